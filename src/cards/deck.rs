@@ -1,0 +1,84 @@
+//! The make-up of the two decks that are refereed.
+
+use super::{Card, Color, Face};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deck {
+    Classic,
+    Liars { wild_fours: u8 },
+}
+
+impl Deck {
+    const WILDS: u8 = 8;
+
+    pub fn size(self) -> u16 {
+        match self {
+            Self::Classic => 108,
+            Self::Liars { .. } => 112,
+        }
+    }
+
+    pub fn most_players(self) -> u8 {
+        match self {
+            Self::Classic => 10,
+            Self::Liars { .. } => 6,
+        }
+    }
+
+    pub fn copies(self, card: Card) -> u8 {
+        match (self, card.face) {
+            (Self::Classic, _) if card.starred => 0,
+            (Self::Classic, Face::Number(0)) | (Self::Liars { .. }, Face::Number(_)) => 1,
+            (Self::Classic, Face::Wild | Face::WildFour) => Self::WILDS / 2,
+            (Self::Classic, Face::WildLiar) | (Self::Liars { .. }, Face::Wild) => 0,
+            (Self::Liars { wild_fours }, Face::WildFour) => wild_fours,
+            (Self::Liars { wild_fours }, Face::WildLiar) => Self::WILDS - wild_fours,
+            _ => 2,
+        }
+    }
+
+    pub fn has(self, face: Face) -> bool {
+        !face.is_wild() || self.copies(Card::wild(face)) > 0
+    }
+
+    pub fn cards(self) -> Vec<Card> {
+        let mut cards = Vec::with_capacity(self.size().into());
+        let mut add = |card| cards.extend(std::iter::repeat_n(card, self.copies(card).into()));
+        for color in Color::ALL {
+            for face in Face::all().filter(|face| !face.is_wild()) {
+                add(Card::colored(color, face));
+                if face.is_number() {
+                    add(Card { starred: true, ..Card::colored(color, face) });
+                }
+            }
+        }
+        Face::WILDS.map(Card::wild).into_iter().for_each(add);
+        cards
+    }
+
+    /// The rest of the deck, or the first card that it does not hold so often.
+    pub fn without(self, named: impl Iterator<Item = Card>) -> Result<Vec<Card>, Card> {
+        let mut rest = self.cards();
+        for card in named {
+            rest.remove(rest.iter().position(|&other| other == card).ok_or(card)?);
+        }
+        Ok(rest)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::Edition;
+
+    #[test]
+    fn each_deck_has_its_size_and_is_worth_1240() {
+        let edition = Edition::find("classic").unwrap();
+        for deck in [Deck::Classic, Deck::Liars { wild_fours: 2 }, Deck::Liars { wild_fours: 4 }] {
+            let cards = deck.cards();
+            assert_eq!(cards.len(), usize::from(deck.size()));
+            assert_eq!(cards.iter().map(|&card| edition.points(card)).sum::<u32>(), 1240);
+            assert!(cards.iter().all(|&card| card.to_string().parse::<Card>().unwrap() == card));
+        }
+    }
+}

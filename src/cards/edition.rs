@@ -1,0 +1,118 @@
+//! An edition: what its cards score, and which rules referee it. The printed ones are data in `assets/`.
+
+use super::{Card, Face};
+use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
+
+pub type Points = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ruleset {
+    Classic,
+    ClassicSimple,
+    Liars,
+    ScoredOnly,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Edition {
+    pub id: String,
+    /// The name that a table gave its own edition. Printed ones are named by the translations.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub ruleset: Ruleset,
+    pub target: Points,
+    pub sides: Vec<Side>,
+    /// An edition that is only scored may still have cards that swap two hands, or pass them all.
+    #[serde(default)]
+    pub swaps: bool,
+    #[serde(default)]
+    pub passes: bool,
+}
+
+/// One keypad. Only a deck printed on both sides has two.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Side {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// What each number card scores, by its number. None where the deck has no such number.
+    pub numbers: [Option<Points>; 10],
+    pub keys: Vec<Key>,
+}
+
+/// Cards that score alike.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Key {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub points: Points,
+}
+
+impl Key {
+    /// Scores for a player who was knocked out, in place of their cards.
+    pub fn is_knockout(&self) -> bool {
+        self.id == "knockout"
+    }
+}
+
+static PRINTED: LazyLock<Vec<Edition>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../assets/editions.json")).expect("the embedded editions are tested")
+});
+
+impl Edition {
+    /// The id of every edition that a table makes for itself.
+    pub const CUSTOM: &str = "custom";
+
+    pub fn all() -> &'static [Self] {
+        &PRINTED
+    }
+
+    pub fn find(id: &str) -> Option<&'static Self> {
+        PRINTED.iter().find(|edition| edition.id == id)
+    }
+
+    /// What a card of a refereed deck scores.
+    pub fn points(&self, card: Card) -> Points {
+        let Some(side) = self.sides.first() else { return 0 };
+        let id = match card.face {
+            Face::Number(number) => return side.numbers.get(usize::from(number)).copied().flatten().unwrap_or(0),
+            face if face.is_wild() => "wild",
+            _ => "action",
+        };
+        side.keys.iter().find(|key| key.id == id).map_or(0, |key| key.points)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_printed_editions_have_their_points() {
+        let expected: [(&str, &[&[Points]]); 12] = [
+            ("liars", &[&[20, 50]]),
+            ("classic", &[&[20, 50]]),
+            ("classic-simple", &[&[20, 50]]),
+            ("classic-112", &[&[20, 40, 50]]),
+            ("flip", &[&[10, 20, 40, 50], &[20, 30, 40, 60]]),
+            ("no-mercy", &[&[20, 50, 250]]),
+            ("all-wild", &[&[20, 50]]),
+            ("attack", &[&[20, 30, 50]]),
+            ("triple-play", &[&[20, 30, 50]]),
+            ("party", &[&[20, 50]]),
+            ("flex", &[&[20, 50]]),
+            ("dare", &[&[20, 50]]),
+        ];
+        for (id, sides) in expected {
+            let edition = Edition::find(id).unwrap();
+            let points: Vec<Vec<_>> =
+                edition.sides.iter().map(|side| side.keys.iter().map(|key| key.points).collect()).collect();
+            assert_eq!(points, sides, "{id}");
+            assert_eq!(edition.target, if id == "no-mercy" { 1000 } else { 500 });
+        }
+        assert!(Edition::find("flip").unwrap().sides.iter().all(|side| side.numbers[0].is_none()));
+        assert_eq!(Edition::find("all-wild").unwrap().sides[0].numbers, [None; 10]);
+    }
+}

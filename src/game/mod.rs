@@ -1,0 +1,238 @@
+//! A game is its setup and a log. Totals, undo, corrections and statistics all come from that log.
+
+mod problem;
+mod round;
+mod setup;
+mod sheet;
+mod state;
+
+pub use problem::Problem;
+pub use round::{Dealt, Note, OpenRound, Round, same_cards};
+pub use setup::{LONGEST_NAME, PersonId, Player, Setup, check_name, name_key, tidy_name};
+pub use sheet::{Event, Sheet, Tally};
+pub use state::Entry;
+
+use crate::cards::Points;
+use crate::dealer::{Action, Deal, Shuffle};
+use crate::referee::{Move, Refusal, Rules, Ruling, Switch};
+use crate::score::{BadChange, Change, Left, Outcome, PlayerId, Standings};
+use serde::{Deserialize, Serialize, Serializer};
+use state::State;
+
+pub const MOST_ROUNDS: usize = 5_000;
+/// In one game, with all who joined and left.
+pub const MOST_PLAYERS: usize = 250;
+
+/// All that is saved of a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Log {
+    setup: Setup,
+    /// Undo takes back one whole step.
+    steps: Vec<Vec<Entry>>,
+    /// The steps from here on are undone.
+    done: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    log: Log,
+    state: State,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.log.serialize(serializer)
+    }
+}
+
+impl TryFrom<Log> for Game {
+    type Error = Problem;
+
+    fn try_from(log: Log) -> Result<Self, Problem> {
+        log.setup.check()?;
+        if log.done > log.steps.len() {
+            return Err(Problem::Inconsistent);
+        }
+        if log.done < log.steps.len() {
+            log.fold(log.steps.len())?;
+        }
+        Ok(Self { state: log.fold(log.done)?, log })
+    }
+}
+
+impl Log {
+    fn fold(&self, steps: usize) -> Result<State, Problem> {
+        let mut state = State::new(&self.setup);
+        for entry in self.steps.iter().take(steps).flatten() {
+            state.enter(entry).or_else(|problem| if entry.is_judged() { Ok(()) } else { Err(problem) })?;
+        }
+        Ok(state)
+    }
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Result<Self, Problem> {
+        Log { setup, steps: Vec::new(), done: 0 }.try_into()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.log.setup
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.state.open.referee.rules()
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.state.players
+    }
+
+    pub fn name(&self, player: PlayerId) -> &str {
+        self.players().get(player.0).map_or("", |player| &player.name)
+    }
+
+    pub fn names(&self, players: &[PlayerId]) -> Vec<String> {
+        players.iter().map(|&player| self.name(player).to_owned()).collect()
+    }
+
+    pub fn find(&self, name: &str) -> Option<PlayerId> {
+        let key = name_key(name);
+        let exact = self.players().iter().position(|player| player.name == name);
+        exact.or_else(|| self.players().iter().position(|player| player.name.to_lowercase() == key)).map(PlayerId)
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.state.sheet
+    }
+
+    pub fn standings(&self) -> &Standings {
+        &self.state.sheet.standings
+    }
+
+    pub fn open(&self) -> &OpenRound {
+        &self.state.open
+    }
+
+    /// Does all of the entries as one step, or none of them.
+    pub fn step(&mut self, entries: Vec<Entry>) -> Result<(), Problem> {
+        for (place, entry) in entries.iter().enumerate() {
+            if let Err(problem) = self.state.enter(entry) {
+                if place > 0 {
+                    self.go_to(self.log.done);
+                }
+                return Err(problem);
+            }
+        }
+        self.log.steps.truncate(self.log.done);
+        self.log.steps.push(entries);
+        self.log.done += 1;
+        Ok(())
+    }
+
+    /// Makes the last two steps one, so that a single undo takes back both.
+    pub fn merge_steps(&mut self) {
+        if self.log.done >= 2 {
+            self.log.done -= 1;
+            let last = self.log.steps.remove(self.log.done);
+            self.log.steps[self.log.done - 1].extend(last);
+        }
+    }
+
+    /// The step that undo would take back.
+    pub fn last_step(&self) -> Option<&[Entry]> {
+        self.log.steps.get(self.log.done.checked_sub(1)?).map(Vec::as_slice)
+    }
+
+    /// The step that redo would do again.
+    pub fn next_step(&self) -> Option<&[Entry]> {
+        self.log.steps.get(self.log.done).map(Vec::as_slice)
+    }
+
+    pub fn undo(&mut self) {
+        self.go_to(self.log.done.saturating_sub(1));
+    }
+
+    pub fn redo(&mut self) {
+        self.go_to(self.log.steps.len().min(self.log.done + 1));
+    }
+
+    fn go_to(&mut self, done: usize) {
+        if let Ok(state) = self.log.fold(done) {
+            (self.state, self.log.done) = (state, done);
+        }
+    }
+
+    fn check_playable(&self) -> Result<(), Problem> {
+        if self.standings().can_play() { Ok(()) } else { Err(BadChange::TooFew.into()) }
+    }
+
+    pub fn note(&mut self, moves: &[Move]) -> Result<(), Problem> {
+        self.check_playable()?;
+        if self.open().dealt.is_some() {
+            return Err(Refusal::NotWithDealtCards.into());
+        }
+        self.step(moves.iter().copied().map(Entry::Noted).collect())
+    }
+
+    pub fn deal(&mut self, deal: Deal) -> Result<(), Problem> {
+        self.check_playable()?;
+        self.step(vec![Entry::Dealt(deal)])
+    }
+
+    /// The log keeps each new pile, so that the game never depends on a generator.
+    pub fn act(&mut self, action: Action, shuffle: Shuffle) -> Result<(), Problem> {
+        let mut reshuffles = Vec::new();
+        self.open().cards().ok_or(Problem::Inconsistent)?.clone().act(action, &mut Ruling::new(), &mut |discards| {
+            shuffle(discards);
+            reshuffles.push(discards.clone());
+        })?;
+        self.step(vec![Entry::Acted(action, reshuffles)])
+    }
+
+    /// How a dealt round ended, once it has.
+    pub fn dealt_outcome(&self) -> Option<Outcome> {
+        let (dealer, edition) = (self.open().cards()?, &self.setup().edition);
+        let cards =
+            |seat| dealer.hand(seat).iter().map(move |&card| Left { seat: Some(seat), points: edition.points(card) });
+        Some(Outcome { out: dealer.referee().out()?, left: dealer.referee().all_seats().flat_map(cards).collect() })
+    }
+
+    pub fn scores(&self, seats: &[PlayerId], outcome: &Outcome) -> Vec<Points> {
+        self.standings().score(seats, outcome, self.rules().has(Switch::SplitSharedWin))
+    }
+
+    /// Ends the open round on the table's word, whatever was noted during it.
+    pub fn finish(&mut self, outcome: Outcome) -> Result<(), Problem> {
+        self.check_playable()?;
+        let mut open = self.open().clone();
+        if open.referee.out().is_none() {
+            _ = open.note(Move::Out(outcome.out));
+        }
+        let scores = self.scores(&open.seats, &outcome);
+        let (dealer, dealt) = (open.referee.dealer(), open.dealt.map(|(dealt, _)| dealt));
+        self.step(vec![Entry::Finished(Round { seats: open.seats, dealer, notes: open.notes, dealt, outcome, scores })])
+    }
+
+    pub fn correct(&mut self, round: usize, outcome: Outcome) -> Result<(), Problem> {
+        let scores = self.scores(&self.sheet().round(round).ok_or(Problem::Inconsistent)?.seats, &outcome);
+        self.step(vec![Entry::Corrected { round, outcome, scores }])
+    }
+
+    pub fn change(&mut self, change: Change) -> Result<(), Problem> {
+        self.step(vec![Entry::Changed(change)])
+    }
+
+    /// Seats a newcomer, or someone who had left.
+    pub fn join(
+        &mut self,
+        who: Player,
+        after: PlayerId,
+        at: Option<Points>,
+        partner: Option<PlayerId>,
+    ) -> Result<(), Problem> {
+        let known = self.find(&who.name);
+        let player = known.unwrap_or(PlayerId(self.players().len()));
+        let added = known.is_none().then_some(Entry::Added(who));
+        self.step(added.into_iter().chain([Entry::Changed(Change::Join { player, after, at, partner })]).collect())
+    }
+}

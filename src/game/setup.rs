@@ -1,0 +1,92 @@
+//! What a table settles before the first round.
+
+use super::Problem;
+use crate::cards::Edition;
+use crate::referee::{HouseRule, MOST_SEATS, Rules};
+use crate::score::{MOST_TOTAL, PlayerId, Scoring, Standings};
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+pub const LONGEST_NAME: usize = 40;
+
+/// Someone on the roster, across games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PersonId(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person: Option<PersonId>,
+}
+
+impl Player {
+    pub fn named(name: &str) -> Self {
+        Self { name: tidy_name(name), person: None }
+    }
+}
+
+/// The name on one line, with single spaces and one spelling for each accent.
+pub fn tidy_name(name: &str) -> String {
+    let words = name.split(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+/// What two spellings of one name have in common.
+pub fn name_key(name: &str) -> String {
+    tidy_name(name).to_lowercase()
+}
+
+pub fn check_name<'a>(name: &str, mut others: impl Iterator<Item = &'a str>) -> Result<(), Problem> {
+    let (name, key) = (tidy_name(name), name_key(name));
+    match name.chars().count() {
+        0 => Err(Problem::EmptyName),
+        length if length > LONGEST_NAME => Err(Problem::LongName),
+        _ if others.any(|other| name_key(other) == key) => Err(Problem::SameName(name)),
+        _ => Ok(()),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    /// A copy, so that the game keeps the points that it was played with.
+    pub edition: Edition,
+    pub options: Vec<HouseRule>,
+    pub scoring: Scoring,
+    /// Clockwise.
+    pub players: Vec<Player>,
+    pub teams: Vec<Vec<PlayerId>>,
+}
+
+impl Setup {
+    pub fn rules(&self) -> Rules {
+        Rules::lenient(self.edition.ruleset, &self.options)
+    }
+
+    pub fn standings(&self) -> Standings {
+        Standings::new(self.scoring, self.players.len(), &self.teams)
+    }
+
+    pub fn check_players(players: &[Player]) -> Result<(), Problem> {
+        if !(2..=MOST_SEATS).contains(&players.len()) {
+            return Err(Problem::PlayerCount);
+        }
+        let before = |place: usize| players[..place].iter().map(|player| player.name.as_str());
+        players.iter().enumerate().try_for_each(|(place, player)| check_name(&player.name, before(place)))
+    }
+
+    pub fn check(&self) -> Result<(), Problem> {
+        Self::check_players(&self.players)?;
+        if !(1..=MOST_TOTAL).contains(&self.scoring.target) {
+            return Err(Problem::Target);
+        }
+        let partners = self.teams.concat();
+        for (place, partner) in partners.iter().enumerate() {
+            let player = self.players.get(partner.0).ok_or(Problem::Inconsistent)?;
+            if partners[..place].contains(partner) {
+                return Err(Problem::TwoTeams(player.name.clone()));
+            }
+        }
+        if self.standings().can_play() { Ok(()) } else { Err(Problem::OneSide) }
+    }
+}

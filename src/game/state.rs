@@ -1,0 +1,127 @@
+//! The log's entries, and the state of a game that they add up to.
+
+use super::{Event, MOST_PLAYERS, MOST_ROUNDS, OpenRound, Player, Problem, Round, Setup, Sheet, check_name};
+use crate::cards::{Card, Points};
+use crate::dealer::{Action, Deal};
+use crate::referee::{Move, Rules};
+use crate::score::{Change, Outcome, PlayerId};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Entry {
+    Noted(Move),
+    /// The open round's moves, in place of those noted so far.
+    Amended(Vec<Move>),
+    Dealt(Deal),
+    Acted(Action, Vec<Vec<Card>>),
+    Finished(Round),
+    Corrected {
+        round: usize,
+        outcome: Outcome,
+        scores: Vec<Points>,
+    },
+    Deleted {
+        round: usize,
+    },
+    Added(Player),
+    Renamed(PlayerId, Player),
+    Changed(Change),
+}
+
+impl Entry {
+    /// Whether the entry has to pass the referee, whose rules may have been put right since it was saved.
+    pub(super) fn is_judged(&self) -> bool {
+        matches!(self, Self::Noted(_) | Self::Dealt(_) | Self::Acted(..))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct State {
+    rules: Rules,
+    pub players: Vec<Player>,
+    pub sheet: Sheet,
+    pub open: OpenRound,
+}
+
+impl State {
+    pub fn new(setup: &Setup) -> Self {
+        let (rules, standings) = (setup.rules(), setup.standings());
+        let open = OpenRound::new(rules, &standings);
+        Self { rules, players: setup.players.clone(), sheet: Sheet::new(standings), open }
+    }
+
+    /// A refused entry changes nothing.
+    pub fn enter(&mut self, entry: &Entry) -> Result<(), Problem> {
+        match entry {
+            Entry::Noted(made) => return self.open.note(*made),
+            Entry::Dealt(deal) => return self.open.deal(deal),
+            Entry::Acted(action, reshuffles) => return self.open.act(*action, reshuffles),
+            Entry::Amended(moves) => {
+                self.open = self.fresh_round();
+                moves.iter().for_each(|&made| _ = self.open.note(made));
+            }
+            Entry::Finished(round) => {
+                self.check_round(round)?;
+                if self.sheet.round_count() >= MOST_ROUNDS {
+                    return Err(Problem::TooManyRounds);
+                }
+                self.sheet.push(Event::Round(round.clone()));
+                self.open = self.fresh_round();
+            }
+            Entry::Corrected { round: index, outcome, scores } => {
+                let old = self.sheet.round(*index).ok_or(Problem::Inconsistent)?.clone();
+                // The dealt cards would give the old outcome again.
+                let round = Round { outcome: outcome.clone(), scores: scores.clone(), dealt: None, ..old };
+                self.check_round(&round)?;
+                self.sheet.replace(*index, Some(round));
+                self.reseat();
+            }
+            Entry::Deleted { round } => {
+                self.sheet.round(*round).ok_or(Problem::Inconsistent)?;
+                self.sheet.replace(*round, None);
+                self.reseat();
+            }
+            Entry::Added(_) if self.players.len() >= MOST_PLAYERS => return Err(Problem::TooManyPlayers),
+            Entry::Added(player) => {
+                check_name(&player.name, self.players.iter().map(|other| other.name.as_str()))?;
+                self.players.push(player.clone());
+            }
+            Entry::Renamed(id, player) => {
+                let others = self.players.iter().enumerate().filter(|(other, _)| *other != id.0);
+                check_name(&player.name, others.map(|(_, other)| other.name.as_str()))?;
+                *self.players.get_mut(id.0).ok_or(Problem::Inconsistent)? = player.clone();
+            }
+            Entry::Changed(Change::Join { player, .. }) if player.0 >= self.players.len() => {
+                return Err(Problem::Inconsistent);
+            }
+            Entry::Changed(change) => {
+                self.sheet.standings.check(change)?;
+                self.sheet.push(Event::Change(change.clone()));
+                self.reseat();
+            }
+        }
+        Ok(())
+    }
+
+    fn check_round(&self, round: &Round) -> Result<(), Problem> {
+        let standings = &self.sheet.standings;
+        standings.check(&Change::Seats(round.seats.clone()))?;
+        round.outcome.check(standings.scoring().mode)?;
+        let holders = round.outcome.left.iter().filter_map(|left| left.seat);
+        let seated = holders.chain(round.outcome.out.iter()).chain([round.dealer]).all(|s| round.player(s).is_some());
+        if seated && round.scores.len() == round.seats.len() { Ok(()) } else { Err(Problem::Inconsistent) }
+    }
+
+    fn fresh_round(&self) -> OpenRound {
+        OpenRound::new(self.rules, &self.sheet.standings)
+    }
+
+    fn reseat(&mut self) {
+        if self.open.dealt.is_none() {
+            let mut open = self.fresh_round();
+            open.carry_over(&self.open);
+            self.open = open;
+        }
+    }
+}

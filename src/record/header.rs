@@ -1,0 +1,115 @@
+//! The lines before the first round, in any order.
+
+use super::Fault;
+use super::line::{Line, Parsed, excerpt, suggest, unexpected};
+use super::text::Word;
+use crate::cards::{Edition, Points};
+use crate::game::{Game, Player, Problem, Setup, name_key};
+use crate::referee::{HouseRule, Rules};
+use crate::score::{MOST_TOTAL, Mode, PlayerId, Scoring};
+use crate::words::{self, say};
+use strum::VariantArray;
+
+pub const KEYS: [&str; 6] = ["game", "players", "scoring", "target", "options", "teams"];
+
+#[derive(Default)]
+pub struct Header {
+    lines: Vec<(String, usize)>,
+    edition: Option<&'static Edition>,
+    players: Vec<Player>,
+    mode: Option<Mode>,
+    target: Option<Points>,
+    options: Vec<HouseRule>,
+    teams: Vec<Vec<String>>,
+}
+
+fn between_commas(words: &[Word]) -> impl Iterator<Item = &[Word]> {
+    words.chunk_by(|_, next| !next.after_comma)
+}
+
+fn joined(words: &[Word]) -> String {
+    words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+fn partners(words: &[Word]) -> Vec<String> {
+    let plus_as_break = |word: &Word| if word.quoted { word.text.clone() } else { word.text.replace('+', "\n") };
+    words.iter().map(plus_as_break).collect::<Vec<_>>().join(" ").split('\n').map(|name| name.trim().into()).collect()
+}
+
+fn one_of<T>(words: &[Word], what: String, known: &[&str], find: impl Fn(&str) -> Option<T>) -> Parsed<T> {
+    Line(words).word(|| what.clone())?;
+    let id = joined(words).to_lowercase();
+    find(&id).ok_or_else(|| suggest(unexpected(&id, what), &id, known.iter().copied()))
+}
+
+impl Header {
+    pub fn read(&mut self, key: &str, words: &[Word], number: usize) -> Parsed<()> {
+        if self.line_of(key).is_some() {
+            return Err(say!("record-header-twice", word = key));
+        }
+        self.lines.push((key.to_owned(), number));
+        match key {
+            "game" => {
+                let ids: Vec<_> = Edition::all().iter().map(|edition| edition.id.as_str()).collect();
+                self.edition = Some(one_of(words, say!("expect-game"), &ids, Edition::find)?);
+            }
+            "scoring" => {
+                let ids: Vec<_> = Mode::VARIANTS.iter().map(|mode| mode.id()).collect();
+                self.mode = Some(one_of(words, say!("expect-mode"), &ids, |id| id.parse().ok())?);
+            }
+            "players" => {
+                self.players = between_commas(words).map(|name| Player::named(&joined(name))).collect();
+                Setup::check_players(&self.players).map_err(|problem| words::problem(&problem, None))?;
+            }
+            "target" => {
+                let mut line = Line(words);
+                self.target = Some(line.number(MOST_TOTAL)?);
+                line.end()?;
+            }
+            "options" => self.read_options(words)?,
+            "teams" => self.teams = between_commas(words).map(partners).collect(),
+            _ => return Err(suggest(say!("record-unknown-header", word = excerpt(key)), key, KEYS)),
+        }
+        Ok(())
+    }
+
+    fn read_options(&mut self, words: &[Word]) -> Parsed<()> {
+        let text = joined(words).to_lowercase().replace(" =", "=").replace("= ", "=");
+        for id in text.split_whitespace().filter(|&id| id != "none") {
+            let known = HouseRule::all().map(HouseRule::id);
+            let option: HouseRule =
+                id.parse().map_err(|_| suggest(unexpected(id, say!("expect-option")), id, known))?;
+            match self.options.iter().find(|other| other.rivals(option)) {
+                Some(&other) if other != option => return Err(say!("record-option-twice", word = option.id())),
+                Some(_) => {}
+                None => self.options.push(option),
+            }
+        }
+        Ok(())
+    }
+
+    fn line_of(&self, key: &str) -> Option<usize> {
+        self.lines.iter().find(|(other, _)| other == key).map(|&(_, number)| number)
+    }
+
+    /// `number` is the line at which the header ended.
+    pub fn into_game(self, number: usize) -> Result<Game, Fault> {
+        let fault = |key, message| Fault { line: self.line_of(key).unwrap_or(number), message };
+        let edition = self.edition.or(Edition::find("classic")).filter(|_| !self.players.is_empty());
+        let edition = edition.ok_or_else(|| fault("players", say!("record-no-players")))?;
+        Rules::new(edition.ruleset, &self.options).map_err(|option| {
+            fault("options", say!("record-option-not-here", word = option.id(), game = words::edition(edition)))
+        })?;
+        let find = |name: &String| {
+            let place = self.players.iter().position(|player| name_key(&player.name) == name_key(name));
+            place.map(PlayerId).ok_or_else(|| fault("teams", say!("record-unknown-player", word = excerpt(name))))
+        };
+        let teams = self.teams.iter().map(|team| team.iter().map(find).collect()).collect::<Result<_, _>>()?;
+        let mode = self.mode.unwrap_or(Mode::WinnerTakes);
+        let scoring = Scoring { mode, target: self.target.unwrap_or(mode.usual_target(edition)) };
+        let (options, players) = (self.options.clone(), self.players.clone());
+        Game::new(Setup { edition: edition.clone(), options, scoring, players, teams }).map_err(|problem| {
+            fault(if problem == Problem::Target { "target" } else { "teams" }, words::problem(&problem, None))
+        })
+    }
+}

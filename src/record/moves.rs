@@ -1,0 +1,169 @@
+//! Reads the line of a move: as the table's word, or as an action with dealt cards.
+
+use super::line::{Line, Parsed, suggest, unexpected};
+use crate::cards::{Card, Noted};
+use crate::dealer::Action;
+use crate::game::Game;
+use crate::referee::{BySeat, Evidence, Move, Play, Refusal, Seat, Verdict};
+use crate::words::{self, say};
+
+pub const VERBS: [&str; 13] = [
+    "plays",
+    "claims",
+    "challenges",
+    "draws",
+    "passes",
+    "uno",
+    "catches",
+    "lays",
+    "stops",
+    "names",
+    "out",
+    "joins",
+    "leaves",
+];
+
+pub enum Said {
+    Move(Move),
+    Action(Action),
+}
+
+pub fn refused(refusal: Refusal, game: &Game) -> String {
+    words::problem(&refusal.into(), Some(game))
+}
+
+pub fn read(line: &mut Line, game: &Game) -> Parsed<Said> {
+    let said = match keyword_move(line, game)? {
+        Some(made) => Said::Move(made),
+        None => players_move(line, game)?,
+    };
+    line.end()?;
+    match said {
+        Said::Move(made) if game.open().dealt.is_some() => {
+            let why = match made {
+                Move::Start(_) => Refusal::AlreadyStarted,
+                _ if made.is_tables_word() => Refusal::NotWithDealtCards,
+                _ => Refusal::NotNamed,
+            };
+            Action::plain(made).map(Said::Action).ok_or_else(|| refused(why, game))
+        }
+        _ => Ok(said),
+    }
+}
+
+/// A card that lies face up, or is turned up.
+pub fn shown(line: &mut Line, game: &Game) -> Parsed<(Noted, Option<Card>)> {
+    let (noted, card) = line.noted()?;
+    let starred = card.is_some_and(|card| card.starred);
+    if starred && !game.rules().is_liars() { Err(say!("record-star")) } else { Ok((noted, card)) }
+}
+
+fn keyword_move(line: &mut Line, game: &Game) -> Parsed<Option<Move>> {
+    let bare =
+        [("stands", Move::Stands), ("reverse", Move::Reverse), ("rotate", Move::Rotate), ("unfollow", Move::Unfollow)];
+    if let Some((_, made)) = bare.into_iter().find(|(keyword, _)| line.takes(keyword)) {
+        return Ok(Some(made));
+    }
+    Ok(Some(if line.takes("start") {
+        Move::Start(shown(line, game)?.0)
+    } else if line.takes("top") {
+        Move::Top(shown(line, game)?.0)
+    } else if line.takes("swap") {
+        Move::Swap(line.seat(game)?, line.seat(game)?)
+    } else if line.takes("turn") {
+        Move::Turn(line.seat(game)?)
+    } else if line.takes("follow") {
+        Move::Follow(line.seat(game)?)
+    } else if line.takes("counts") {
+        let size = |line: &mut Line| if line.takes("?") { Ok(None) } else { Ok(Some(line.number(255)? as u8)) };
+        let (sizes, seats) = (line.all(size)?, game.open().seats.len());
+        if sizes.len() != seats {
+            return Err(say!("record-number-each", count = seats));
+        }
+        Move::Counts(BySeat::from_fn(|seat| sizes.get(seat.index()).copied().flatten()))
+    } else if let [winners @ .., last] = line.0
+        && last.is("out")
+    {
+        line.0 = &[];
+        Move::Out(Line(winners).all(|line| line.seat(game))?.into())
+    } else if let [unknown, verb, rest @ ..] = line.0
+        && unknown.is("?")
+        && verb.is("catches")
+    {
+        line.0 = rest;
+        Move::Catch { by: None, of: line.seat(game)? }
+    } else {
+        return Ok(None);
+    }))
+}
+
+fn players_move(line: &mut Line, game: &Game) -> Parsed<Said> {
+    let by = line.seat(game)?;
+    let verb = line.word(|| say!("expect-verb"))?.text.to_lowercase();
+    Ok(Said::Move(match verb.as_str() {
+        "plays" => return play(by, false, line, game),
+        "claims" => return play(by, true, line, game),
+        "challenges" => return challenge(by, line, game),
+        "lays" => return lay(by, line, game),
+        "draws" => Move::Draw(by),
+        "passes" => Move::Pass(by),
+        "uno" => Move::Uno(by),
+        "catches" => Move::Catch { by: Some(by), of: line.seat(game)? },
+        "stops" => Move::Stop(by),
+        "names" => Move::Name(by, Some(line.color()?)),
+        _ => return Err(suggest(unexpected(&verb, say!("expect-verb")), &verb, VERBS)),
+    }))
+}
+
+fn play(by: Seat, face_down: bool, line: &mut Line, game: &Game) -> Parsed<Said> {
+    let (card, real) = shown(line, game)?;
+    if real.is_some_and(|real| real.starred) {
+        return Err(if face_down { say!("record-star") } else { refused(Refusal::GoesFaceDown, game) });
+    }
+    let play = Play { by, card, swap: if line.takes("swap") { Some(line.seat(game)?) } else { None } };
+    Ok(match (game.open().dealt.is_some(), face_down) {
+        (false, _) if line.takes("with") => return Err(say!("record-needs-hands")),
+        (false, false) => Said::Move(Move::Play(play)),
+        (false, true) => Said::Move(Move::Claim(play)),
+        (true, false) => Said::Action(Action::Play(play, real.ok_or_else(|| refused(Refusal::NotNamed, game))?)),
+        (true, true) => {
+            line.keyword("with")?;
+            Said::Action(Action::Claim(play, line.card()?))
+        }
+    })
+}
+
+fn challenge(by: Seat, line: &mut Line, game: &Game) -> Parsed<Said> {
+    let of = line.seat(game)?;
+    if game.open().dealt.is_some() {
+        line.end().map_err(|_| refused(Refusal::NotWithDealtCards, game))?;
+        return Ok(Said::Action(Action::Challenge { by, of }));
+    }
+    let evidence = if line.takes("shows") {
+        Evidence::Shows(line.card()?)
+    } else {
+        let named = |text: &str| Verdict::ALL.into_iter().find(|&verdict| text.eq_ignore_ascii_case(verdict.into()));
+        Evidence::Told(line.parse(|| say!("expect-verdict"), named)?)
+    };
+    Ok(Said::Move(Move::Challenge { by, of, evidence }))
+}
+
+fn lay(by: Seat, line: &mut Line, game: &Game) -> Parsed<Said> {
+    let read = |text: &str| match text.parse::<Card>() {
+        Ok(card) => Some((Noted::from(card), Some(card))),
+        Err(_) => text.parse().ok().map(|noted| (noted, None)),
+    };
+    let (laid, real) = line.parse(|| say!("expect-card"), read)?;
+    let color = game.open().referee.color();
+    let named = match line.takes("as") {
+        true => line.noted()?.0,
+        false => Noted { color, face: laid.face.filter(|face| !face.is_wild()) },
+    };
+    if game.open().dealt.is_none() {
+        return Ok(Said::Move(Move::Lay { by, named }));
+    }
+    // The action has no color to get wrong, so the referee hears the words first.
+    game.open().referee.preview(Move::Lay { by, named }).map_err(|why| refused(why, game))?;
+    let card = real.ok_or_else(|| refused(Refusal::NotNamed, game))?;
+    Ok(Said::Action(Action::Lay { by, card, named: named.face }))
+}

@@ -1,0 +1,81 @@
+//! From a file's bytes to lines of words.
+
+use super::{Fault, MOST_BYTES};
+use crate::words::say;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
+/// Reads UTF-8 and UTF-16 with or without a byte-order mark, and otherwise what older Windows editors write.
+pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    if bytes.len() > MOST_BYTES {
+        return Err(Fault { line: 1, message: say!("record-too-large", most = MOST_BYTES >> 20) });
+    }
+    let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    let guess: &Encoding = match (zeros(0), zeros(1)) {
+        (even, odd) if odd > even && odd * 8 > bytes.len() => UTF_16LE,
+        (even, _) if even * 8 > bytes.len() => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    let (text, _, malformed) = guess.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
+        Some(at) => Err(Fault { line: text[..at].matches('\n').count() + 1, message: say!("record-not-text") }),
+        None => Ok(text),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Word {
+    pub text: String,
+    pub quoted: bool,
+    pub after_comma: bool,
+}
+
+impl Word {
+    pub fn is(&self, keyword: &str) -> bool {
+        !self.quoted && self.text.eq_ignore_ascii_case(keyword)
+    }
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}')
+}
+
+/// The key and the rest, if the line has the shape of a header.
+pub fn header(line: &str) -> Option<(String, &str)> {
+    let (key, rest) = line.split_once(':')?;
+    let key = key.trim_matches(is_space);
+    (!key.is_empty() && key.chars().all(|c| c.is_ascii_alphabetic())).then(|| (key.to_ascii_lowercase(), rest))
+}
+
+pub fn split(line: &str) -> Result<Vec<Word>, String> {
+    let (mut words, mut after_comma) = (Vec::new(), false);
+    let mut chars = line.chars().peekable();
+    while let Some(first) = chars.next() {
+        match first {
+            '#' => break,
+            ',' => after_comma = true,
+            _ if is_space(first) => {}
+            _ => {
+                let quoted = QUOTES.contains(&first);
+                let mut text = String::new();
+                if quoted {
+                    loop {
+                        let next = chars.next().ok_or_else(|| say!("record-open-quote"))?;
+                        if QUOTES.contains(&next) && chars.next_if_eq(&next).is_none() {
+                            break;
+                        }
+                        text.push(next);
+                    }
+                } else {
+                    text.push(first);
+                    text.extend(std::iter::from_fn(|| chars.next_if(|&c| !is_space(c) && !matches!(c, ',' | '#'))));
+                }
+                words.push(Word { text, quoted, after_comma: std::mem::take(&mut after_comma) });
+            }
+        }
+    }
+    Ok(words)
+}

@@ -1,0 +1,185 @@
+//! The rules, decided from what a bystander sees.
+//!
+//! There is one state for every kind of round. The turn, the top card and each hand size are each known or not, and a
+//! check runs when what it needs is known. The few rules that need a hand are in `hand_rules`, for the dealer to ask.
+
+mod challenge;
+mod correction;
+mod effect;
+mod hand_rules;
+mod hands;
+mod implied;
+mod matching;
+mod moves;
+mod options;
+mod phase;
+mod refusal;
+mod rule;
+mod ruling;
+mod seat;
+mod start;
+mod turn;
+mod uno;
+mod wild_challenge;
+
+pub use matching::Match;
+pub use moves::{Evidence, Move, Play, Verdict};
+pub use options::{FirstCard, HouseRule, Rules, Switch};
+pub use phase::{Owed, Phase, WildChallenge};
+pub use refusal::Refusal;
+pub use rule::{Rule, Standing};
+pub use ruling::{Effect, Ruling, Step};
+pub use seat::{BySeat, Direction, MOST_SEATS, Seat, Seats};
+
+use crate::cards::Noted;
+use effect::Cancelable;
+use hands::Hand;
+
+type Judged = Result<(), Refusal>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Referee {
+    rules: Rules,
+    seats: u8,
+    dealer: Seat,
+    direction: Direction,
+    /// None in a loose round. It keeps its last value once the round is over.
+    turn: Option<Seat>,
+    top: Option<Noted>,
+    hands: BySeat<Hand>,
+    /// Cards drawn for action cards and penalties.
+    drawn: BySeat<u16>,
+    called: Seats,
+    /// Holds one card, has not called, and no turn has begun since.
+    catchable: Seats,
+    phase: Phase,
+    cancelable: Option<Cancelable>,
+}
+
+impl Referee {
+    pub fn new(rules: Rules, seats: usize, dealer: Seat) -> Self {
+        Self {
+            rules,
+            seats: seats.min(MOST_SEATS) as u8,
+            dealer,
+            direction: Direction::Clockwise,
+            turn: None,
+            top: None,
+            hands: BySeat::from_fn(Hand::dealt_to),
+            drawn: BySeat::default(),
+            called: Seats::NONE,
+            catchable: Seats::NONE,
+            phase: Phase::Fresh,
+            cancelable: None,
+        }
+    }
+
+    /// Judges a move, with whatever it implies, and adds what follows to `ruling`. A refused move changes nothing.
+    pub fn apply(&mut self, made: Move, ruling: &mut Ruling) -> Judged {
+        let (before, steps) = (*self, ruling.len());
+        self.judge_in_full(made, ruling).inspect_err(|_| {
+            *self = before;
+            ruling.truncate(steps);
+        })
+    }
+
+    /// What `apply` would answer.
+    pub fn preview(&self, made: Move) -> Result<Ruling, Refusal> {
+        let mut ruling = Ruling::new();
+        { *self }.apply(made, &mut ruling).map(|()| ruling)
+    }
+
+    fn judge_in_full(&mut self, made: Move, out: &mut Ruling) -> Judged {
+        made.reseated(|seat| (seat.index() < self.seats()).then_some(seat)).ok_or(Refusal::NoSuchSeat)?;
+        let needs_no_rules = matches!(made, Move::Reverse | Move::Swap(..) | Move::Rotate | Move::Out(_));
+        if !self.rules.is_refereed() && !needs_no_rules {
+            return Err(Refusal::NotRefereed);
+        }
+        if let Move::Out(seats) = made {
+            return self.go_out(seats, out);
+        }
+        if self.phase == Phase::Fresh && !matches!(made, Move::Start(_) | Move::Counts(_) | Move::Follow(_)) {
+            self.unfollow();
+        }
+        while let Some(implied) = self.implied_by(made) {
+            self.judge(implied, out)?;
+        }
+        self.judge(made, out)
+    }
+
+    fn judge(&mut self, made: Move, out: &mut Ruling) -> Judged {
+        if let Phase::Over { by_counts, .. } = self.phase
+            && !(by_counts && made == Move::Unfollow)
+        {
+            return Err(Refusal::RoundOver);
+        }
+        match made {
+            Move::Start(card) => self.start(card, out),
+            Move::Play(play) => self.play(play, false, out),
+            Move::Claim(play) => self.play(play, true, out),
+            Move::Challenge { by, of, evidence } => self.challenge(by, of, evidence, out),
+            Move::Stands => self.stands(out),
+            Move::Draw(by) => self.draw(by, out),
+            Move::Pass(by) => self.pass(by, out),
+            Move::Uno(by) => self.call_uno(by, out),
+            Move::Catch { by, of } => self.catch(by, of, out),
+            Move::Lay { by, named } => self.lay(by, named),
+            Move::Stop(by) => self.stop(by, out),
+            Move::Name(by, color) => self.name_color(by, color, out),
+            _ => self.correct(made, out),
+        }
+    }
+
+    fn rule(&self, out: &mut Ruling, effect: Effect, rule: Rule) {
+        out.push(Step { effect, rule, standing: rule.standing(self.rules) });
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn seats(&self) -> usize {
+        self.seats.into()
+    }
+
+    pub fn all_seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::first(self.seats())
+    }
+
+    pub fn dealer(&self) -> Seat {
+        self.dealer
+    }
+
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    pub fn next(&self, seat: Seat) -> Seat {
+        self.direction.after(seat, self.seats())
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn is_followed(&self) -> bool {
+        self.turn.is_some()
+    }
+
+    /// None in a loose round, and once the round is over.
+    pub fn turn(&self) -> Option<Seat> {
+        self.turn.filter(|_| self.out().is_none())
+    }
+
+    pub fn top(&self) -> Option<Noted> {
+        self.top
+    }
+
+    /// Who won the round, once it is over.
+    pub fn out(&self) -> Option<Seats> {
+        match self.phase {
+            Phase::Over { out, .. } => Some(out),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! What a bystander can see happen in a round.
+
+use super::{BySeat, Seat, Seats};
+use crate::cards::{Card, Color, Noted};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Play {
+    pub by: Seat,
+    pub card: Noted,
+    /// Whose hand a 7 takes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub swap: Option<Seat>,
+}
+
+impl Play {
+    pub fn new(by: Seat, card: Noted) -> Self {
+        Self { by, card, swap: None }
+    }
+}
+
+/// What a challenge found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Verdict {
+    Honest,
+    Lying,
+    /// A card that is not a Liar card lay face down.
+    Regular,
+}
+
+impl Verdict {
+    pub const ALL: [Self; 3] = [Self::Honest, Self::Lying, Self::Regular];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Evidence {
+    Told(Verdict),
+    Shows(Card),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    Start(Noted),
+    Play(Play),
+    Claim(Play),
+    Challenge { by: Seat, of: Seat, evidence: Evidence },
+    Stands,
+    Draw(Seat),
+    Pass(Seat),
+    Uno(Seat),
+    Catch { by: Option<Seat>, of: Seat },
+    Lay { by: Seat, named: Noted },
+    Stop(Seat),
+    Name(Seat, Option<Color>),
+    Reverse,
+    Swap(Seat, Seat),
+    Rotate,
+    Turn(Seat),
+    Top(Noted),
+    Counts(BySeat<Option<u8>>),
+    Follow(Seat),
+    Unfollow,
+    Out(Seats),
+}
+
+impl Move {
+    /// The same move with every seat that it names replaced, or None if one has no replacement.
+    pub fn reseated(self, to: impl Fn(Seat) -> Option<Seat>) -> Option<Self> {
+        let maybe = |seat: Option<Seat>| seat.map_or(Some(None), |seat| to(seat).map(Some));
+        let play = |play: Play| Some(Play { by: to(play.by)?, swap: maybe(play.swap)?, ..play });
+        Some(match self {
+            Self::Play(played) => Self::Play(play(played)?),
+            Self::Claim(claimed) => Self::Claim(play(claimed)?),
+            Self::Challenge { by, of, evidence } => Self::Challenge { by: to(by)?, of: to(of)?, evidence },
+            Self::Draw(by) => Self::Draw(to(by)?),
+            Self::Pass(by) => Self::Pass(to(by)?),
+            Self::Uno(by) => Self::Uno(to(by)?),
+            Self::Catch { by, of } => Self::Catch { by: maybe(by)?, of: to(of)? },
+            Self::Lay { by, named } => Self::Lay { by: to(by)?, named },
+            Self::Stop(by) => Self::Stop(to(by)?),
+            Self::Name(by, color) => Self::Name(to(by)?, color),
+            Self::Swap(a, b) => Self::Swap(to(a)?, to(b)?),
+            Self::Turn(seat) => Self::Turn(to(seat)?),
+            Self::Follow(seat) => Self::Follow(to(seat)?),
+            Self::Out(seats) => Self::Out(seats.iter().map(&to).collect::<Option<_>>()?),
+            _ => self,
+        })
+    }
+
+    /// Whether this is a bare effect or a correction, which only a real table can make.
+    pub fn is_tables_word(self) -> bool {
+        use Move::*;
+        matches!(self, Reverse | Swap(..) | Rotate | Turn(_) | Top(_) | Counts(_) | Follow(_) | Unfollow | Out(_))
+    }
+}

@@ -1,0 +1,104 @@
+//! The rules by number, as `docs/rules.md` lists them, and how official each is.
+
+use super::Rules;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Standing {
+    Printed,
+    Common,
+    Ours,
+    PrintedHouseRule,
+    HouseRule,
+    /// No rule: the table said so.
+    Table,
+}
+
+/// A part of a rule that has a standing of its own is a variant of its own, such as `W4Free`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+pub enum Rule {
+    B1,
+    B2,
+    B3,
+    B4,
+    B5,
+    B6,
+    B7,
+    B8,
+    B9,
+    B10,
+    B11,
+    C1,
+    C2,
+    C3,
+    C4,
+    C5,
+    L1,
+    L2,
+    L2Claim,
+    L3,
+    L4,
+    L5,
+    L6,
+    L7,
+    L8,
+    L9,
+    L10,
+    L11,
+    L12,
+    L13,
+    W1,
+    W1Last,
+    W2,
+    W3,
+    W4,
+    W4Free,
+    W5,
+    W6,
+    W6Uno,
+    Stacking,
+    StackingDetail,
+    SevenZero,
+    JumpIn,
+    DrawUntilPlayable,
+    MustPlay,
+    FreeWildFour,
+    FirstCard,
+    PlainReverse,
+    SwapOnLastCard,
+    ColorAfterChallenge,
+    ExactLay,
+    NoRegularBluff,
+    UnoPenalty,
+    TablesWord,
+}
+
+impl Rule {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// The rule's number in the manual. House rules go by name.
+    pub fn number(self) -> Option<&'static str> {
+        let id = self.id();
+        id.rfind(|c: char| c.is_ascii_digit()).map(|last| &id[..=last])
+    }
+
+    pub fn standing(self, rules: Rules) -> Standing {
+        use Rule::*;
+        match self {
+            B6 | B11 if rules.is_liars() => Standing::Common,
+            B1 | B3 | B4 | B5 | B6 | B7 | B9 | B11 | C1 | C2 | C3 | C5 | L1 | L2 | L3 | L4 | L5 | L6 | L8 | L9
+            | L11 | L12 | W1 | W2 | W3 | W4 | W5 | W6 => Standing::Printed,
+            B2 | C4 | L2Claim | L7 | L13 | W4Free => Standing::Common,
+            B8 | B10 | L10 | W1Last | W6Uno | StackingDetail => Standing::Ours,
+            Stacking | SevenZero | JumpIn => Standing::PrintedHouseRule,
+            DrawUntilPlayable | MustPlay | FreeWildFour | FirstCard | PlainReverse | SwapOnLastCard
+            | ColorAfterChallenge | ExactLay | NoRegularBluff | UnoPenalty => Standing::HouseRule,
+            TablesWord => Standing::Table,
+        }
+    }
+}

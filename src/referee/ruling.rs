@@ -1,0 +1,81 @@
+//! The referee's answer to a move: what follows from it, and by which rule.
+
+use super::{Direction, Play, Rule, Seat, Seats, Standing, Verdict};
+use crate::cards::{Color, Face, Noted};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Effect {
+    Starts(Noted),
+    Plays(Play),
+    Claims(Play),
+    /// The open claim becomes the top card. It is None where the claim was not noted.
+    Stands(Option<Noted>),
+    Found {
+        by: Seat,
+        of: Seat,
+        verdict: Verdict,
+    },
+    ShowsHand {
+        of: Seat,
+        to: Seat,
+    },
+    /// A challenged Wild Draw Four stays on the pile, whatever was found.
+    CardStays,
+    TakesBack {
+        seat: Seat,
+        draws: u8,
+    },
+    NoEffect(Option<Face>),
+    NoPenalty(Seat),
+    /// The turn's draw: one card, or none if none is left.
+    DrawsByChoice {
+        seat: Seat,
+        cards: u8,
+    },
+    Keeps(Seat),
+    Draws {
+        seat: Seat,
+        cards: u8,
+    },
+    Forgiven {
+        seat: Seat,
+        cards: u8,
+    },
+    /// A loose round may not have noted the stack that this play answered.
+    AnyStackToo(Seat),
+    Owes {
+        seat: Seat,
+        cards: u8,
+        may_stack: bool,
+        may_challenge: bool,
+    },
+    Cancelled(Face),
+    PutsBack {
+        seat: Seat,
+        cards: u8,
+    },
+    LosesTurn(Seat),
+    Runs(Direction),
+    /// The other seat is None where the table did not note it.
+    Swap(Seat, Option<Seat>),
+    Pass(Direction),
+    AllLay(Option<Color>),
+    LaidCardsGoUnder,
+    MayNameColor(Seat),
+    Color(Option<Color>),
+    Called(Seat),
+    Turn(Seat),
+    Out(Seats),
+}
+
+/// One effect with its rule. The standing is kept beside it, so that a save shows what was said at the time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub effect: Effect,
+    pub rule: Rule,
+    pub standing: Standing,
+}
+
+pub type Ruling = Vec<Step>;

@@ -1,0 +1,148 @@
+//! Places at the table of one round, numbered clockwise.
+
+use serde::{Deserialize, Serialize};
+use std::ops::{Index, IndexMut};
+
+pub const MOST_SEATS: usize = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "usize")]
+pub struct Seat(u8);
+
+impl Seat {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn first(count: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..count.min(MOST_SEATS)).map(Self::from)
+    }
+}
+
+impl From<usize> for Seat {
+    /// Wraps, so that no seat can index outside a [`BySeat`].
+    fn from(index: usize) -> Self {
+        Self((index % MOST_SEATS) as u8)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Vec<Seat>", into = "Vec<Seat>")]
+pub struct Seats(u16);
+
+impl Seats {
+    pub const NONE: Self = Self(0);
+
+    pub fn contains(self, seat: Seat) -> bool {
+        self.0 & (1 << seat.0) != 0
+    }
+
+    pub fn contains_all(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
+    }
+
+    pub fn insert(&mut self, seat: Seat) {
+        self.0 |= 1 << seat.0;
+    }
+
+    pub fn remove(&mut self, seat: Seat) {
+        self.0 &= !(1 << seat.0);
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Seat> {
+        Seat::first(MOST_SEATS).filter(move |&seat| self.contains(seat))
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        Self(seats.into_iter().fold(0, |bits, seat| bits | (1 << seat.0)))
+    }
+}
+
+impl From<Vec<Seat>> for Seats {
+    fn from(seats: Vec<Seat>) -> Self {
+        seats.into_iter().collect()
+    }
+}
+
+impl From<Seats> for Vec<Seat> {
+    fn from(seats: Seats) -> Self {
+        seats.iter().collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct BySeat<T>([T; MOST_SEATS]);
+
+impl<T> BySeat<T> {
+    pub fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
+        Self(std::array::from_fn(|index| value(index.into())))
+    }
+
+    pub fn swap(&mut self, a: Seat, b: Seat) {
+        self.0.swap(a.index(), b.index());
+    }
+
+    /// Moves the values of the first `seats` seats one place on.
+    pub fn pass(&mut self, seats: usize, direction: Direction) {
+        let ring = &mut self.0[..seats.clamp(1, MOST_SEATS)];
+        match direction {
+            Direction::Clockwise => ring.rotate_right(1),
+            Direction::Counterclockwise => ring.rotate_left(1),
+        }
+    }
+}
+
+impl<T> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self.0[seat.index()]
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat.index()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Direction {
+    Clockwise,
+    Counterclockwise,
+}
+
+impl Direction {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn flipped(self) -> Self {
+        match self {
+            Self::Clockwise => Self::Counterclockwise,
+            Self::Counterclockwise => Self::Clockwise,
+        }
+    }
+
+    pub fn after(self, seat: Seat, seats: usize) -> Seat {
+        let index = seat.index();
+        Seat::from(match self {
+            Self::Clockwise if index + 1 >= seats => 0,
+            Self::Clockwise => index + 1,
+            Self::Counterclockwise if index == 0 => seats.saturating_sub(1),
+            Self::Counterclockwise => index - 1,
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! A ruling's steps as sentences with names in them.
+
+use super::{Names, color, direction, noted, rich, say};
+use crate::cards::Face;
+use crate::referee::{Effect, Play, Rule, Standing};
+
+pub fn standing(standing: Standing) -> String {
+    say!(format!("standing-{}", <&str>::from(standing)))
+}
+
+/// "L6", or a house rule's name.
+pub fn rule_name(rule: Rule) -> String {
+    rule.number().map_or_else(|| say!(format!("rule-{}.name", rule.id())), str::to_owned)
+}
+
+pub fn rule_text(rule: Rule) -> String {
+    say!(format!("rule-{}", rule.id()))
+}
+
+/// The sentence, with bold marks and no full stop.
+pub fn effect(effect: Effect, names: &Names) -> String {
+    let name = |seat| names.at(seat);
+    match effect {
+        Effect::Starts(card) => rich!("effect-starts", card = noted(card)),
+        Effect::Plays(play) => rich!("effect-plays", name = name(play.by), card = noted(play.card)),
+        Effect::Claims(Play { by, card, swap: Some(other) }) => {
+            rich!("effect-claims-swap", name = name(by), card = noted(card), other = name(other))
+        }
+        Effect::Claims(play) => rich!("effect-claims", name = name(play.by), card = noted(play.card)),
+        Effect::Stands(Some(card)) => rich!("effect-stands", card = noted(card)),
+        Effect::Stands(None) => rich!("effect-stands-unnoted"),
+        Effect::Found { by, of, verdict } => {
+            rich!("effect-found", by = name(by), name = name(of), verdict = <&str>::from(verdict))
+        }
+        Effect::ShowsHand { of, to } => rich!("effect-shows-hand", name = name(of), other = name(to)),
+        Effect::CardStays => rich!("effect-card-stays"),
+        Effect::TakesBack { seat, draws } => rich!("effect-takes-back", name = name(seat), cards = draws),
+        Effect::NoEffect(face) => match face {
+            Some(Face::Number(7)) => rich!("effect-no-swap"),
+            Some(Face::Number(0)) => rich!("effect-no-pass"),
+            Some(Face::Skip) => rich!("effect-no-skip"),
+            Some(Face::Reverse) => rich!("effect-no-reverse"),
+            Some(Face::DrawTwo | Face::WildFour) => rich!("effect-no-draw"),
+            _ => rich!("effect-no-effect"),
+        },
+        Effect::NoPenalty(seat) => rich!("effect-no-penalty", name = name(seat)),
+        Effect::DrawsByChoice { seat, cards } => rich!("effect-draws-by-choice", name = name(seat), cards = cards),
+        Effect::Keeps(seat) => rich!("effect-keeps", name = name(seat)),
+        Effect::Draws { seat, cards } => rich!("effect-draws", name = name(seat), cards = cards),
+        Effect::Forgiven { seat, cards } => rich!("effect-forgiven", name = name(seat), cards = cards),
+        Effect::AnyStackToo(seat) => rich!("effect-any-stack", name = name(seat)),
+        Effect::Owes { seat, cards, may_stack, may_challenge } => {
+            let choice = match (may_stack, may_challenge) {
+                (true, true) => "both",
+                (true, false) => "stack",
+                _ => "challenge",
+            };
+            rich!("effect-owes", name = name(seat), cards = cards, choice = choice)
+        }
+        Effect::Cancelled(face) => rich!("effect-cancelled", face = super::face(face)),
+        Effect::PutsBack { seat, cards } => rich!("effect-puts-back", name = name(seat), cards = cards),
+        Effect::LosesTurn(seat) => rich!("effect-loses-turn", name = name(seat)),
+        Effect::Runs(way) => rich!("effect-runs", direction = direction(way)),
+        Effect::Swap(a, Some(b)) => rich!("effect-swap", name = name(a), other = name(b)),
+        Effect::Swap(a, None) => rich!("effect-swap-unnoted", name = name(a)),
+        Effect::Pass(way) => rich!("effect-pass", direction = direction(way)),
+        Effect::AllLay(Some(named)) => rich!("effect-all-lay", color = color(named)),
+        Effect::AllLay(None) => rich!("effect-all-lay-unnoted"),
+        Effect::LaidCardsGoUnder => rich!("effect-laid-go-under"),
+        Effect::MayNameColor(seat) => rich!("effect-may-name", name = name(seat)),
+        Effect::Color(Some(named)) => rich!("effect-color", color = color(named)),
+        Effect::Color(None) => rich!("effect-color-unnoted"),
+        Effect::Called(seat) => rich!("effect-called", name = name(seat)),
+        Effect::Turn(seat) => rich!("effect-turn", name = name(seat)),
+        Effect::Out(seats) => rich!("effect-out", names = names.list(seats), count = seats.len()),
+    }
+}

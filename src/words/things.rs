@@ -1,0 +1,80 @@
+//! The names of cards, editions, options and changes of table.
+
+use super::say;
+use crate::cards::{Card, Color, Edition, Face, Noted};
+use crate::game::Game;
+use crate::referee::{Direction, HouseRule};
+use crate::score::Change;
+
+/// "Ana, Ben and Cy".
+pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
+    let last = items.pop().unwrap_or_default();
+    match items.into_iter().reduce(|first, next| say!("list-comma", first = first, next = next)) {
+        Some(first) => say!("list-and", first = first, last = last),
+        None => last,
+    }
+}
+
+pub fn color(color: Color) -> String {
+    say!(format!("color-{}", color.id()))
+}
+
+pub fn direction(direction: Direction) -> String {
+    say!(format!("direction-{}", direction.id()))
+}
+
+pub fn face(face: Face) -> String {
+    match face {
+        Face::Number(number) => number.to_string(),
+        Face::Skip => say!("face-skip"),
+        Face::Reverse => say!("face-reverse"),
+        Face::DrawTwo => say!("face-draw-two"),
+        Face::Wild => say!("face-wild"),
+        Face::WildFour => say!("face-wild-four"),
+        Face::WildLiar => say!("face-wild-liar"),
+    }
+}
+
+pub fn noted(card: Noted) -> String {
+    match (card.color.map(color), card.face.map(face)) {
+        (Some(color), Some(face)) if card.is_wild() => say!("card-wild", color = color, face = face),
+        (Some(color), Some(face)) => say!("card-colored", color = color, face = face),
+        (None, Some(face)) if card.is_wild() => face,
+        (None, Some(face)) => say!("card-some", face = face),
+        (Some(color), None) => say!("card-of-color", color = color),
+        (None, None) => say!("card-number"),
+    }
+}
+
+pub fn card(card: Card) -> String {
+    if card.starred { say!("card-liar", card = noted(card.into())) } else { noted(card.into()) }
+}
+
+pub fn edition(edition: &Edition) -> String {
+    let printed = || super::lookup(&format!("edition-{}", edition.id), &super::Args::new());
+    edition.name.clone().or_else(printed).unwrap_or_else(|| edition.id.clone())
+}
+
+pub fn option(option: HouseRule) -> String {
+    let name = say!(format!("option-{}", option.id()));
+    match option {
+        HouseRule::On(_) => name,
+        HouseRule::FirstCard(first) => {
+            say!("option-valued", name = name, value = say!(format!("first-card-{}", <&str>::from(first))))
+        }
+        HouseRule::UnoPenalty(n) | HouseRule::HandSize(n) | HouseRule::WildFours(n) => {
+            say!("option-valued", name = name, value = n)
+        }
+    }
+}
+
+pub fn change(change: &Change, game: &Game) -> String {
+    match *change {
+        Change::Join { player, .. } => say!("change-join", name = game.name(player)),
+        Change::Leave(player) => say!("change-leave", name = game.name(player)),
+        Change::Seats(ref players) => say!("change-seats", names = list(game.names(players))),
+        Change::Totals(_) => say!("change-totals"),
+        Change::Dealer(player) => say!("change-dealer", name = game.name(player)),
+    }
+}
