@@ -50,13 +50,6 @@ pub struct Key {
     pub points: Points,
 }
 
-impl Key {
-    /// Scores for a player who was knocked out, in place of their cards.
-    pub fn is_knockout(&self) -> bool {
-        self.id == "knockout"
-    }
-}
-
 static PRINTED: LazyLock<Vec<Edition>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../assets/editions.json")).expect("the embedded editions are tested")
 });
@@ -67,6 +60,15 @@ impl Edition {
 
     pub fn all() -> &'static [Self] {
         &PRINTED
+    }
+
+    /// The one that a new table is offered.
+    pub fn first() -> &'static Self {
+        &PRINTED[0]
+    }
+
+    pub fn is_custom(&self) -> bool {
+        self.id == Self::CUSTOM
     }
 
     pub fn find(id: &str) -> Option<&'static Self> {

@@ -81,9 +81,9 @@ fn in_words(game: &Game) -> String {
         number += 1;
         lines.push(say!("cli-round", number = number, name = names.at(dealer)));
         for step in notes.iter().flat_map(|note| &note.ruling) {
-            let (rule, standing) = (words::rule_name(step.rule), words::standing(step.standing));
+            let source = words::source(step.rule, step.standing);
             let sentence = words::effect(step.effect, &names);
-            lines.push(format!("  {}", say!("cli-step", sentence = sentence, rule = rule, standing = standing)));
+            lines.push(format!("  {}", say!("cli-step", sentence = sentence, source = source)));
         }
         lines.push(String::new());
     };

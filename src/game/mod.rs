@@ -5,12 +5,14 @@ mod round;
 mod setup;
 mod sheet;
 mod state;
+mod stats;
 
 pub use problem::Problem;
 pub use round::{Dealt, Note, OpenRound, Round, same_cards};
 pub use setup::{LONGEST_NAME, PersonId, Player, Setup, check_name, name_key, tidy_name};
 pub use sheet::{Event, Sheet, Tally};
 pub use state::Entry;
+pub use stats::Stats;
 
 use crate::cards::Points;
 use crate::dealer::{Action, Deal, Shuffle};
@@ -220,6 +222,19 @@ impl Game {
 
     pub fn change(&mut self, change: Change) -> Result<(), Problem> {
         self.step(vec![Entry::Changed(change)])
+    }
+
+    /// Gives someone on the roster their new name throughout the log. It is no step, since nothing happened at the
+    /// table. Says whether the game changed: not if they never played in it, or someone else there has that name.
+    pub fn rename_person(&mut self, person: PersonId, name: &str) -> bool {
+        let mut log = self.log.clone();
+        let later = log.steps.iter_mut().flatten().filter_map(|entry| match entry {
+            Entry::Added(player) | Entry::Renamed(_, player) => Some(player),
+            _ => None,
+        });
+        let theirs = log.setup.players.iter_mut().chain(later).filter(|player| player.person == Some(person));
+        theirs.for_each(|player| player.name = tidy_name(name));
+        log != self.log && Self::try_from(log).map(|renamed| *self = renamed).is_ok()
     }
 
     /// Seats a newcomer, or someone who had left.

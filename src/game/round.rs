@@ -40,6 +40,12 @@ impl Round {
         self.seats.get(seat.index()).copied()
     }
 
+    /// What the round added to the total of this player's side.
+    pub fn score_of(&self, player: PlayerId, standings: &Standings) -> Points {
+        let scores = self.seats.iter().zip(&self.scores).filter(|&(&other, _)| standings.are_partners(player, other));
+        scores.fold(0, |sum, (_, &score)| sum.saturating_add(score))
+    }
+
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         self.notes.iter().flat_map(|note| &note.ruling)
     }

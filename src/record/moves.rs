@@ -29,7 +29,11 @@ pub enum Said {
 }
 
 pub fn refused(refusal: Refusal, game: &Game) -> String {
-    words::problem(&refusal.into(), Some(game))
+    let message = words::problem(&refusal.into(), Some(game));
+    match refusal.rule().map(|rule| words::source(rule, rule.standing(game.rules()))) {
+        Some(source) => say!("record-against-rule", message = message, source = source),
+        None => message,
+    }
 }
 
 pub fn read(line: &mut Line, game: &Game) -> Parsed<Said> {

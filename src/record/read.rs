@@ -80,7 +80,10 @@ fn reshuffles(ahead: Lines) -> VecDeque<(usize, Vec<Card>)> {
 
 impl Reader {
     fn explain(&self, problem: impl Into<Problem>) -> String {
-        words::problem(&problem.into(), Some(&self.game))
+        match problem.into() {
+            Problem::Refused(refusal) => refused(refusal, &self.game),
+            other => words::problem(&other, Some(&self.game)),
+        }
     }
 
     fn with_game(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Problem>) -> Parsed<()> {

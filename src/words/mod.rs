@@ -5,14 +5,20 @@ mod rulings;
 mod things;
 
 pub use problems::{problem, refusal};
-pub use rulings::{effect, rule_name, rule_text, standing};
-pub use things::{card, change, color, direction, edition, face, list, noted, option};
+pub use rulings::{effect, rule_text, source, standing};
+pub use things::{
+    card, change, color, direction, edition, face, key, list, noted, option, ruleset, sentences, team_letter,
+};
 
 pub use fluent_bundle::FluentArgs as Args;
 use fluent_bundle::{FluentBundle, FluentResource};
 
-const ENGLISH: [&str; 2] =
-    [include_str!("../../assets/words/en/referee.ftl"), include_str!("../../assets/words/en/record.ftl")];
+const ENGLISH: [&str; 4] = [
+    include_str!("../../assets/words/en/app.ftl"),
+    include_str!("../../assets/words/en/rulebook.ftl"),
+    include_str!("../../assets/words/en/referee.ftl"),
+    include_str!("../../assets/words/en/record.ftl"),
+];
 
 /// Stands for `**` in the files. No name can hold it, so no name can turn bold on or off.
 pub const BOLD: char = '\u{1}';
@@ -57,7 +63,7 @@ pub fn plain(text: &str) -> String {
 macro_rules! rich {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::words::message(
-            &$id,
+            ::core::convert::AsRef::<str>::as_ref(&$id),
             &$crate::words::Args::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
                 $((stringify!($name), $value.into())),*
             ]),

@@ -9,8 +9,13 @@ pub fn standing(standing: Standing) -> String {
 }
 
 /// "L6", or a house rule's name.
-pub fn rule_name(rule: Rule) -> String {
+fn rule_name(rule: Rule) -> String {
     rule.number().map_or_else(|| say!(format!("rule-{}.name", rule.id())), str::to_owned)
+}
+
+/// "L6 · Printed rule".
+pub fn source(rule: Rule, official: Standing) -> String {
+    say!("rule-source", rule = rule_name(rule), standing = standing(official))
 }
 
 pub fn rule_text(rule: Rule) -> String {

@@ -1,7 +1,7 @@
 //! The names of cards, editions, options and changes of table.
 
 use super::say;
-use crate::cards::{Card, Color, Edition, Face, Noted};
+use crate::cards::{Card, Color, Edition, Face, Key, Noted, Ruleset};
 use crate::game::Game;
 use crate::referee::{Direction, HouseRule};
 use crate::score::Change;
@@ -14,6 +14,23 @@ pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         Some(first) => say!("list-and", first = first, last = last),
         None => last,
     }
+}
+
+/// Each with its full stop. Bold marks are kept.
+pub fn sentences(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().map(|text| super::rich!("sentence", text = text)).collect::<Vec<_>>().join(" ")
+}
+
+pub fn team_letter(team: usize) -> String {
+    say!("team-letters").chars().nth(team).map(String::from).unwrap_or_default()
+}
+
+pub fn key(key: &Key) -> String {
+    key.name.clone().or_else(|| super::lookup(&format!("key-{}", key.id), &super::Args::new())).unwrap_or_default()
+}
+
+pub fn ruleset(ruleset: Ruleset) -> String {
+    Edition::all().iter().find(|printed| printed.ruleset == ruleset).map(edition).unwrap_or_default()
 }
 
 pub fn color(color: Color) -> String {

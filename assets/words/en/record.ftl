@@ -1,6 +1,7 @@
 ### The game record and the command line.
 
 record-at-line = line { $line }: { $message }
+record-against-rule = { $message } [{ $source }]
 record-too-large = A record can be { $most } MiB at most.
 record-not-text = This is not a text file.
 record-open-quote = A quotation mark is never closed.
@@ -50,7 +51,7 @@ cli-cannot-write = Cannot write { $file }: { $reason }
 cli-output = the output
 cli-no-app = This build has no window. Build it with the "desktop" feature, or give a command (see --help).
 cli-round = Round { $number }, dealt by { $name }
-cli-step = { $sentence }. [{ $rule }: { $standing }]
+cli-step = { $sentence }. [{ $source }]
 cli-sheet = Score sheet
 cli-total = Total
 cli-winners = { $names } { $count ->

@@ -1,6 +1,8 @@
 ### Cards, rules, rulings and refusals. Text between ** is bold.
 
 list-comma = { $first }, { $next }
+sentence = { $text }.
+rule-source = { $rule } · { $standing }
 list-and = { $first } and { $last }
 
 color-red = red
@@ -88,10 +90,15 @@ first-card-number = Numbers only
 ## How official a rule is
 
 standing-printed = Printed rule
+    .about = This is on the rule sheet in the box.
 standing-common = Common practice
+    .about = The sheet doesn't say, but published guides agree.
 standing-ours = Facedown's call
+    .about = Nothing settles this, so it is our default. Your table may agree otherwise.
 standing-printed-house-rule = Printed house rule
+    .about = Mattel prints this as an optional rule, and your table chose it.
 standing-house-rule = House rule
+    .about = A common variation, which applies because your table plays it.
 standing-table = The table's word
 
 ## The rules

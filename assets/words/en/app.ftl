@@ -1,0 +1,425 @@
+### The screens. Text between ** is bold.
+
+app-name = Facedown
+app-motto = Keeps the score. Settles the argument.
+back = Back
+cancel = Cancel
+close = Close
+done = Done
+ok = OK
+less = Less
+more = More
+undo = Undo
+redo = Redo
+undone = Undone: { $what }
+redone = Redone: { $what }
+delete-named = Delete: { $name }
+deleted-named = Deleted: { $name }
+team-letters = ABCDEFGHIJKLMNOP
+team-plus = { $first } + { $next }
+
+step-round = the round's score
+step-correction = the correction
+step-deletion = deleting a round
+step-rename = the new name
+step-table = the change of table
+step-reverse = the Reverse
+step-swap = the swap
+step-pass = passing the hands
+step-challenge = the challenge
+step-catch = the missed UNO
+step-move = the last move
+
+ago-minutes = { $count ->
+    [0] Just now
+    [one] A minute ago
+   *[other] { $count } minutes ago
+}
+ago-hours = { $count ->
+    [one] An hour ago
+   *[other] { $count } hours ago
+}
+ago-days = { $count ->
+    [one] A day ago
+   *[other] { $count } days ago
+}
+
+summary-level = All level
+summary-leads = { $names } { $count ->
+    [one] leads
+   *[other] lead
+} with { $total }
+summary-won = { $names } won with { $total }
+
+## Saving
+
+store-unsaved = Not saved yet. Keep the app open. ({ $reason })
+store-retry = Try again
+store-damaged = A save was damaged, and has been set aside untouched as "{ $key }". Your other games are here.
+store-newer = A save from a newer Facedown has been set aside untouched as "{ $key }". Update the app to open it.
+store-cannot-read = Some saves could not be read, and were left as they are. ({ $reason })
+store-forked = This game was also changed in another window. Both versions will be in History when you next open the app.
+store-no-folder = This device names no folder for app data. Set FACEDOWN_DATA_DIR.
+store-aborted = The browser refused to store it. It may be out of space.
+
+## Home and settings
+
+home-game = { $ago } · { $game } · round { $round }
+home-continue = Continue
+home-score = Score a game
+home-rules = Rules
+settings-title = Settings
+settings-theme = Theme
+theme-device = Automatic
+theme-light = Light
+theme-dark = Dark
+settings-sound = Sound
+settings-speech = Read rulings aloud
+    .about = In this device's own voice.
+settings-no-voice = This device has no voice to read rulings aloud.
+settings-about = About
+    .text = Facedown { $version } is free and unofficial. UNO is a trademark of Mattel, which has no part in this app. Your games stay on this device.
+
+## Setup
+
+setup-title = New game
+setup-more = Other…
+setup-players = Players, clockwise
+setup-player-number = Player { $number }
+setup-name = Name of player { $number }
+setup-move-up = Move { $name } up
+setup-remove = Remove { $name }
+setup-removed = Removed { $name }
+setup-add = Add player
+setup-scoring = Scoring
+setup-target = Target
+setup-teams = Teams
+    .about = Partners share one total. Tap a letter to change team.
+setup-team = team { $letter }
+setup-team-of = { $name } is in team { $letter }
+setup-one-team = Everyone is in one team. Tap a letter to move someone.
+setup-carry = Carry on from paper
+    .about = Start from the totals you already have.
+setup-so-far = Total so far
+setup-total-of = { $name }'s total so far
+setup-bad-total = A total is a whole number, like 120.
+setup-start = Start
+mode-winner-takes = Winner takes all
+    .about = Whoever goes out scores the other hands. First to the target wins.
+mode-lowest-total = Lowest total
+    .about = You score your own hand. When anyone gets there, the lowest wins.
+mode-elimination = Elimination
+    .about = You score your own hand, and are out at the target. Last one in wins.
+mode-wins = Rounds won
+    .about = No counting of cards. First to win this many rounds.
+
+editions-title = Which box?
+editions-refereed = Scored and refereed
+editions-simple = Classic as many guides teach it: must play, free +4
+editions-scored = Scored, to { $target }
+editions-new = Make your own edition
+
+house-title = House rules
+house-none = By the book
+house-in-force = House rules: { $options }.
+preset-title = Keep these rules for next time
+preset-name = Name of these rules
+preset-example = Grandma's rules
+preset-save = Save
+preset-needs-name = Give these rules a name first.
+preset-saved = Saved as "{ $name }"
+preset-replaced = Replaced "{ $name }"
+
+points-title = Card points
+points-printed = As printed
+points-edited = Your own values
+points-name = Name of your edition
+points-cards = Points for each card
+points-key-name = Name of card { $number }
+points-of = Points for { $card }
+points-add = Add a card
+points-numbers = Number cards
+    .about = Leave one empty if the deck doesn't have it.
+points-kept = Games already started keep the points they began with.
+points-back = Back to the printed points
+points-delete = Delete this edition
+points-reset = The printed points are back
+points-bad = A card is worth a whole number of points, up to { $most }.
+side-light = Light side
+side-dark = Dark side
+key-action = Action
+key-wild = Wild
+key-special-wild = Special wild
+key-wild-and-four = Wild, +4
+key-draw-one = Draw One
+key-light-action = Skip, Reverse, Flip
+key-plain-wild = Plain Wild
+key-wild-draw-two = Wild +2
+key-dark-action = +5, Reverse, Flip
+key-skip-everyone = Skip Everyone
+key-wild-draw-color = Draw Color
+key-knockout = Knocked out
+key-any-other = Any other
+key-attack-action = Skip, Reverse, Hit 2
+key-discard-or-trade = Discard All, Trade
+key-skip-or-reverse = Skip, Reverse
+key-discard-two = Discard Two
+key-own = Card
+
+## The table
+
+table-progress = Round { $round } · { $mode ->
+    [lowest-total] ends at { $target }
+    [elimination] out at { $target }
+   *[other] first to { $target }
+}
+table-menu = Menu
+table-hint = Tap whoever went out to score the round
+table-reverse = Reverse
+    .label = Reverse. Play runs { $direction }
+table-swap = 7 swap
+table-pass = 0 pass
+table-any-swap = Swap hands
+table-any-pass = Pass hands
+table-wild = Wild challenge
+table-missed-uno = Missed UNO
+table-challenge = Challenge!
+table-ask = Ask
+table-other-way = Other way?
+table-result = See the result
+table-top = Card to match: { $card }
+table-claimed = Claimed: { $card }
+table-wild-lay = Everyone else lays a card.
+table-wild-ask = { $news } Tap whoever { $name } challenges.
+table-wild-stop = { $name } stops
+seat-total = { $name }, { $total }
+seat-dealer = Dealer
+seat-cards = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+seat-turn = to play
+seat-must-call = must call UNO
+seat-uno = UNO?
+
+call-who-played = Who played the card?
+call-who-played-four = Who played the Wild +4?
+call-who-challenged = Who challenged { $name }?
+call-verdict = Turn { $name }'s card over. What was it?
+call-verdict-four = It's a bluff if { $name } held the color that was in force.
+call-laid = Is { $name }'s card the named color?
+call-laid-exact = Is { $name }'s card the very one they named?
+call-who-swaps = Who is swapping?
+call-swap-with = { $name } swaps with whom?
+call-who-missed = Who forgot to call UNO?
+call-who-played-wild = Who played the Wild Liar's Challenge?
+call-whose-turn = Whose turn is it now?
+verdict-truth = Truth
+verdict-lie = Lie
+verdict-regular = Regular card
+verdict-legal = Legal
+verdict-bluff = Bluff
+
+ruling-challenged = { $by } challenged { $name }
+ruling-claim = { $verdict ->
+    [honest] { $name } told the truth
+    [regular] { $name } hid a Regular card
+   *[lying] { $name } was lying
+}
+ruling-wild-four = { $verdict ->
+    [honest] { $name }'s +4 was legal
+   *[lying] { $name }'s +4 was a bluff
+}
+ruling-in-time = Caught before the next turn began
+ruling-missed-uno = { $name } missed UNO
+ruling-wild = { $count ->
+    [0] Nobody was caught
+    [one] One liar caught
+   *[other] { $count } liars caught
+}
+ruling-why = Why?
+ruling-direction = With play running { $direction }
+ruling-flip = Flip it
+ruling-claim-was = What was the claim? (optional)
+ruling-number = Another number
+    .short = Other
+ruling-attach = { $face ->
+    [7] It's the swap just noted
+    [0] It's the pass just noted
+   *[other] It's the Reverse just noted
+}
+ruling-swap-with = Swapping with whom?
+ruling-last-card = Did anyone lay their last card?
+
+hands-title = Where is my hand?
+hands-of = { $name }'s first hand
+hands-with = { $name } has it
+hands-unknown = Not noted
+
+follow-title = Follow every turn
+    .about = Shows whose turn it is, hand sizes and the card to match.
+follow-first-card = What is the first card?
+follow-start-number = A number
+follow-start-pick = Pick the card
+follow-under-way = We've already begun
+follow-top-card = What is on top?
+follow-which-card = Which card, { $name }?
+follow-any-color = Any color
+follow-face-up = Face up
+follow-face-down = Face down
+follow-claimed-as = Face down, claimed as
+follow-plays = Plays
+follow-draws = Draws
+follow-passes = Passes
+follow-takes = Takes { $cards }
+follow-plays-drawn = { $name } plays it
+follow-if-it-stands = If it stands, { $effect }
+follow-stands = It stands
+follow-score = Score the round
+follow-not-out = Not out yet
+follow-fix-count = The last card was taken back. Fix the count, then note it again.
+follow-anyway = Play it anyway
+follow-called = Called
+follow-caught = Caught
+follow-cards = Cards in hand
+follow-their-turn = It's their turn
+follow-went-out = Went out
+follow-calls-uno = Calls UNO
+follow-jumps-in = Jumps in
+
+## Scoring
+
+score-title = { $count ->
+    [0] Who went out?
+   *[other] { $names } went out
+}
+score-round = Round { $number }
+score-correcting = Correct round { $number }
+score-delete = Delete this round
+score-also-out = Also went out
+score-change-out = Who went out
+score-who = Who went out?
+score-by-hand = Hand by hand
+score-sum = { $before } → **{ $after }** · { $left ->
+    [0] target reached
+   *[other] { $left } to go
+}
+score-sum-own = { $name }: { $before } → **{ $after }**
+score-hint = Enter the cards left in all other hands.
+score-hint-opponents = Enter the opponents' cards. A partner's don't count.
+score-hint-hand = Enter the cards left in { $name }'s hand.
+score-draw-first = A last +2 or +4 is drawn first.
+score-any-draw-first = If the last card makes someone draw, they draw first.
+score-remove = Remove { $points }
+score-tap = Tap cards
+score-type = Type a total
+score-plus = Plus
+score-erase = Erase
+score-for-number = for a { $number }
+score-next = Next: { $name }
+score-save = Save round
+
+sheet-title = Score sheet
+    .about = See every round, or correct one.
+sheet-round = Round
+sheet-total = Total
+sheet-out = out
+sheet-empty = Each round appears here once it is scored.
+sheet-hint = Tap a round's number to correct or delete it.
+sheet-this-round = This round so far:
+sheet-round-deleted = Round { $number } deleted
+sheet-contradicted = After a correction { $name } was out of the game by now, but played this round. Both are kept.
+sheet-challenge = { $by } challenged { $name }: { $verdict ->
+    [honest] true
+    [regular] a Regular card
+   *[lying] a lie
+}
+sheet-swap = { $name } and { $other } swapped hands
+sheet-swap-unnoted = { $name } swapped hands
+sheet-pass = Hands passed { $direction }
+chart-label = Running totals. { $standing }
+record-title = Game as text
+    .about = The whole game as a record, which "facedown replay" reads.
+record-copy = Copy
+record-copied = Copied
+
+seating-title = Players
+    .about = Join, leave, rename or change seats.
+seating-order = Clockwise
+seating-leave = { $name } leaves
+seating-newcomer = Someone joins
+seating-name = Newcomer's name
+    .short = Name
+seating-total = Newcomer's starting total
+seating-join = Join
+seating-with = With { $names }
+seating-away = No longer playing
+seating-left-with = Left with { $total }
+seating-out-with = Out with { $total }
+seating-return = Bring back
+
+result-title = Game over
+result-rounds = { $game } · { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}
+result-wins = { $names } { $count ->
+    [one] wins
+   *[other] win
+}
+result-with = with { $total ->
+    [one] 1 point
+   *[other] { $total } points
+}
+result-with-wins = with { $total ->
+    [one] 1 round
+   *[other] { $total } rounds
+}
+result-play-on = Play on
+result-again = Play again
+award-sharpest = Sharpest eye
+    .detail = right { $count ->
+        [one] once
+       *[other] { $count } times
+    } in { $of }
+award-caught = Most often caught
+    .detail = { $count ->
+        [one] 1 lie
+       *[other] { $count } lies
+    }
+award-forgetful = Most forgetful
+    .detail = missed UNO { $count ->
+        [one] once
+       *[other] { $count } times
+    }
+award-biggest = Biggest round
+    .detail = { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+award-rounds = Most rounds
+    .detail = went out { $count ->
+        [one] once
+       *[other] { $count } times
+    }
+
+## History and people
+
+history-title = History
+history-empty = Your games will be kept here, finished or not.
+history-unfinished = Unfinished
+history-finished = Finished
+history-when = { $ago } · { $rounds }
+history-deleted = Game deleted
+history-bin = Deleted games ({ $count })
+history-restore = Restore
+people-title = People
+people-empty = Everyone you name at a table becomes a regular, and gets a place on this leaderboard.
+people-rename = Rename { $name }
+people-removed = { $name } is off the roster
+people-wins = Games won
+    .value = { $wins } of { $games }
+people-average = Points a round
+people-caught = Lies caught
+people-accuracy = Challenges right
+    .value = { $percent }%

@@ -1,0 +1,87 @@
+# shellcheck shell=bash
+# Sourced by the scripts that build and test. Each need_* installs what is missing, and says so first.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/facedown
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$cache/target}
+
+say() { printf '\n== %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+need_packages() {
+  local missing=() package sudo=()
+  if ! has apt-get; then
+    say "This is not Debian or Ubuntu. If the next step fails, install your system's equivalents of: $*"
+    return
+  fi
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  say "Installing with apt-get: ${missing[*]}"
+  ((EUID == 0)) || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# macOS and Windows come with their webview.
+need_webview() {
+  [[ $(uname) != Linux ]] || need_packages build-essential pkg-config libwebkit2gtk-4.1-dev libgtk-3-dev libxdo-dev libssl-dev
+}
+
+need_component() {
+  cargo "$1" --version >/dev/null 2>&1 && return
+  say "Installing with rustup: $2"
+  rustup component add "$2"
+}
+
+# Where rustup cannot fetch a target, the rest of the calling script uses conda-forge's Rust, which has all three.
+need_target() {
+  [[ -d $(rustc --print sysroot)/lib/rustlib/$1 ]] && return
+  local version=1.93.1 conda=$cache/rust
+  if [[ ! -x $conda/bin/cargo ]]; then
+    say "Installing with rustup: the target $1"
+    rustup target add "$1" && return
+    has micromamba || fail "rustup could not add the Rust target $1."
+    say "Installing with micromamba: Rust $version and its targets, in $conda"
+    micromamba create -y -q -p "$conda" -c conda-forge "rust=$version" \
+      rust-std-{wasm32-unknown-unknown,aarch64-linux-android,aarch64-apple-ios}="$version"
+  fi
+  export PATH=$conda/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/conda CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
+}
+
+# The tool has to be of the very version that the lock file has of the library.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' "$root/Cargo.lock")
+  PATH=$cache/wasm-bindgen-$version/bin:$PATH
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] && return
+  say "Installing with cargo: wasm-bindgen $version, in $cache"
+  cargo install --quiet --debug wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/wasm-bindgen-$version"
+}
+
+need_node() {
+  PATH=$cache/node/bin:$PATH
+  has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' && return
+  if has micromamba; then
+    say "Installing with micromamba: Node.js, in $cache/node"
+    micromamba create -y -q -p "$cache/node" -c conda-forge nodejs
+  else
+    need_packages nodejs npm
+    node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || fail "The browser tests need Node.js 20 or later."
+  fi
+}
+
+need_browser_tests() {
+  need_node
+  has chromium || [[ -n ${CHROMIUM:-} ]] || need_packages chromium
+  has python3 || need_packages python3
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] && return
+  say "Installing with npm: Playwright and the JavaScript linters, in node_modules"
+  (cd "$root" && npm ci --no-audit --no-fund)
+}

@@ -1,0 +1,241 @@
+//! The setup form. It is saved as it is typed, which is also how the last table is remembered.
+
+use super::library::{is_numbered_name, numbered_name};
+use super::{App, Kept};
+use crate::cards::{Edition, Points};
+use crate::game::{Game, Problem, Setup, check_name, name_key};
+use crate::referee::{HouseRule, MOST_SEATS, Rules};
+use crate::score::{Change, MOST_TOTAL, Mode, PlayerId, Scoring};
+use crate::words::{self, say};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Form {
+    pub edition: Edition,
+    /// Also those that don't apply to this edition, so that they come back with one that they do apply to.
+    pub options: Vec<HouseRule>,
+    pub mode: Mode,
+    pub target: String,
+    pub rows: Vec<Row>,
+    pub teams: bool,
+    pub carry_over: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub name: String,
+    pub deals: bool,
+    pub team: u8,
+    pub total: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FormIntent {
+    Edition(Edition),
+    Mode(Mode),
+    Target(String),
+    Name(usize, String),
+    Total(usize, String),
+    NextTeam(usize),
+    Dealer(usize),
+    MoveUp(usize),
+    Remove(usize),
+    PutBack(usize, Row),
+    Add,
+    AddRegular(String),
+    Teams(bool),
+    CarryOver(bool),
+    Option(HouseRule, bool),
+    Options(Vec<HouseRule>),
+    Start,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        let edition = Edition::first().clone();
+        let row = |place: usize| Row { name: numbered_name(place + 1), team: place as u8 % 2, ..Row::default() };
+        Self {
+            target: edition.target.to_string(),
+            edition,
+            options: Vec::new(),
+            mode: Mode::WinnerTakes,
+            rows: (0..4).map(row).collect(),
+            teams: false,
+            carry_over: false,
+        }
+    }
+}
+
+/// A typed total, where nothing means 0.
+pub fn typed_total(text: &str) -> Option<Points> {
+    if text.trim().is_empty() { Some(0) } else { text.trim().parse().ok().filter(|&total| total <= MOST_TOTAL) }
+}
+
+impl Form {
+    pub fn rules(&self) -> Rules {
+        Rules::lenient(self.edition.ruleset, &self.options)
+    }
+
+    pub fn applicable_options(&self) -> Vec<HouseRule> {
+        let printed = Rules::printed(self.edition.ruleset);
+        Rules::applicable(self.edition.ruleset, &self.options)
+            .into_iter()
+            .filter(|&rule| !printed.holds(rule))
+            .collect()
+    }
+
+    pub fn dealer(&self) -> usize {
+        self.rows.iter().position(|row| row.deals).unwrap_or(self.rows.len().saturating_sub(1))
+    }
+
+    /// Partners share a total, which is typed once, beside the first of them.
+    pub fn asks_total(&self, place: usize) -> bool {
+        let partner_before = |row: &Row| self.teams && self.rows[..place].iter().any(|other| other.team == row.team);
+        self.carry_over && self.rows.get(place).is_some_and(|row| !partner_before(row))
+    }
+
+    pub fn row_error(&self, place: usize) -> Option<String> {
+        let row = self.rows.get(place)?;
+        let name = check_name(&row.name, self.rows[..place].iter().map(|other| other.name.as_str())).err();
+        let total = (self.asks_total(place) && typed_total(&row.total).is_none()).then(|| say!("setup-bad-total"));
+        name.map(|problem| words::problem(&problem, None)).or(total)
+    }
+
+    pub fn target_error(&self) -> Option<String> {
+        typed_total(&self.target).is_none_or(|target| target == 0).then(|| words::problem(&Problem::Target, None))
+    }
+
+    pub fn teams_error(&self) -> Option<String> {
+        (self.teams && self.rows.windows(2).all(|pair| pair[0].team == pair[1].team)).then(|| say!("setup-one-team"))
+    }
+
+    pub fn first_error(&self) -> Option<String> {
+        (0..self.rows.len()).find_map(|place| self.row_error(place)).or(self.teams_error()).or(self.target_error())
+    }
+
+    fn teams(&self) -> Vec<Vec<PlayerId>> {
+        let members =
+            |team| (0..self.rows.len()).filter(|&place| self.rows[place].team == team).map(PlayerId).collect();
+        (0..MOST_SEATS as u8).filter(|_| self.teams).map(members).filter(|team: &Vec<_>| team.len() > 1).collect()
+    }
+
+    /// Changes something that the usual target depends on. A target that the table chose for the same mode stays.
+    pub(super) fn keeping_target(&mut self, change: impl FnOnce(&mut Self)) {
+        let (usual, counted_wins) = (self.mode.usual_target(&self.edition), self.mode == Mode::Wins);
+        change(self);
+        if typed_total(&self.target) == Some(usual) || counted_wins != (self.mode == Mode::Wins) {
+            self.target = self.mode.usual_target(&self.edition).to_string();
+        }
+    }
+
+    fn add(&mut self, name: Option<String>) {
+        if self.rows.len() < MOST_SEATS {
+            let is_free = |name: &String| self.rows.iter().all(|row| name_key(&row.name) != name_key(name));
+            let name = name.or_else(|| (self.rows.len() + 1..).map(numbered_name).find(is_free)).unwrap_or_default();
+            self.rows.push(Row { name, team: self.rows.len() as u8 % 2, ..Row::default() });
+        }
+    }
+
+    fn edit_row(&mut self, place: usize, edit: impl FnOnce(&mut Row)) {
+        self.rows.get_mut(place).map(edit);
+    }
+}
+
+impl App {
+    pub(super) fn edit_form(&mut self, intent: FormIntent) -> Result<(), Problem> {
+        let typed = matches!(intent, FormIntent::Target(_) | FormIntent::Name(..) | FormIntent::Total(..));
+        self.field_epoch += u32::from(!typed);
+        let form = &mut self.library.form;
+        let seats = form.rows.len();
+        match intent {
+            FormIntent::Edition(edition) => {
+                form.keeping_target(|form| form.edition = edition);
+                self.panel = None;
+            }
+            FormIntent::Mode(mode) => form.keeping_target(|form| form.mode = mode),
+            FormIntent::Target(target) => form.target = target,
+            FormIntent::Name(place, name) => form.edit_row(place, |row| row.name = name),
+            FormIntent::Total(place, total) => form.edit_row(place, |row| row.total = total),
+            FormIntent::NextTeam(place) => {
+                form.edit_row(place, |row| row.team = row.team.wrapping_add(1) % (seats as u8).div_ceil(2).max(2));
+            }
+            FormIntent::Dealer(dealer) => {
+                form.rows.iter_mut().enumerate().for_each(|(at, row)| row.deals = at == dealer)
+            }
+            FormIntent::MoveUp(place) if place < seats => form.rows.swap(place, (place + seats - 1) % seats),
+            FormIntent::Remove(place) if place < seats && seats > 2 => {
+                let row = form.rows.remove(place);
+                if !is_numbered_name(&row.name) {
+                    self.tell_with_undo(
+                        say!("setup-removed", name = &row.name),
+                        FormIntent::PutBack(place, row.clone()),
+                    );
+                }
+            }
+            FormIntent::PutBack(place, row) if seats < MOST_SEATS => form.rows.insert(place.min(seats), row),
+            FormIntent::MoveUp(_) | FormIntent::Remove(_) | FormIntent::PutBack(..) => {}
+            FormIntent::Add => form.add(None),
+            FormIntent::AddRegular(name) => {
+                match form.rows.iter_mut().find(|row| row.name.trim().is_empty() || is_numbered_name(&row.name)) {
+                    Some(row) => row.name = name,
+                    None => form.add(Some(name)),
+                }
+            }
+            FormIntent::Teams(teams) => form.teams = teams,
+            FormIntent::CarryOver(carry_over) => form.carry_over = carry_over,
+            FormIntent::Option(option, on) => {
+                form.options.retain(|other| !other.rivals(option));
+                form.options.extend(on.then_some(option));
+            }
+            FormIntent::Options(options) => form.options = options,
+            FormIntent::Start => match form.first_error() {
+                Some(error) => self.tell(error),
+                None => return self.start_from_form(),
+            },
+        }
+        Ok(())
+    }
+
+    fn start_from_form(&mut self) -> Result<(), Problem> {
+        let form = self.library.form.clone();
+        let players = form.rows.iter().map(|row| self.library.player(&row.name, self.now)).collect();
+        let scoring = Scoring { mode: form.mode, target: typed_total(&form.target).unwrap_or(0) };
+        let (edition, options) = (form.edition.clone(), form.applicable_options());
+        let mut game = Game::new(Setup { edition, options, scoring, players, teams: form.teams() })?;
+        if form.carry_over {
+            let asked = (0..form.rows.len()).filter(|&place| form.asks_total(place));
+            let total = |place: usize| (PlayerId(place), typed_total(&form.rows[place].total).unwrap_or(0));
+            game.change(Change::Totals(asked.map(total).collect()))?;
+        }
+        if game.standings().dealer() != Some(PlayerId(form.dealer())) {
+            _ = game.change(Change::Dealer(PlayerId(form.dealer())));
+        }
+        // Totals from paper belong to this game alone.
+        self.library.form.carry_over = false;
+        self.library.form.rows.iter_mut().for_each(|row| row.total.clear());
+        self.start_game(game);
+        Ok(())
+    }
+
+    /// The same table again, with whoever stayed to the end, and the deal moving on.
+    pub(super) fn play_again(&mut self) -> Result<(), Problem> {
+        let Some(Kept { game, follows, .. }) = self.kept() else { return Ok(()) };
+        let (standings, follows) = (game.standings(), *follows);
+        let stayed = |player: &PlayerId| standings.is_seated(*player) || standings.is_knocked_out(*player);
+        let table: Vec<_> = standings.everyone().iter().copied().filter(stayed).take(MOST_SEATS).collect();
+        let renumbered = |player: &PlayerId| table.iter().position(|other| other == player).map(PlayerId);
+        let teams = standings.sides(&table).into_iter().filter(|side| side.len() > 1);
+        let mut again = Game::new(Setup {
+            players: table.iter().filter_map(|player| game.players().get(player.0).cloned()).collect(),
+            teams: teams.map(|team| team.iter().filter_map(renumbered).collect()).collect(),
+            ..game.setup().clone()
+        })?;
+        let dealer = standings.dealer().as_ref().and_then(renumbered);
+        if let Some(dealer) = dealer.filter(|&dealer| again.standings().dealer() != Some(dealer)) {
+            again.change(Change::Dealer(dealer))?;
+        }
+        self.start_game(again);
+        self.kept_mut()?.follows = follows;
+        Ok(())
+    }
+}

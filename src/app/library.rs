@@ -1,0 +1,171 @@
+//! What a family keeps beside its games: settings, regulars, house rules, editions, and the last table.
+
+use super::App;
+use super::form::Form;
+use crate::cards::Edition;
+use crate::game::{PersonId, Player, Problem, check_name, name_key, tidy_name};
+use crate::referee::HouseRule;
+use crate::score::Mode;
+use crate::words::say;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Library {
+    pub settings: Settings,
+    pub roster: Vec<Person>,
+    pub presets: Vec<Preset>,
+    /// Printed editions with edited points, and the family's own.
+    pub editions: Vec<Edition>,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    pub speech: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    Device,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PersonId,
+    pub name: String,
+    /// Taken off the roster. Their games still know them, should they come back.
+    pub removed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Preset {
+    pub name: String,
+    pub options: Vec<HouseRule>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LibraryIntent {
+    Settings(Settings),
+    NamePreset(String),
+    SavePreset,
+    DeletePreset(String),
+    RestorePreset(Preset),
+    RankBy(Mode),
+    EditPerson(Option<PersonId>),
+    RenamePerson(PersonId, String),
+    RemovePerson(PersonId, bool),
+}
+
+pub fn numbered_name(number: usize) -> String {
+    say!("setup-player-number", number = number)
+}
+
+pub fn is_numbered_name(name: &str) -> bool {
+    let digits: String = name.chars().filter(char::is_ascii_digit).collect();
+    digits.parse().is_ok_and(|number| numbered_name(number) == name)
+}
+
+impl Library {
+    /// The player by that name, who becomes a regular unless the name is just "Player 2".
+    pub fn player(&mut self, name: &str, now: u64) -> Player {
+        let mut player = Player::named(name);
+        if is_numbered_name(&player.name) || check_name(name, std::iter::empty()).is_err() {
+            return player;
+        }
+        if !self.roster.iter().any(|person| name_key(&person.name) == name_key(name)) {
+            let id = self.roster.iter().map(|person| person.id.0.saturating_add(1)).fold(now, u64::max);
+            self.roster.push(Person { id: PersonId(id), name: player.name.clone(), removed: false });
+        }
+        for person in self.roster.iter_mut().filter(|person| name_key(&person.name) == name_key(name)) {
+            (person.removed, player.person) = (false, Some(person.id));
+        }
+        player
+    }
+
+    pub fn regulars(&self) -> impl Iterator<Item = &Person> {
+        self.roster.iter().filter(|person| !person.removed)
+    }
+
+    fn rename(&mut self, id: PersonId, name: &str) -> Result<(), Problem> {
+        check_name(name, self.roster.iter().filter(|other| other.id != id).map(|other| other.name.as_str()))?;
+        for person in self.roster.iter_mut().filter(|person| person.id == id) {
+            let old = name_key(&std::mem::replace(&mut person.name, tidy_name(name)));
+            self.form
+                .rows
+                .iter_mut()
+                .filter(|row| name_key(&row.name) == old)
+                .for_each(|row| row.name = tidy_name(name));
+        }
+        Ok(())
+    }
+
+    fn keep_preset(&mut self, preset: Preset) -> Option<Preset> {
+        let old = self.take_preset(&preset.name);
+        self.presets.push(preset);
+        old
+    }
+
+    fn take_preset(&mut self, name: &str) -> Option<Preset> {
+        let place = self.presets.iter().position(|preset| name_key(&preset.name) == name_key(name))?;
+        Some(self.presets.remove(place))
+    }
+}
+
+impl App {
+    pub(super) fn edit_library(&mut self, intent: LibraryIntent) -> Result<(), Problem> {
+        let library = &mut self.library;
+        match intent {
+            LibraryIntent::Settings(settings) => library.settings = settings,
+            LibraryIntent::NamePreset(name) => self.preset_name = name,
+            LibraryIntent::SavePreset if tidy_name(&self.preset_name).is_empty() => {
+                self.tell(say!("preset-needs-name"))
+            }
+            LibraryIntent::SavePreset => {
+                let name = tidy_name(&std::mem::take(&mut self.preset_name));
+                self.field_epoch += 1;
+                match library.keep_preset(Preset { name: name.clone(), options: library.form.applicable_options() }) {
+                    Some(old) => {
+                        self.tell_with_undo(say!("preset-replaced", name = name), LibraryIntent::RestorePreset(old))
+                    }
+                    None => self.tell(say!("preset-saved", name = name)),
+                }
+            }
+            LibraryIntent::DeletePreset(name) => {
+                if let Some(preset) = library.take_preset(&name) {
+                    self.tell_with_undo(say!("deleted-named", name = name), LibraryIntent::RestorePreset(preset));
+                }
+            }
+            LibraryIntent::RestorePreset(preset) => _ = library.keep_preset(preset),
+            LibraryIntent::RankBy(mode) => self.people.mode = Some(mode),
+            LibraryIntent::EditPerson(id) => self.people.editing = id,
+            LibraryIntent::RenamePerson(id, name) => {
+                library.rename(id, &name)?;
+                self.rename_in_games(id, &name);
+            }
+            LibraryIntent::RemovePerson(id, removed) => {
+                let person = library.roster.iter_mut().find(|person| person.id == id).ok_or(Problem::Inconsistent)?;
+                (person.removed, self.people.editing) = (removed, None);
+                if removed {
+                    let text = say!("people-removed", name = &person.name);
+                    self.tell_with_undo(text, LibraryIntent::RemovePerson(id, false));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn rename_in_games(&mut self, id: PersonId, name: &str) {
+        for (key, kept) in &mut self.games {
+            if kept.game.rename_person(id, name) {
+                self.changed.insert(key.clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! The status line and the buttons under the table: only those that the game and the moment call for.
+
+use super::follow::ahead;
+use super::view::news;
+use super::{Call, Picker, Purpose, TableIntent};
+use crate::app::scoring::ScoreIntent;
+use crate::app::{Intent, Kept, Panel, Screen, summary};
+use crate::cards::{Color, Noted};
+use crate::game::{Game, OpenRound};
+use crate::referee::{Move, Phase, Referee, Seat, Switch, Verdict, WildChallenge};
+use crate::words::{self, Names, rich, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub label: String,
+    pub look: Look,
+    /// None while it cannot be used.
+    pub intent: Option<Intent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    Plain,
+    Primary,
+    Light,
+    /// A small tile with the icon of this name.
+    Tile(&'static str),
+    /// A narrow button with the icon of this name.
+    Side(&'static str),
+    Color(Option<Color>),
+}
+
+pub fn control(label: String, look: Look, intent: impl Into<Intent>) -> Control {
+    Control { label, look, intent: Some(intent.into()) }
+}
+
+#[derive(Default)]
+pub struct Dock {
+    pub status: String,
+    pub asking: bool,
+    pub offers: Vec<Control>,
+    pub rows: Vec<Vec<Control>>,
+}
+
+fn ask_button() -> Control {
+    control(say!("table-ask"), Look::Side("book"), Screen::Rulebook)
+}
+
+/// The bottom row. A followed round knows when there is nothing to challenge.
+fn last_row(referee: &Referee) -> Vec<Control> {
+    if !referee.rules().has_challenges() {
+        let sheet = control(say!("sheet-title"), Look::Plain, Screen::Sheet);
+        return vec![ask_button(), sheet];
+    }
+    let intent = (!Call::CHALLENGE.choices(referee).is_empty()).then(|| TableIntent::Begin(Call::CHALLENGE).into());
+    vec![ask_button(), Control { label: say!("table-challenge"), look: Look::Primary, intent }]
+}
+
+fn hands_offer(referee: &Referee) -> Option<Control> {
+    let moved = referee.all_seats().any(|seat| referee.holder_of_hand(seat) != Some(seat));
+    moved.then(|| control(say!("hands-title"), Look::Plain, Panel::Hands))
+}
+
+impl Dock {
+    pub fn of(kept: &Kept, call: Option<Call>, names: &Names) -> Self {
+        let (game, open) = (&kept.game, kept.game.open());
+        match (call, open.referee.phase()) {
+            _ if !game.standings().can_play() => Self::stopped(kept),
+            (Some(call), _) => Self::calling(call, &open.referee, names),
+            (_, Phase::WildChallenge(wild)) => Self::wild_challenge(wild, open, names),
+            _ if open.referee.is_followed() || open.referee.out().is_some() => Self::followed(open, names),
+            (_, Phase::Fresh) if kept.follows => Self::first_card(),
+            _ => Self::loose(game, names),
+        }
+    }
+
+    fn stopped(kept: &Kept) -> Self {
+        let players = control(say!("seating-title"), Look::Plain, Screen::Seating);
+        let result = kept.is_over().then(|| control(say!("table-result"), Look::Primary, Screen::Result));
+        let status = if kept.is_over() { summary::standing(&kept.game) } else { say!("problem-one-side") };
+        Self { status, rows: vec![[players].into_iter().chain(result).collect()], ..Self::default() }
+    }
+
+    fn loose(game: &Game, names: &Names) -> Self {
+        let (open, rules, edition) = (game.open(), game.rules(), &game.setup().edition);
+        let tile = |id: &str, icon, intent: Intent| control(say!(id), Look::Tile(icon), intent);
+        let begin = |call| TableIntent::Begin(call).into();
+        let (swap, pass) =
+            if rules.moves_hands() { ("table-swap", "table-pass") } else { ("table-any-swap", "table-any-pass") };
+        let tiles = [
+            (rules.moves_hands() || edition.swaps).then(|| tile(swap, "swap", begin(Call::Swap(None)))),
+            (rules.moves_hands() || edition.passes).then(|| tile(pass, "pass", Move::Rotate.into())),
+            rules.is_liars().then(|| tile("table-wild", "wild", begin(Call::Wild))),
+            rules.is_refereed().then(|| tile("table-missed-uno", "shout", begin(Call::MissedUno))),
+        ];
+        let last = open.notes.last().map(|note| note.made);
+        let moved_hands = matches!(last, Some(Move::Swap(..) | Move::Rotate));
+        let other_way = (last == Some(Move::Rotate) && open.seats.len() > 2)
+            .then(|| control(say!("table-other-way"), Look::Plain, TableIntent::PassedOtherWay));
+        let won = !game.standings().winners().is_empty();
+        let result = won.then(|| control(say!("table-result"), Look::Plain, Screen::Result));
+        Self {
+            status: news(open, names).filter(|_| moved_hands).unwrap_or_else(|| say!("table-hint")),
+            asking: false,
+            offers: other_way.or_else(|| hands_offer(&open.referee)).or(result).into_iter().collect(),
+            rows: vec![tiles.into_iter().flatten().collect(), last_row(&open.referee)],
+        }
+    }
+
+    fn calling(call: Call, referee: &Referee, names: &Names) -> Self {
+        let liars = referee.rules().is_liars();
+        let laid = matches!(referee.phase(), Phase::WildChallenge(_));
+        let status = match call {
+            Call::Challenge { of: None, .. } => say!(if liars { "call-who-played" } else { "call-who-played-four" }),
+            Call::Challenge { of: Some(of), by: None } => say!("call-who-challenged", name = names.at(of)),
+            Call::Challenge { of: Some(of), .. } if laid => {
+                let exact = referee.rules().has(Switch::ExactLay);
+                say!(if exact { "call-laid-exact" } else { "call-laid" }, name = names.at(of))
+            }
+            Call::Challenge { of: Some(of), .. } => {
+                say!(if liars { "call-verdict" } else { "call-verdict-four" }, name = names.at(of))
+            }
+            Call::Swap(None) => say!("call-who-swaps"),
+            Call::Swap(Some(by)) | Call::SwapWith { play: crate::referee::Play { by, .. }, .. } => {
+                say!("call-swap-with", name = names.at(by))
+            }
+            Call::MissedUno => say!("call-who-missed"),
+            Call::Wild => say!("call-who-played-wild"),
+            Call::FollowFrom => say!("call-whose-turn"),
+        };
+        let verdict = |id: &str, verdict| control(say!(id), Look::Light, TableIntent::Verdict(verdict));
+        let verdicts = match call {
+            Call::Challenge { by: Some(_), .. } if !liars => {
+                vec![verdict("verdict-legal", Verdict::Honest), verdict("verdict-bluff", Verdict::Lying)]
+            }
+            Call::Challenge { by: Some(_), .. } => {
+                let regular = (!laid).then(|| verdict("verdict-regular", Verdict::Regular));
+                [verdict("verdict-truth", Verdict::Honest), verdict("verdict-lie", Verdict::Lying)]
+                    .into_iter()
+                    .chain(regular)
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        let cancel = vec![control(say!("cancel"), Look::Plain, Intent::Back)];
+        Self { status, asking: true, offers: Vec::new(), rows: vec![verdicts, cancel] }
+    }
+
+    fn wild_challenge(wild: WildChallenge, open: &OpenRound, names: &Names) -> Self {
+        let challenged = matches!(open.notes.last().map(|note| note.made), Some(Move::Challenge { .. }));
+        let so_far = news(open, names).filter(|_| challenged).unwrap_or_else(|| rich!("table-wild-lay"));
+        let status = rich!("table-wild-ask", news = so_far, name = names.at(wild.by));
+        let stop = control(say!("table-wild-stop", name = names.at(wild.by)), Look::Light, Move::Stop(wild.by));
+        Self { status, asking: true, offers: Vec::new(), rows: vec![vec![ask_button(), stop]] }
+    }
+
+    fn first_card() -> Self {
+        let picker = Panel::Picker(Picker { purpose: Purpose::Start, color: None });
+        let rows = vec![
+            vec![
+                control(say!("follow-start-number"), Look::Light, Move::Start(Noted::SOME_NUMBER)),
+                control(say!("follow-start-pick"), Look::Light, picker),
+            ],
+            vec![ask_button(), control(say!("follow-under-way"), Look::Plain, TableIntent::Begin(Call::FollowFrom))],
+        ];
+        Self { status: say!("follow-first-card"), asking: true, offers: Vec::new(), rows }
+    }
+
+    fn followed(open: &OpenRound, names: &Names) -> Self {
+        let (referee, next) = (&open.referee, ahead(&open.referee));
+        let not_yet = || control(say!("follow-not-out"), Look::Plain, TableIntent::NotOutYet);
+        let rows = match (referee.phase(), next.turn()) {
+            (Phase::Over { out, .. }, _) => {
+                vec![vec![not_yet(), control(say!("follow-score"), Look::Primary, ScoreIntent::Begin(out))]]
+            }
+            (Phase::Naming(by), _) => {
+                let name = |color| control(words::color(color), Look::Color(Some(color)), Move::Name(by, Some(color)));
+                vec![Color::ALL.map(name).into(), last_row(referee)]
+            }
+            (_, None) => {
+                vec![vec![not_yet(), control(say!("follow-stands"), Look::Light, Move::Stands)], last_row(referee)]
+            }
+            (_, Some(turn)) => vec![colors(turn), quick_moves(&next, turn), last_row(referee)],
+        };
+        let status = news(open, names).or_else(|| next.turn().map(|turn| rich!("effect-turn", name = names.at(turn))));
+        Self { status: status.unwrap_or_default(), asking: false, offers: offers(open, names), rows }
+    }
+}
+
+fn colors(turn: Seat) -> Vec<Control> {
+    let key = |color: Option<Color>| {
+        let label = color.map_or_else(|| say!("follow-any-color"), words::color);
+        control(label, Look::Color(color), Panel::Picker(Picker { purpose: Purpose::Play(turn), color }))
+    };
+    Color::ALL.map(Some).into_iter().chain([None]).map(key).collect()
+}
+
+/// The turns that take one tap.
+fn quick_moves(next: &Referee, turn: Seat) -> Vec<Control> {
+    let picker = Picker { purpose: Purpose::Play(turn), color: None };
+    let play =
+        |id: &str, face_down| control(say!(id), Look::Light, TableIntent::Card(picker, Noted::SOME_NUMBER, face_down));
+    let plays = if next.rules().is_liars() {
+        vec![play("follow-face-up", false), play("follow-face-down", true)]
+    } else {
+        vec![play("follow-plays", false)]
+    };
+    let draws_on = next.rules().has(Switch::DrawUntilPlayable);
+    let draw = |moves: &[Move]| control(say!("follow-draws"), Look::Light, TableIntent::Note(moves.to_vec()));
+    let others = match next.phase() {
+        Phase::Owed(owed) => {
+            return vec![control(say!("follow-takes", cards = owed.cards), Look::Light, Move::Draw(turn))];
+        }
+        Phase::Drawn { dry, .. } => {
+            let pass = control(say!("follow-passes"), Look::Light, Move::Pass(turn));
+            (draws_on && !dry).then(|| draw(&[Move::Draw(turn)])).into_iter().chain([pass]).collect()
+        }
+        _ if draws_on => vec![draw(&[Move::Draw(turn)])],
+        _ => vec![draw(&[Move::Draw(turn), Move::Pass(turn)])],
+    };
+    [plays, others].concat()
+}
+
+fn offers(open: &OpenRound, names: &Names) -> Vec<Control> {
+    let referee = &open.referee;
+    if let Some(seat) = referee.all_seats().find(|&seat| referee.must_call(seat)) {
+        let called = control(say!("follow-called"), Look::Plain, Move::Uno(seat));
+        return vec![called, control(say!("follow-caught"), Look::Plain, TableIntent::Catch(seat))];
+    }
+    match open.notes.last().map(|note| note.made) {
+        Some(Move::Pass(by)) => {
+            vec![control(say!("follow-plays-drawn", name = names.at(by)), Look::Plain, TableIntent::PlaysDrawnCard)]
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,61 @@
+//! What the noted challenges and finished rounds say about each player.
+
+use super::Game;
+use crate::cards::Points;
+use crate::referee::{Effect, Rule, Verdict};
+use crate::score::PlayerId;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stats {
+    pub rounds: u32,
+    pub rounds_won: u32,
+    /// What the player's side scored in the rounds that they played.
+    pub points: u64,
+    pub best_round: Points,
+    pub challenges: u32,
+    pub lies_caught: u32,
+    pub caught_lying: u32,
+    pub missed_uno: u32,
+}
+
+impl Stats {
+    pub fn add(&mut self, other: Self) {
+        self.rounds += other.rounds;
+        self.rounds_won += other.rounds_won;
+        self.points += other.points;
+        self.best_round = self.best_round.max(other.best_round);
+        self.challenges += other.challenges;
+        self.lies_caught += other.lies_caught;
+        self.caught_lying += other.caught_lying;
+        self.missed_uno += other.missed_uno;
+    }
+}
+
+impl Game {
+    pub fn stats(&self, player: PlayerId) -> Stats {
+        let mut stats = Stats::default();
+        for (round, _) in self.sheet().rounds() {
+            let Some(seat) = round.seats.iter().position(|&other| other == player).map(Into::into) else { continue };
+            let score = round.score_of(player, self.standings());
+            stats.rounds += 1;
+            stats.rounds_won += u32::from(round.outcome.out.contains(seat));
+            stats.points += u64::from(score);
+            stats.best_round = stats.best_round.max(score);
+            for step in round.steps() {
+                match (step.effect, step.rule) {
+                    (Effect::Found { by, of, verdict }, _) => {
+                        let caught = verdict != Verdict::Honest;
+                        stats.challenges += u32::from(by == seat);
+                        stats.lies_caught += u32::from(by == seat && caught);
+                        stats.caught_lying += u32::from(of == seat && caught);
+                    }
+                    (Effect::Draws { seat: drawer, .. }, Rule::B9 | Rule::UnoPenalty) if drawer == seat => {
+                        stats.missed_uno += 1;
+                    }
+                    _ => {}
+                }
+            }
+        }
+        stats
+    }
+}

@@ -1,0 +1,75 @@
+//! Documents as JSON files in the user's data folder.
+
+use crate::store::Storage;
+use crate::words::say;
+use atomic_write_file::AtomicWriteFile;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+pub struct Files(Option<PathBuf>);
+
+#[cfg(target_os = "android")]
+use super::android::data_folder;
+
+#[cfg(not(target_os = "android"))]
+fn data_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "Facedown").map(|folders| folders.data_dir().to_owned())
+}
+
+fn blame(path: &Path) -> impl Fn(io::Error) -> String {
+    move |error| format!("{}: {error}", path.display())
+}
+
+impl Files {
+    pub fn of_this_device() -> Self {
+        let chosen = std::env::var_os("FACEDOWN_DATA_DIR").filter(|folder| !folder.is_empty());
+        Self(chosen.map(PathBuf::from).or_else(data_folder))
+    }
+
+    #[cfg(test)]
+    pub fn in_folder(folder: &Path) -> Self {
+        Self(Some(folder.to_owned()))
+    }
+
+    fn folder(&self) -> Result<&Path, String> {
+        self.0.as_deref().ok_or_else(|| say!("store-no-folder"))
+    }
+
+    fn path(&self, key: &str) -> Result<PathBuf, String> {
+        Ok(self.folder()?.join(format!("{key}.json")))
+    }
+}
+
+impl Storage for Files {
+    async fn keys(&self) -> Result<Vec<String>, String> {
+        let folder = self.folder()?;
+        let entries = match folder.read_dir() {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries.map_err(blame(folder))?,
+        };
+        let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        // The folder may be one that the user chose, and hold files that are not ours to move.
+        let ours = |key: &String| ["game-", "aside-"].iter().any(|start| key.starts_with(start)) || key == "library";
+        Ok(names.filter_map(|name| name.strip_suffix(".json").map(str::to_owned)).filter(ours).collect())
+    }
+
+    async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        let path = self.path(key)?;
+        match std::fs::read(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).map_err(blame(&path)),
+        }
+    }
+
+    async fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+        let (folder, path) = (self.folder()?, self.path(key)?);
+        std::fs::create_dir_all(folder).map_err(blame(folder))?;
+        let mut file = AtomicWriteFile::open(&path).map_err(blame(&path))?;
+        file.write_all(bytes).and_then(|()| file.commit()).map_err(blame(&path))
+    }
+
+    async fn remove(&self, key: &str) -> Result<(), String> {
+        let path = self.path(key)?;
+        std::fs::remove_file(&path).map_err(blame(&path))
+    }
+}

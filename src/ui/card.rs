@@ -1,0 +1,49 @@
+//! Our own drawing of a card. Each color has a shape, so that color is never the only sign.
+
+use crate::cards::{Color, Face, Noted};
+use crate::words;
+use dioxus::prelude::*;
+
+pub fn color_class(color: Option<Color>) -> &'static str {
+    color.map_or("no-color", Color::id)
+}
+
+pub fn shape(color: Option<Color>) -> Element {
+    rsx! { i { class: "shape {color_class(color)}" } }
+}
+
+pub fn symbol(face: Option<Face>) -> Element {
+    let drawn =
+        |path: &str| rsx! { svg { class: "icon", view_box: "0 0 24 24", "aria-hidden": true, path { d: path } } };
+    match face {
+        None => rsx! { "?" },
+        Some(Face::Number(number)) => rsx! { "{number}" },
+        Some(Face::DrawTwo) => rsx! { "+2" },
+        Some(Face::WildFour) => rsx! { "+4" },
+        Some(Face::Skip) => drawn("M12 4a8 8 0 100 16 8 8 0 000-16zM6.5 17.5l11-11"),
+        Some(Face::Reverse) => drawn("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"),
+        Some(Face::Wild) => drawn("M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z"),
+        Some(Face::WildLiar) => drawn("M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 10.5a1.5 1.5 0 100 3 1.5 1.5 0 000-3z"),
+    }
+}
+
+/// A Liar card has its symbol on a white disc.
+pub fn card(noted: Noted, liar: bool) -> Element {
+    let paint = if noted.is_wild() { "wild" } else { color_class(noted.color) };
+    rsx! {
+        span { class: "card {paint}", class: if liar { "liar" }, role: "img", aria_label: words::noted(noted),
+            span { class: "corner", {symbol(noted.face)} if noted.color.is_some() { {shape(noted.color)} } }
+            span { class: "symbol", {symbol(noted.face)} }
+        }
+    }
+}
+
+/// A card from its spelling in a record.
+pub fn spelled(code: &str) -> Element {
+    let noted = code.trim_end_matches('*').parse().unwrap_or_default();
+    if code == "back" { back() } else { card(noted, code.ends_with('*')) }
+}
+
+pub fn back() -> Element {
+    rsx! { span { class: "card back", aria_hidden: true } }
+}

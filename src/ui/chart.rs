@@ -1,0 +1,62 @@
+//! The running totals as lines.
+
+use crate::app::summary;
+use crate::cards::Points;
+use crate::game::{Event, Game};
+use crate::score::PlayerId;
+use crate::words::say;
+use dioxus::prelude::*;
+
+const WIDTH: f32 = 320.0;
+const LEFT: f32 = 6.0;
+const RIGHT: f32 = 222.0;
+const MARGIN: f32 = 16.0;
+const LABEL_HEIGHT: f32 = 15.0;
+
+/// The total before the first round, and after each. None until the player has joined.
+fn totals(game: &Game, player: PlayerId) -> Vec<Option<Points>> {
+    let mut totals = vec![(player.0 < game.setup().players.len()).then_some(0)];
+    for (event, tally) in &game.sheet().rows {
+        if matches!(event, Event::Change(_)) {
+            totals.pop();
+        }
+        totals.push(tally.totals.get(player.0).copied());
+    }
+    totals
+}
+
+fn shortened(name: &str) -> String {
+    if name.chars().count() > 10 { name.chars().take(9).chain(['…']).collect() } else { name.to_owned() }
+}
+
+pub fn chart(game: &Game) -> Element {
+    let (standings, target) = (game.standings(), game.setup().scoring.target);
+    let mut sides: Vec<_> = standings.sides(standings.everyone()).into_iter().enumerate().collect();
+    sides.sort_by_key(|(_, side)| standings.total(side[0]));
+    let height = (sides.len() as f32 * LABEL_HEIGHT + 2.0 * MARGIN).max(210.0);
+    let highest = sides.iter().flat_map(|(_, side)| totals(game, side[0])).flatten().fold(target, Points::max);
+    let x = |round: usize| LEFT + (RIGHT - LEFT) * round as f32 / game.sheet().round_count().max(1) as f32;
+    let y = |total: Points| height - MARGIN - (height - 2.0 * MARGIN) * total as f32 / highest as f32;
+    let mut below = height;
+    let lines = sides.iter().enumerate().map(|(rank, (color, side))| {
+        let points = totals(game, side[0]).into_iter().enumerate();
+        let points: String =
+            points.filter_map(|(round, total)| Some(format!("{:.1},{:.1} ", x(round), y(total?)))).collect();
+        let (total, above) = (standings.total(side[0]), (sides.len() - rank) as f32);
+        // Each label stays clear of the one below, and leaves room for those above.
+        below = y(total).min(below - LABEL_HEIGHT).max(above * LABEL_HEIGHT);
+        rsx! {
+            g { class: "team-{color % 8}",
+                polyline { points }
+                text { x: RIGHT + 7.0, y: below + 4.0, "{shortened(&summary::side_name(game, side))} {total}" }
+            }
+        }
+    });
+    rsx! {
+        svg { class: "chart", view_box: "0 0 {WIDTH} {height}", role: "img", "aria-label": say!("chart-label", standing = summary::standing(game)),
+            line { x1: LEFT, x2: RIGHT, y1: y(target), y2: y(target) }
+            text { class: "target", x: LEFT, y: y(target) - 5.0, "{target}" }
+            {lines}
+        }
+    }
+}

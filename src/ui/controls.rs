@@ -1,0 +1,185 @@
+//! The buttons, fields and frames that every screen is made of.
+
+use super::Dispatch;
+use super::icon::icon;
+use crate::app::Intent;
+use crate::words::{BOLD, say};
+use dioxus::prelude::*;
+
+fn use_dispatch() -> impl Fn(Intent) + Copy {
+    let dispatch = try_use_context::<Dispatch>();
+    move |intent: Intent| dispatch.into_iter().for_each(|dispatch| dispatch.0.call(intent.clone()))
+}
+
+/// Disabled while it has no intent.
+#[component]
+pub fn Button(
+    intent: Option<Intent>,
+    #[props(default, into)] class: String,
+    /// For a screen reader, where the content does not say it all.
+    label: Option<String>,
+    pressed: Option<bool>,
+    style: Option<String>,
+    children: Element,
+) -> Element {
+    let dispatch = use_dispatch();
+    rsx! {
+        button {
+            r#type: "button",
+            class,
+            style,
+            disabled: intent.is_none(),
+            aria_label: label,
+            aria_pressed: pressed.map(|pressed| pressed.to_string()),
+            onclick: move |_| intent.iter().cloned().for_each(dispatch),
+            {children}
+        }
+    }
+}
+
+pub fn button(class: &str, label: String, intent: impl Into<Intent>) -> Element {
+    rsx! { Button { intent: intent.into(), class, "{label}" } }
+}
+
+/// One of several, of which one or more are chosen.
+pub fn choice(label: String, chosen: bool, intent: impl Into<Intent>) -> Element {
+    rsx! { Button { intent: intent.into(), class: "choice", pressed: chosen, span { class: "clip", "{label}" } } }
+}
+
+pub fn icon_button(name: &str, label: String, intent: Option<Intent>) -> Element {
+    rsx! { Button { intent, class: "icon-button", label, {icon(name)} } }
+}
+
+pub fn labelled_icon(class: &str, name: &str, label: String, intent: impl Into<Intent>) -> Element {
+    rsx! { Button { intent: intent.into(), class, {icon(name)} span { "{label}" } } }
+}
+
+fn two_lines(title: &str, detail: &str) -> Element {
+    rsx! {
+        span { class: "lines",
+            b { "{title}" }
+            if !detail.is_empty() { small { "{detail}" } }
+        }
+    }
+}
+
+/// A row that leads to another screen.
+pub fn link_row(title: String, detail: String, intent: impl Into<Intent>) -> Element {
+    rsx! { Button { intent: intent.into(), class: "row", {two_lines(&title, &detail)} {icon("forward")} } }
+}
+
+pub fn switch_row(title: String, detail: String, on: bool, intent: Option<Intent>) -> Element {
+    rsx! { Button { intent, class: "row", pressed: on, {two_lines(&title, &detail)} span { class: "switch" } } }
+}
+
+pub fn stepper(title: String, detail: String, value: String, less: Option<Intent>, more: Option<Intent>) -> Element {
+    rsx! {
+        div { class: "row stepper", role: "group", aria_label: "{title}",
+            {two_lines(&title, &detail)}
+            {icon_button("minus", say!("less"), less)}
+            output { "{value}" }
+            {icon_button("plus", say!("more"), more)}
+        }
+    }
+}
+
+/// The field keeps what is typed in it. It takes `value` again only when `epoch` changes.
+#[component]
+pub fn Field(
+    label: String,
+    value: String,
+    epoch: u32,
+    intent: Callback<String, Intent>,
+    #[props(default, into)] class: String,
+    placeholder: Option<String>,
+    #[props(default)] numeric: bool,
+    #[props(default)] invalid: bool,
+    /// Sends its intent when the field is left, and not on each key.
+    #[props(default)]
+    when_done: bool,
+    enter: Option<Intent>,
+) -> Element {
+    let dispatch = use_dispatch();
+    let on_key = use_callback(move |event: KeyboardEvent| {
+        enter.iter().filter(|_| event.key() == Key::Enter).cloned().for_each(dispatch);
+    });
+    rsx! {
+        for epoch in [epoch] {
+            input {
+                key: "{epoch}",
+                class: "{class}",
+                r#type: "text",
+                dir: "auto",
+                autocomplete: "off",
+                spellcheck: "false",
+                inputmode: if numeric { "numeric" } else { "text" },
+                aria_label: "{label}",
+                aria_invalid: invalid,
+                placeholder: placeholder.clone(),
+                initial_value: "{value}",
+                oninput: move |event| if !when_done { dispatch(intent(event.value())) },
+                onchange: move |event| if when_done { dispatch(intent(event.value())) },
+                onkeydown: on_key,
+            }
+        }
+    }
+}
+
+pub fn error(message: Option<String>) -> Element {
+    rsx! { if let Some(message) = message { p { class: "error", role: "alert", "{message}" } } }
+}
+
+/// Text with bold marks.
+pub fn rich_text(text: &str) -> Element {
+    rsx! {
+        for (place, part) in text.split(BOLD).enumerate() {
+            if place % 2 == 1 { b { "{part}" } } else { "{part}" }
+        }
+    }
+}
+
+pub fn header(title: String, subtitle: String, actions: Element) -> Element {
+    rsx! {
+        header {
+            {icon_button("back", say!("back"), Some(Intent::Back))}
+            div { class: "heading",
+                h1 { "{title}" }
+                if !subtitle.is_empty() { p { "{subtitle}" } }
+            }
+            {actions}
+        }
+    }
+}
+
+pub fn plain_header(title: String) -> Element {
+    header(title, String::new(), rsx! {})
+}
+
+/// Redo shows only while there is something to redo.
+pub fn undo_redo(can_undo: bool, can_redo: bool) -> Element {
+    rsx! {
+        if can_redo { {icon_button("redo", say!("redo"), Some(Intent::Redo))} }
+        {icon_button("undo", say!("undo"), can_undo.then_some(Intent::Undo))}
+    }
+}
+
+pub fn dialog(label: String, content: Element) -> Element {
+    rsx! {
+        div { class: "overlay",
+            Button { intent: Intent::Back, class: "scrim", label: say!("close") }
+            section { class: "panel", role: "dialog", aria_modal: true, aria_label: label, tabindex: -1, {content} }
+        }
+    }
+}
+
+/// A dialog with its title on top, and Done below.
+pub fn titled_dialog(title: String, content: Element) -> Element {
+    dialog(
+        title.clone(),
+        rsx! {
+            h2 { "{title}" }
+            div { class: "scroll", {content} }
+            {button("light", say!("done"), Intent::Back)}
+        },
+    )
+}

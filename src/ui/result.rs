@@ -1,0 +1,34 @@
+//! The end of a game.
+
+use super::chart::chart;
+use super::controls::{button, header, labelled_icon, undo_redo};
+use crate::app::{Intent, Screen, people, summary};
+use crate::game::Game;
+use crate::words::{self, say};
+use dioxus::prelude::*;
+
+pub fn screen(game: &Game) -> Element {
+    let winners = game.names(&game.standings().winners());
+    let subtitle =
+        say!("result-rounds", game = words::edition(&game.setup().edition), count = game.sheet().round_count());
+    rsx! {
+        {header(say!("result-title"), subtitle, undo_redo(game.last_step().is_some(), false))}
+        div { class: "scroll",
+            div { class: "winner",
+                h2 { {say!("result-wins", names = words::list(&winners), count = winners.len())} }
+                p { {summary::winning_total(game)} }
+            }
+            {chart(game)}
+            div { class: "grid two",
+                for award in people::awards(game) {
+                    div { class: "box award", small { "{award.title}" } b { class: "clip", "{award.names}" } small { "{award.detail}" } }
+                }
+            }
+        }
+        div { class: "buttons",
+            {labelled_icon("", "sheet", say!("sheet-title"), Screen::Sheet)}
+            if game.standings().can_play() { {button("", say!("result-play-on"), Screen::Table)} }
+        }
+        {button("light", say!("result-again"), Intent::PlayAgain)}
+    }
+}

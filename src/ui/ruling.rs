@@ -1,0 +1,107 @@
+//! A ruling: what happens, in order, then how official that is, and why.
+
+use super::card::{card, symbol};
+use super::controls::{Button, button, choice, dialog, rich_text, switch_row};
+use super::icon::icon;
+use crate::app::Intent;
+use crate::app::scoring::ScoreIntent;
+use crate::app::table::{CLAIMS, RulingIntent, RulingSheet, TableIntent};
+use crate::cards::Noted;
+use crate::game::OpenRound;
+use crate::referee::{Standing, Step};
+use crate::words::{self, Names, say};
+use dioxus::prelude::*;
+use strum::VariantArray;
+
+fn amend(intent: RulingIntent) -> Intent {
+    TableIntent::Ruling(intent).into()
+}
+
+pub fn panel(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
+    let ((context, headline), steps) = (sheet.headline(open, names), sheet.steps(open));
+    let out = open.referee.out().or(Some(sheet.out).filter(|out| !out.is_empty()));
+    dialog(
+        headline.clone(),
+        rsx! {
+            div { class: "scroll ruling",
+                div { class: "verdict",
+                    div { small { class: "clip", "{context}" } h2 { "{headline}" } }
+                    if let Some(claim) = sheet.claim { {card(claim, true)} }
+                }
+                ol { class: "steps", aria_live: "polite",
+                    for step in &steps {
+                        li {
+                            p { {rich_text(&words::effect(step.effect, names))} }
+                            if sheet.why { small { b { {words::source(step.rule, step.standing)} } " " {words::rule_text(step.rule)} } }
+                        }
+                    }
+                }
+                if !sheet.why { {standings(&steps)} }
+                if let Some(direction) = sheet.rests_on(open) {
+                    div { class: "rests-on {direction.id()}",
+                        {icon("pass")}
+                        small { {say!("ruling-direction", direction = words::direction(direction))} }
+                        {button("small", say!("ruling-flip"), amend(RulingIntent::Flip))}
+                    }
+                }
+                if sheet.asks_claim(open) { {claim_row(sheet, open, names)} }
+                {last_cards(sheet, open, names)}
+            }
+            div { class: "buttons",
+                Button { intent: amend(RulingIntent::Why(!sheet.why)), class: "side", pressed: sheet.why, {icon("book")} span { {say!("ruling-why")} } }
+                match out {
+                    Some(out) => button("primary", say!("follow-score"), ScoreIntent::Begin(out)),
+                    None => button("light", say!("done"), Intent::Back),
+                }
+            }
+        },
+    )
+}
+
+fn standings(steps: &[Step]) -> Element {
+    let chip = |&standing: &Standing| {
+        let numbers =
+            (1..).zip(steps).filter(|(_, step)| step.standing == standing).map(|(number, _)| number.to_string());
+        let numbers = numbers.reduce(|first, next| say!("list-comma", first = first, next = next))?;
+        Some(say!("rule-source", rule = numbers, standing = words::standing(standing)))
+    };
+    rsx! { div { class: "chips", for text in Standing::VARIANTS.iter().filter_map(chip) { span { class: "badge", "{text}" } } } }
+}
+
+fn claim_row(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
+    let player = sheet.challenge().map(|(_, of, _)| of);
+    rsx! {
+        h3 { class: "label", {say!("ruling-claim-was")} }
+        div { class: "claims", role: "group", aria_label: say!("ruling-claim-was"),
+            for face in CLAIMS {
+                Button { intent: amend(RulingIntent::Claim(face)), class: "choice", pressed: sheet.claim == Some(Noted { color: None, face }),
+                    label: face.map_or_else(|| say!("ruling-number"), words::face),
+                    if face.is_some() { {symbol(face)} } else { small { {say!("ruling-number.short")} } }
+                }
+            }
+        }
+        if let Some((face, _)) = sheet.attachable() {
+            {switch_row(say!("ruling-attach", face = face.to_string()), String::new(), sheet.attached, Some(amend(RulingIntent::Attach(!sheet.attached))))}
+        }
+        if sheet.asks_swap(open) {
+            h3 { class: "label", {say!("ruling-swap-with")} }
+            div { class: "chips",
+                for seat in open.referee.all_seats().filter(|&seat| Some(seat) != player) {
+                    {choice(names.at(seat).into(), sheet.swap == Some(seat), amend(RulingIntent::SwapWith(seat)))}
+                }
+            }
+        }
+    }
+}
+
+fn last_cards(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
+    let seats = sheet.may_be_out(open);
+    rsx! {
+        if !seats.is_empty() {
+            h3 { class: "label", {say!("ruling-last-card")} }
+            div { class: "chips",
+                for seat in seats { {choice(names.at(seat).into(), sheet.out.contains(seat), amend(RulingIntent::ToggleOut(seat)))} }
+            }
+        }
+    }
+}

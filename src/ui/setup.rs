@@ -1,0 +1,133 @@
+//! Setting up a game: the edition, the players and the scoring.
+
+use super::controls::{
+    Button, Field, button, choice, dialog, error, icon_button, labelled_icon, link_row, plain_header, switch_row,
+};
+use super::icon::icon;
+use crate::app::editions::EditionIntent;
+use crate::app::form::{Form, FormIntent};
+use crate::app::{App, Intent, Panel, Screen};
+use crate::cards::{Edition, Ruleset};
+use crate::game::name_key;
+use crate::referee::MOST_SEATS;
+use crate::score::Mode;
+use crate::words::{self, say};
+use dioxus::prelude::*;
+use strum::VariantArray;
+
+pub fn screen(app: &App) -> Element {
+    let (form, epoch) = (&app.library.form, app.field_epoch);
+    let editions = app.library.all_editions();
+    let usual = &editions[..editions.len().min(2)];
+    let is_usual = usual.contains(&&form.edition);
+    let options = form.applicable_options();
+    let house_rules =
+        if options.is_empty() { say!("house-none") } else { words::list(options.into_iter().map(words::option)) };
+    let printed =
+        Edition::find(&form.edition.id).is_some_and(|printed| *printed == form.edition && !printed.is_custom());
+    rsx! {
+        {plain_header(say!("setup-title"))}
+        div { class: "scroll",
+            div { class: "buttons",
+                for &edition in usual {
+                    {choice(words::edition(edition), *edition == form.edition, FormIntent::Edition(edition.clone()))}
+                }
+                {choice(if is_usual { say!("setup-more") } else { words::edition(&form.edition) }, !is_usual, Panel::Editions)}
+            }
+            h2 { class: "label", {say!("setup-players")} }
+            for place in 0..form.rows.len() { {player_row(form, place, epoch)} }
+            {error(form.teams_error())}
+            {additions(app)}
+            h2 { class: "label", {say!("setup-scoring")} }
+            div { class: "grid two",
+                for &mode in Mode::VARIANTS {
+                    {choice(say!(format!("mode-{}", mode.id())), form.mode == mode, FormIntent::Mode(mode))}
+                }
+            }
+            label { class: "row",
+                span { class: "lines", b { {say!("setup-target")} } small { {say!(format!("mode-{}.about", form.mode.id()))} } }
+                Field { label: say!("setup-target"), value: &form.target, epoch, class: "number", numeric: true,
+                    invalid: form.target_error().is_some(), intent: |text| Intent::from(FormIntent::Target(text)) }
+            }
+            {error(form.target_error())}
+            {switch_row(say!("setup-teams"), say!("setup-teams.about"), form.teams, Some(FormIntent::Teams(!form.teams).into()))}
+            {switch_row(say!("setup-carry"), say!("setup-carry.about"), form.carry_over, Some(FormIntent::CarryOver(!form.carry_over).into()))}
+            {link_row(say!("house-title"), house_rules, Screen::HouseRules)}
+            {link_row(say!("points-title"), say!(if printed { "points-printed" } else { "points-edited" }), Screen::Points)}
+        }
+        {button("primary", say!("setup-start"), FormIntent::Start)}
+    }
+}
+
+fn player_row(form: &Form, place: usize, epoch: u32) -> Element {
+    let (row, problem) = (&form.rows[place], form.row_error(place));
+    let (name, team) = (row.name.as_str(), words::team_letter(row.team.into()));
+    rsx! {
+        div { class: "player",
+            {dealer_button(name, form.dealer() == place, FormIntent::Dealer(place).into())}
+            Field { label: say!("setup-name", number = place + 1), value: name, epoch, class: "replace", invalid: problem.is_some(),
+                intent: move |text| Intent::from(FormIntent::Name(place, text)) }
+            if form.teams {
+                Button { intent: Intent::from(FormIntent::NextTeam(place)), class: "icon-button team team-{row.team}",
+                    label: say!("setup-team-of", name = name, letter = &team), "{team}" }
+            }
+            {icon_button("up", say!("setup-move-up", name = name), Some(FormIntent::MoveUp(place).into()))}
+            {icon_button("close", say!("setup-remove", name = name), (form.rows.len() > 2).then(|| FormIntent::Remove(place).into()))}
+        }
+        if form.asks_total(place) {
+            label { class: "player carried",
+                small { {say!("setup-so-far")} }
+                Field { label: say!("setup-total-of", name = name), value: &row.total, epoch, class: "number", numeric: true, placeholder: "0",
+                    intent: move |text| Intent::from(FormIntent::Total(place, text)) }
+            }
+        }
+        {error(problem)}
+    }
+}
+
+pub fn dealer_button(name: &str, deals: bool, intent: Intent) -> Element {
+    rsx! {
+        Button { intent, class: "icon-button deals", pressed: deals, label: say!("change-dealer", name = name),
+            {icon("deal")}
+            if deals { small { {say!("seat-dealer")} } }
+        }
+    }
+}
+
+fn additions(app: &App) -> Element {
+    let rows = &app.library.form.rows;
+    let absent =
+        app.library.regulars().filter(|person| rows.iter().all(|row| name_key(&row.name) != name_key(&person.name)));
+    rsx! {
+        if rows.len() < MOST_SEATS {
+            div { class: "chips",
+                {labelled_icon("small", "plus", say!("setup-add"), FormIntent::Add)}
+                for person in absent {
+                    {button("small outline clip", person.name.clone(), FormIntent::AddRegular(person.name.clone()))}
+                }
+            }
+        }
+    }
+}
+
+pub fn editions(app: &App) -> Element {
+    let about = |edition: &Edition| match edition.ruleset {
+        Ruleset::ScoredOnly => say!("editions-scored", target = edition.target),
+        Ruleset::ClassicSimple => say!("editions-simple"),
+        Ruleset::Classic | Ruleset::Liars => say!("editions-refereed"),
+    };
+    dialog(
+        say!("editions-title"),
+        rsx! {
+            h2 { {say!("editions-title")} }
+            div { class: "scroll",
+                for edition in app.library.all_editions() {
+                    Button { intent: Intent::from(FormIntent::Edition(edition.clone())), class: "row choice", pressed: *edition == app.library.form.edition,
+                        span { class: "lines", b { {words::edition(edition)} } small { {about(edition)} } }
+                    }
+                }
+            }
+            {labelled_icon("", "plus", say!("editions-new"), EditionIntent::New)}
+        },
+    )
+}

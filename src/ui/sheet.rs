@@ -1,0 +1,106 @@
+//! The score sheet, and the game as a record.
+
+use super::chart::chart;
+use super::controls::{Button, button, header, titled_dialog, undo_redo};
+use super::icon::icon;
+use crate::app::scoring::ScoreIntent;
+use crate::app::{Intent, Panel, summary};
+use crate::game::{Event, Game, Round, Tally};
+use crate::record;
+use crate::score::{Change, PlayerId};
+use crate::words::{self, Names, say};
+use dioxus::prelude::*;
+
+pub fn screen(game: &Game) -> Element {
+    let (standings, open) = (game.standings(), game.open());
+    let sides = standings.sides(standings.everyone());
+    let mut numbers = 0..;
+    let rows = game.sheet().rows.iter().map(|(event, tally)| match event {
+        Event::Round(round) => round_rows(game, numbers.next().unwrap_or(0), round, tally, &sides),
+        Event::Change(Change::Dealer(_)) => rsx! {},
+        Event::Change(change @ Change::Totals(_)) => rsx! {
+            tbody {
+                tr { td {} for side in &sides { td { {tally.totals.get(side[0].0).map(u32::to_string)} } } }
+                {remarks(vec![words::change(change, game)], "", sides.len())}
+            }
+        },
+        Event::Change(change) => rsx! { tbody { {remarks(vec![words::change(change, game)], "", sides.len())} } },
+    });
+    let so_far = summary::highlights(&open.notes, &Names(game.names(&open.seats)));
+    rsx! {
+        {header(say!("sheet-title"), summary::standing(game), undo_redo(game.last_step().is_some(), game.next_step().is_some()))}
+        div { class: "scroll",
+            div { class: "ledger",
+                table {
+                    thead {
+                        tr {
+                            th { scope: "col", {say!("sheet-round")} }
+                            for side in &sides { th { scope: "col", span { class: "clip", {summary::side_name(game, side)} } } }
+                        }
+                    }
+                    {rows}
+                    if !so_far.is_empty() {
+                        tbody { {remarks([vec![say!("sheet-this-round")], so_far].concat(), "", sides.len())} }
+                    }
+                    tfoot {
+                        tr {
+                            th { scope: "row", {say!("sheet-total")} }
+                            for side in &sides { td { "{standings.total(side[0])}" } }
+                        }
+                    }
+                }
+            }
+            p { class: "hint", {say!(if game.sheet().round_count() == 0 { "sheet-empty" } else { "sheet-hint" })} }
+            if game.sheet().round_count() > 1 { {chart(game)} }
+            {button("", say!("record-title"), Panel::Record)}
+        }
+    }
+}
+
+fn round_rows(game: &Game, index: usize, round: &Round, tally: &Tally, sides: &[Vec<PlayerId>]) -> Element {
+    let cell = |side: &[PlayerId]| {
+        let played = side.iter().any(|player| round.seats.contains(player));
+        let won = round.outcome.out.iter().filter_map(|seat| round.player(seat)).any(|player| side.contains(&player));
+        let score = round.score_of(side[0], game.standings());
+        rsx! {
+            td { class: if won { "won" },
+                if let Some(total) = tally.totals.get(side[0].0).filter(|_| played) {
+                    "{total}"
+                    if score > 0 { small { "+{score}" } } else if won { small { {say!("sheet-out")} } }
+                }
+            }
+        }
+    };
+    let flags = tally.contradicted.iter().map(|&player| say!("sheet-contradicted", name = game.name(player))).collect();
+    rsx! {
+        tbody {
+            tr {
+                th { scope: "row",
+                    Button { intent: Intent::from(ScoreIntent::Correct(index)), class: "small", label: say!("score-correcting", number = index + 1), "{index + 1}" {icon("edit")} }
+                }
+                for side in sides { {cell(side)} }
+            }
+            {remarks(summary::highlights(&round.notes, &Names(game.names(&round.seats))), "", sides.len())}
+            {remarks(flags, "error", sides.len())}
+        }
+    }
+}
+
+fn remarks(lines: Vec<String>, class: &str, sides: usize) -> Element {
+    rsx! {
+        if !lines.is_empty() {
+            tr { td { class: "remarks", colspan: sides + 1, for line in lines { p { class, "{line}" } } } }
+        }
+    }
+}
+
+pub fn record(game: &Game) -> Element {
+    titled_dialog(
+        say!("record-title"),
+        rsx! {
+            p { class: "hint", {say!("record-title.about")} }
+            textarea { id: "record", readonly: true, rows: 10, aria_label: say!("record-title"), value: record::write(game) }
+            button { r#type: "button", "data-copies": "record", span { {say!("record-copy")} } span { {say!("record-copied")} } }
+        },
+    )
+}

@@ -1,0 +1,139 @@
+//! The table screen: a pure function of its view.
+
+use super::card::{card, color_class, shape};
+use super::controls::{Button, header, icon_button, rich_text, undo_redo};
+use super::icon::icon;
+use super::ring::{self, Point};
+use crate::app::Panel;
+use crate::app::table::{Arrows, Center, Control, Look, SeatView, TableView};
+use crate::referee::Seat;
+use crate::words::{self, say};
+use dioxus::prelude::*;
+
+#[component]
+pub fn Table(view: TableView) -> Element {
+    let places = ring::places(view.seats.len());
+    let size = match view.seats.len() {
+        ..=4 => "roomy",
+        5..=7 => "close",
+        8..=11 => "tight",
+        _ => "packed",
+    };
+    let actions = rsx! {
+        {undo_redo(view.can_undo, view.can_redo)}
+        {icon_button("menu", say!("table-menu"), Some(Panel::Menu.into()))}
+    };
+    rsx! {
+        {header(view.title.clone(), view.subtitle.clone(), actions)}
+        div { class: "table {size} {view.center.direction.id()}", class: if view.asking { "asking" },
+            class: if view.center.top.is_some() { "followed" },
+            div { class: "ring",
+                div { class: "felt", for _ in 0..4 { i { {icon("forward")} } } }
+                {center(&view.center)}
+                for (shown, &place) in view.seats.iter().zip(&places) { {seat(shown, place)} }
+                for moved in view.arrows {
+                    svg { key: "{view.event}", class: "arrows", "aria-hidden": true, {arrows(moved, &places)} }
+                }
+            }
+        }
+        div { class: "dock", class: if view.center.top.is_some() { "followed" },
+            div { class: "status", class: if view.asking { "question" },
+                p { role: "status", {rich_text(&view.status)} }
+                for offer in &view.offers {
+                    Button { intent: offer.intent.clone(), class: "small", span { class: "clip", "{offer.label}" } }
+                }
+            }
+            for row in view.rows.iter().filter(|row| !row.is_empty()) {
+                div { class: "buttons", for shown in row { {control(shown)} } }
+            }
+        }
+    }
+}
+
+pub fn control(Control { label, look, intent }: &Control) -> Element {
+    let intent = intent.clone();
+    match *look {
+        Look::Plain => rsx! { Button { intent, span { class: "clip", "{label}" } } },
+        Look::Primary => rsx! { Button { intent, class: "primary", "{label}" } },
+        Look::Light => rsx! { Button { intent, class: "light", span { class: "clip", "{label}" } } },
+        Look::Tile(name) => rsx! { Button { intent, class: "tile", {icon(name)} span { "{label}" } } },
+        Look::Side(name) => rsx! { Button { intent, class: "side", {icon(name)} span { "{label}" } } },
+        Look::Color(color) => rsx! {
+            Button { intent, class: "swatch {color_class(color)}", label: label.clone(), if color.is_some() { {shape(color)} } else { "?" } }
+        },
+    }
+}
+
+fn center(center: &Center) -> Element {
+    rsx! {
+        div { class: "center",
+            if let Some((top, claimed, correct)) = &center.top {
+                Button { intent: correct.clone(), class: "top-card",
+                    label: say!(if *claimed { "table-claimed" } else { "table-top" }, card = words::noted(*top)),
+                    {card(*top, *claimed)}
+                }
+            }
+            Button { intent: center.reverse.clone(), class: "direction",
+                label: say!("table-reverse.label", direction = words::direction(center.direction)),
+                {icon("pass")}
+                small { {say!("table-reverse")} }
+            }
+        }
+    }
+}
+
+fn seat(seat: &SeatView, place: Point) -> Element {
+    let marks = [
+        ("leads", seat.leads && seat.cards.is_none()),
+        ("turn", seat.has_turn),
+        ("picked", seat.picked),
+        ("long", seat.total > 9999),
+    ];
+    let class: String = marks.iter().filter(|(_, on)| *on).flat_map(|(mark, _)| [" ", mark]).collect();
+    rsx! {
+        Button { intent: seat.intent.clone(), class: "seat{class}", label: seat.label(), style: "left:{place.x}%;top:{place.y}%",
+            if seat.must_call {
+                span { class: "tag uno", {say!("seat-uno")} }
+            } else if seat.deals {
+                span { class: "tag", {say!("seat-dealer")} }
+            }
+            span { class: "name clip", dir: "auto", "{seat.name}" }
+            if let Some(cards) = seat.cards {
+                span { class: "held",
+                    i { class: "mini-card" }
+                    b { {cards.map_or("?".into(), |cards| cards.to_string())} }
+                    small { "{seat.total}" }
+                }
+            } else {
+                b { class: "total", "{seat.total}" }
+                span { class: "bar", i { style: "width:{seat.percent}%" } }
+            }
+            if let Some(team) = seat.team { span { class: "team team-{team}", {words::team_letter(team)} } }
+        }
+    }
+}
+
+fn arrows(moved: Arrows, places: &[Point]) -> Element {
+    let at = |seat: Seat| places.get(seat.index()).copied().unwrap_or(Point::CENTER);
+    // Neighbors have no room between them, so their arrow is drawn nearer the middle.
+    let between = |a: Seat, b: Seat| {
+        let (inward, trim) = if places.len() > 4 { (0.42, 0.06) } else { (0.0, 0.3) };
+        let (a, b) = (at(a).toward(Point::CENTER, inward), at(b).toward(Point::CENTER, inward));
+        (a.toward(b, trim), b.toward(a, trim))
+    };
+    let (lines, both_ways): (Vec<_>, _) = match moved {
+        Arrows::Swap(a, b) => (vec![between(a, b)], true),
+        Arrows::Pass(way) => {
+            (Seat::first(places.len()).map(|seat| between(seat, way.after(seat, places.len()))).collect(), false)
+        }
+    };
+    rsx! {
+        marker { id: "head", view_box: "0 0 10 10", ref_x: 6, ref_y: 5, marker_width: 3.4, marker_height: 3.4, orient: "auto-start-reverse",
+            path { d: "M0 0l10 5-10 5z" }
+        }
+        for (from, to) in lines {
+            line { x1: "{from.x}%", y1: "{from.y}%", x2: "{to.x}%", y2: "{to.y}%", marker_end: "url(#head)",
+                marker_start: both_ways.then_some("url(#head)") }
+        }
+    }
+}
