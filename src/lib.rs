@@ -24,6 +24,9 @@ mod store;
 mod ui;
 mod words;
 
+#[cfg(test)]
+mod tests;
+
 use std::process::ExitCode;
 
 /// Runs the command on the command line, or opens the app if there is none.

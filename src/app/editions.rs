@@ -51,8 +51,8 @@ fn typed_name(text: &str) -> Option<String> {
     Some(tidy_name(text).chars().take(LONGEST_NAME).collect::<String>()).filter(|name| !name.is_empty())
 }
 
-fn key(sides: &mut [Side], side: usize, place: usize) -> Option<&mut Key> {
-    sides.get_mut(side)?.keys.get_mut(place)
+fn edit_key(sides: &mut [Side], side: usize, place: usize, edit: impl FnOnce(&mut Key)) {
+    sides.get_mut(side).and_then(|side| side.keys.get_mut(place)).map(edit);
 }
 
 impl App {
@@ -72,15 +72,18 @@ impl App {
             }
             EditionIntent::Name(name) => edition.name = typed_name(&name),
             EditionIntent::Number(side, number, text) => {
-                sides.get_mut(side).and_then(|side| side.numbers.get_mut(number)).map(|was| *was = typed_points(&text));
+                if let Some(points) = sides.get_mut(side).and_then(|side| side.numbers.get_mut(number)) {
+                    *points = typed_points(&text);
+                }
             }
             EditionIntent::Points(side, at, text) => {
-                key(sides, side, at).map(|key| key.points = typed_points(&text).unwrap_or(0));
+                edit_key(sides, side, at, |key| key.points = typed_points(&text).unwrap_or(0));
             }
-            EditionIntent::KeyName(side, at, name) => _ = key(sides, side, at).map(|key| key.name = typed_name(&name)),
+            EditionIntent::KeyName(side, at, name) => edit_key(sides, side, at, |key| key.name = typed_name(&name)),
             EditionIntent::AddKey(side) => {
-                let with_room = sides.get_mut(side).filter(|side| side.keys.len() < MOST_KEYS);
-                with_room.map(|side| side.keys.push(Key { id: "own".into(), name: None, points: 30 }));
+                if let Some(side) = sides.get_mut(side).filter(|side| side.keys.len() < MOST_KEYS) {
+                    side.keys.push(Key { id: "own".into(), name: None, points: 30 });
+                }
             }
             EditionIntent::RemoveKey(side, at) => {
                 sides.get_mut(side).filter(|side| at < side.keys.len()).map(|side| side.keys.remove(at));

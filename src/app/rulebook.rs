@@ -66,15 +66,14 @@ fn search_words(text: &str) -> Vec<String> {
 }
 
 fn relevance(wanted: &[String], found: &Found) -> usize {
-    let fields = [(4, found.question.clone()), (3, say!(format!("ask-{}.words", found.id))), (1, found.answer.clone())];
+    let fields =
+        [(14, found.question.clone()), (13, say!(format!("ask-{}.words", found.id))), (10, found.answer.clone())];
     let fields = fields.map(|(weight, text)| (weight, search_words(&text)));
     let like = |word: &String, other: &String| {
         other.starts_with(word) || (word.len() > 4 && strsim::damerau_levenshtein(word, other) == 1)
     };
-    let score = |word| {
-        fields.iter().filter(|(_, words)| words.iter().any(|other| like(word, other))).map(|field| field.0).sum()
-    };
-    wanted.iter().map(score).map(|score: usize| if score > 0 { score + 10 } else { 0 }).sum()
+    let best_field = |word| fields.iter().find(|(_, words)| words.iter().any(|other| like(word, other)));
+    wanted.iter().filter_map(best_field).map(|(weight, _)| weight).sum()
 }
 
 /// The best matches first, or with nothing typed every question about this game.

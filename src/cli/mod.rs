@@ -13,9 +13,7 @@ const USAGE: u8 = 2;
 /// Runs the command that was given. None means that there was none, and the app should open.
 pub fn run() -> Option<ExitCode> {
     let command = Command::new("facedown").version(env!("CARGO_PKG_VERSION")).about(say!("cli-about"));
-    match command.subcommand(replay::command()).get_matches().subcommand()? {
-        (_, arguments) => Some(replay::run(arguments)),
-    }
+    command.subcommand(replay::command()).get_matches().subcommand_matches("replay").map(replay::run)
 }
 
 fn json_flag() -> Arg {

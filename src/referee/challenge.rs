@@ -72,7 +72,7 @@ impl Referee {
         } else if claim.is_none_or(|claim| claim.face.is_some_and(|face| penalty(face) > 0)) {
             self.mention_any_stack(of, out);
         }
-        self.rule(out, Effect::NoEffect(claim.and_then(|claim| claim.face)), Rule::L7);
+        self.rule(out, Effect::Void(claim.and_then(|claim| claim.face)), Rule::L7);
         self.give_turn(self.next(of), Rule::L7, out);
         Ok(())
     }

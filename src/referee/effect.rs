@@ -57,7 +57,7 @@ impl Referee {
             Some(face @ Face::Number(number)) if self.rules.has_effect(face) => {
                 let rule = if last { Rule::SwapOnLastCard } else { self.hand_moving_rule() };
                 if !self.moves_hands_now(by) {
-                    self.rule(out, Effect::NoEffect(Some(face)), Rule::L13);
+                    self.rule(out, Effect::Void(Some(face)), Rule::L13);
                 } else if number == 7 {
                     self.swap_hands(by, play.swap, rule, out);
                 } else {

@@ -27,7 +27,8 @@ pub enum Effect {
         seat: Seat,
         draws: u8,
     },
-    NoEffect(Option<Face>),
+    /// The claim or card does not do what it says.
+    Void(Option<Face>),
     NoPenalty(Seat),
     /// The turn's draw: one card, or none if none is left.
     DrawsByChoice {

@@ -21,7 +21,7 @@ pub fn symbol(face: Option<Face>) -> Element {
         Some(Face::DrawTwo) => rsx! { "+2" },
         Some(Face::WildFour) => rsx! { "+4" },
         Some(Face::Skip) => drawn("M12 4a8 8 0 100 16 8 8 0 000-16zM6.5 17.5l11-11"),
-        Some(Face::Reverse) => drawn("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"),
+        Some(Face::Reverse) => drawn("M18 20V10a5 5 0 00-10 0v8M3.5 14L8 19l4.5-5"),
         Some(Face::Wild) => drawn("M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z"),
         Some(Face::WildLiar) => drawn("M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 10.5a1.5 1.5 0 100 3 1.5 1.5 0 000-3z"),
     }

@@ -33,7 +33,7 @@ pub fn chart(game: &Game) -> Element {
     let (standings, target) = (game.standings(), game.setup().scoring.target);
     let mut sides: Vec<_> = standings.sides(standings.everyone()).into_iter().enumerate().collect();
     sides.sort_by_key(|(_, side)| standings.total(side[0]));
-    let height = (sides.len() as f32 * LABEL_HEIGHT + 2.0 * MARGIN).max(210.0);
+    let height = (sides.len() as f32 * LABEL_HEIGHT + 2.0 * MARGIN).max(180.0);
     let highest = sides.iter().flat_map(|(_, side)| totals(game, side[0])).flatten().fold(target, Points::max);
     let x = |round: usize| LEFT + (RIGHT - LEFT) * round as f32 / game.sheet().round_count().max(1) as f32;
     let y = |total: Points| height - MARGIN - (height - 2.0 * MARGIN) * total as f32 / highest as f32;

@@ -23,6 +23,8 @@ pub fn Button(
     children: Element,
 ) -> Element {
     let dispatch = use_dispatch();
+    #[cfg(test)]
+    super::tests::offer(&intent);
     rsx! {
         button {
             r#type: "button",

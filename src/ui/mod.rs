@@ -19,6 +19,8 @@ mod setup;
 mod sheet;
 mod table;
 mod table_panels;
+#[cfg(test)]
+mod tests;
 
 use crate::app::{App, Intent, Panel, Screen};
 use crate::words::say;

@@ -6,7 +6,7 @@ use super::icon::icon;
 use crate::app::Intent;
 use crate::app::scoring::ScoreIntent;
 use crate::app::table::{CLAIMS, RulingIntent, RulingSheet, TableIntent};
-use crate::cards::Noted;
+use crate::cards::{Face, Noted};
 use crate::game::OpenRound;
 use crate::referee::{Standing, Step};
 use crate::words::{self, Names, say};
@@ -81,7 +81,7 @@ fn claim_row(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
             }
         }
         if let Some((face, _)) = sheet.attachable() {
-            {switch_row(say!("ruling-attach", face = face.to_string()), String::new(), sheet.attached, Some(amend(RulingIntent::Attach(!sheet.attached))))}
+            {switch_row(attach_label(face), String::new(), sheet.attached, Some(amend(RulingIntent::Attach(!sheet.attached))))}
         }
         if sheet.asks_swap(open) {
             h3 { class: "label", {say!("ruling-swap-with")} }
@@ -91,6 +91,14 @@ fn claim_row(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
                 }
             }
         }
+    }
+}
+
+fn attach_label(face: Face) -> String {
+    match face {
+        Face::Number(7) => say!("ruling-attach-swap"),
+        Face::Number(_) => say!("ruling-attach-pass"),
+        _ => say!("ruling-attach-reverse"),
     }
 }
 

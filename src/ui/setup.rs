@@ -88,7 +88,7 @@ fn player_row(form: &Form, place: usize, epoch: u32) -> Element {
 pub fn dealer_button(name: &str, deals: bool, intent: Intent) -> Element {
     rsx! {
         Button { intent, class: "icon-button deals", pressed: deals, label: say!("change-dealer", name = name),
-            {icon("deal")}
+            {icon(if deals { "deal" } else { "ring" })}
             if deals { small { {say!("seat-dealer")} } }
         }
     }

@@ -102,8 +102,8 @@ fn seat(seat: &SeatView, place: Point) -> Element {
                 span { class: "held",
                     i { class: "mini-card" }
                     b { {cards.map_or("?".into(), |cards| cards.to_string())} }
-                    small { "{seat.total}" }
                 }
+                small { class: "points", {say!("seat-points", total = seat.total)} }
             } else {
                 b { class: "total", "{seat.total}" }
                 span { class: "bar", i { style: "width:{seat.percent}%" } }

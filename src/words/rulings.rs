@@ -40,7 +40,7 @@ pub fn effect(effect: Effect, names: &Names) -> String {
         Effect::ShowsHand { of, to } => rich!("effect-shows-hand", name = name(of), other = name(to)),
         Effect::CardStays => rich!("effect-card-stays"),
         Effect::TakesBack { seat, draws } => rich!("effect-takes-back", name = name(seat), cards = draws),
-        Effect::NoEffect(face) => match face {
+        Effect::Void(face) => match face {
             Some(Face::Number(7)) => rich!("effect-no-swap"),
             Some(Face::Number(0)) => rich!("effect-no-pass"),
             Some(Face::Skip) => rich!("effect-no-skip"),

@@ -54,6 +54,9 @@ pub fn face(face: Face) -> String {
 }
 
 pub fn noted(card: Noted) -> String {
+    if let Noted { color: None, face: Some(Face::Number(number)) } = card {
+        return say!("card-some-number", number = number);
+    }
     match (card.color.map(color), card.face.map(face)) {
         (Some(color), Some(face)) if card.is_wild() => say!("card-wild", color = color, face = face),
         (Some(color), Some(face)) => say!("card-colored", color = color, face = face),

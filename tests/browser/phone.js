@@ -69,7 +69,7 @@ export class Phone {
     }
   }
 
-  async expectRuling(headline, ...steps) {
+  async expectRuling(headline, steps) {
     await expect(this.dialog.getByRole("heading", { level: 2 })).toHaveText(headline);
     await expect(this.dialog.locator("li p")).toHaveText(steps);
   }

@@ -6,6 +6,7 @@ const site = process.env.FACEDOWN_SITE ?? "../../target/web";
 
 export default defineConfig({
   outputDir: "test-results",
+  testMatch: process.env.FACEDOWN_SCREENSHOTS ? "screenshots.js" : "*.spec.js",
   reporter: "list",
   workers: 2,
   fullyParallel: true,

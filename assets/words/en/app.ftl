@@ -45,9 +45,10 @@ ago-days = { $count ->
 }
 
 summary-level = All level
-summary-leads = { $names } { $count ->
-    [one] leads
-   *[other] lead
+summary-leads = { $count ->
+    [one] { $names } leads
+    [2] { $names } lead
+   *[other] { $count } players lead
 } with { $total }
 summary-won = { $names } won with { $total }
 
@@ -198,6 +199,7 @@ seat-cards = { $count ->
     [one] 1 card
    *[other] { $count } cards
 }
+seat-points = { $total } pts
 seat-turn = to play
 seat-must-call = must call UNO
 seat-uno = UNO?
@@ -243,11 +245,9 @@ ruling-flip = Flip it
 ruling-claim-was = What was the claim? (optional)
 ruling-number = Another number
     .short = Other
-ruling-attach = { $face ->
-    [7] It's the swap just noted
-    [0] It's the pass just noted
-   *[other] It's the Reverse just noted
-}
+ruling-attach-swap = It's the swap just noted
+ruling-attach-pass = It's the pass just noted
+ruling-attach-reverse = It's the Reverse just noted
 ruling-swap-with = Swapping with whom?
 ruling-last-card = Did anyone lay their last card?
 
@@ -378,10 +378,10 @@ result-with-wins = with { $total ->
 result-play-on = Play on
 result-again = Play again
 award-sharpest = Sharpest eye
-    .detail = right { $count ->
-        [one] once
-       *[other] { $count } times
-    } in { $of }
+    .detail = { $count } of { $of } { $of ->
+        [one] challenge
+       *[other] challenges
+    } right
 award-caught = Most often caught
     .detail = { $count ->
         [one] 1 lie

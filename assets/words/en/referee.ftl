@@ -20,9 +20,10 @@ face-wild-four = Wild +4
 face-wild-liar = Wild Liar's Challenge
 card-colored = { $color } { $face }
 card-wild = { $face } ({ $color })
-card-some = { $face ->
+card-some = a { $face }
+card-some-number = { $number ->
     [8] an 8
-   *[other] a { $face }
+   *[other] a { $number }
 }
 card-of-color = a { $color } card
 card-number = a number card
@@ -198,7 +199,7 @@ effect-no-skip = Nobody is skipped
 effect-no-reverse = The direction doesn't change
 effect-no-draw = Nobody draws for the claim
 effect-no-effect = The claim doesn't count: match the card before it
-effect-no-penalty = { $name } draws nothing
+effect-no-penalty = { $name } draws nothing for the wrong guess
 effect-draws-by-choice = { $cards ->
     [0] { $name } finds no card to draw
    *[other] { $name } draws a card

@@ -1,0 +1,40 @@
+//! Tests that cross layers. The random ones are seeded, and name their seed when they fail.
+
+mod games;
+mod random;
+mod referee;
+#[cfg(feature = "app")]
+mod rulebook;
+#[cfg(feature = "app")]
+mod saves;
+mod words;
+
+pub use random::*;
+
+use crate::game::Game;
+use crate::record;
+
+/// The game's record replays to the same names, totals and winners.
+pub fn assert_record_replays(game: &Game) {
+    let text = record::write(game);
+    let replayed = record::read(text.as_bytes()).unwrap_or_else(|fault| panic!("{fault}\n{text}")).game;
+    let totals = |game: &Game| {
+        let standings = game.standings();
+        standings.everyone().iter().map(|&id| (game.name(id).to_owned(), standings.total(id))).collect::<Vec<_>>()
+    };
+    // A record has no way to say that a round is over but not yet scored.
+    if game.open().referee.out().is_none() {
+        assert_eq!(totals(&replayed), totals(game), "{text}");
+        assert_eq!(replayed.standings().winners(), game.standings().winners(), "{text}");
+        assert_eq!(replayed.sheet().round_count(), game.sheet().round_count(), "{text}");
+    }
+}
+
+/// Every file under a folder of the crate.
+pub fn files(folder: impl AsRef<std::path::Path>) -> Vec<std::path::PathBuf> {
+    let entries = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = paths.flat_map(|path| if path.is_dir() { files(path) } else { vec![path] }).collect();
+    files.sort();
+    files
+}

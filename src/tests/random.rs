@@ -1,0 +1,105 @@
+//! Random rules, moves and tables, most of them senseless.
+
+use crate::cards::{Card, Color, Edition, Face, Noted, Ruleset};
+use crate::game::{Player, Setup};
+use crate::referee::{BySeat, Evidence, FirstCard, HouseRule, Move, Play, Rules, Seat, Verdict};
+use crate::score::{Mode, PlayerId, Scoring};
+use rand::prelude::*;
+use strum::VariantArray;
+
+pub const NAMES: [&str; 16] = [
+    "Ana",
+    "Ben",
+    "Zoë",
+    "Mary Jo",
+    "left",
+    "R5",
+    "7",
+    "a, b",
+    "#1",
+    "Say \"hi\"",
+    "<b>",
+    "李",
+    "out",
+    "?",
+    "A+B",
+    "game:",
+];
+
+pub fn each_seed(seeds: u64, test: impl Fn(&mut StdRng) + std::panic::RefUnwindSafe) {
+    for seed in 0..seeds {
+        let run = std::panic::catch_unwind(|| test(&mut StdRng::seed_from_u64(seed)));
+        assert!(run.is_ok(), "failed with seed {seed}");
+    }
+}
+
+pub fn any<T: Clone>(rng: &mut StdRng, items: &[T]) -> T {
+    items.choose(rng).unwrap().clone()
+}
+
+pub fn any_options(rng: &mut StdRng, ruleset: Ruleset) -> Vec<HouseRule> {
+    let mut options = Vec::new();
+    for option in HouseRule::all() {
+        let option = match option {
+            HouseRule::On(_) => option,
+            HouseRule::FirstCard(_) => HouseRule::FirstCard(any(rng, FirstCard::VARIANTS)),
+            HouseRule::UnoPenalty(_) => HouseRule::UnoPenalty(rng.random_range(HouseRule::UNO_PENALTIES)),
+            HouseRule::HandSize(_) => HouseRule::HandSize(any(rng, &[1, 2, 3, 10])),
+            HouseRule::WildFours(_) => HouseRule::WildFours(4),
+        };
+        options.extend(rng.random_bool(0.4).then_some(option));
+    }
+    Rules::applicable(ruleset, &options)
+}
+
+pub fn any_rules(rng: &mut StdRng) -> Rules {
+    let ruleset = any(rng, &[Ruleset::Classic, Ruleset::ClassicSimple, Ruleset::Liars, Ruleset::Liars]);
+    Rules::lenient(ruleset, &any_options(rng, ruleset))
+}
+
+pub fn any_setup(rng: &mut StdRng, editions: &[&str], players: usize) -> Setup {
+    let edition = Edition::find(any(rng, editions)).unwrap().clone();
+    let teams = (0..2).map(|team| vec![PlayerId(team), PlayerId(team + 2)]).filter(|_| players >= 4).collect();
+    Setup {
+        options: any_options(rng, edition.ruleset),
+        edition,
+        scoring: Scoring { mode: any(rng, Mode::VARIANTS), target: any(rng, &[3, 100, 500]) },
+        players: NAMES.sample(rng, players).map(|name| Player::named(name)).collect(),
+        teams: if rng.random_bool(0.3) { teams } else { Vec::new() },
+    }
+}
+
+pub fn any_move(rng: &mut StdRng, seats: usize, turn: Option<Seat>) -> Move {
+    let other = Seat::from(rng.random_range(0..seats));
+    let by = turn.filter(|_| rng.random_bool(0.8)).unwrap_or(rng.random_range(0..seats).into());
+    let (color, face) = (any(rng, &Color::ALL), any(rng, &Face::all().collect::<Vec<_>>()));
+    let card = any(rng, &[Noted::new(color, face), Noted::face(face), Noted::SOME_NUMBER]);
+    let play = Play { by, card, swap: (face == Face::Number(7) && rng.random()).then_some(other) };
+    let shown = Card { starred: face.is_number() && rng.random(), ..Noted::new(color, face).card().unwrap() };
+    let told = Evidence::Told(any(rng, &Verdict::ALL));
+    let counts = Move::Counts(BySeat::from_fn(|_| any(rng, &[None, Some(1), Some(2), Some(2), Some(7), Some(40)])));
+    let common =
+        [Move::Play(play), Move::Claim(play), Move::Draw(by), Move::Challenge { by: other, of: by, evidence: told }];
+    let rare = [
+        Move::Start(card),
+        Move::Challenge { by, of: other, evidence: Evidence::Shows(shown) },
+        Move::Stands,
+        Move::Pass(by),
+        Move::Uno(by),
+        Move::Catch { by: Some(by), of: other },
+        Move::Catch { by: None, of: other },
+        Move::Lay { by: other, named: card },
+        Move::Stop(by),
+        Move::Name(by, Some(color)),
+        Move::Reverse,
+        Move::Swap(by, other),
+        Move::Rotate,
+        Move::Turn(other),
+        Move::Top(card),
+        counts,
+        Move::Follow(by),
+        Move::Follow(other),
+        Move::Unfollow,
+    ];
+    if rng.random_bool(0.6) { any(rng, &common) } else { any(rng, &rare) }
+}

@@ -1,0 +1,120 @@
+//! The program as a script meets it: the records in `tests/records/`, exit statuses, encodings and limits.
+
+use serde_json::Value;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+fn facedown(arguments: &[&str], input: &[u8]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_facedown"));
+    let mut child =
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // The program may stop reading an input that is too large.
+    _ = child.stdin.take().unwrap().write_all(input);
+    child.wait_with_output().unwrap()
+}
+
+fn replay(record: impl AsRef<[u8]>) -> Value {
+    let output = facedown(&["replay", "-", "--json"], record.as_ref());
+    let result: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(result.get("error").is_some().into()));
+    result
+}
+
+fn records(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { records(&path) } else { vec![path] }).collect()
+}
+
+fn words(value: &Value) -> Vec<String> {
+    match value {
+        Value::Array(items) if !items.is_empty() => items.iter().flat_map(words).collect(),
+        Value::Null | Value::Array(_) => vec!["-".into()],
+        Value::String(text) => text.split(' ').map(Into::into).collect(),
+        other => vec![other.to_string()],
+    }
+}
+
+/// `#= turn Ben` and `#= Ben.cards 9` are values of the result, and `#! refused` marks the line that is refused.
+#[test]
+fn every_record_gives_what_its_comments_say() {
+    let records = records(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records"));
+    assert!(records.len() > 150);
+    for path in records {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let (result, refused) = (replay(&text), text.lines().position(|line| line.contains("#! refused")));
+        assert_eq!(result["error"]["line"].as_u64(), refused.map(|index| index as u64 + 1), "{path:?}: {result}");
+        assert!(refused.is_some() || text.contains("\n#="), "{path:?} expects nothing");
+        for line in text.lines().filter_map(|line| line.strip_prefix("#= ")) {
+            let (key, expected) = line.split_once(' ').unwrap();
+            let (name, field) = key.split_once('.').unwrap_or(("", key));
+            let player = result["players"].as_array().unwrap().iter().find(|player| player["name"] == name);
+            let (mut found, mut expected) =
+                (words(player.unwrap_or(&result).get(field).unwrap()), words(&expected.into()));
+            found.sort();
+            expected.sort();
+            assert_eq!(found, expected, "{path:?}: {key}");
+        }
+    }
+}
+
+#[test]
+fn rulings_are_printed_in_words_with_rule_and_standing() {
+    let output = facedown(
+        &["replay", "-"],
+        b"game: liars\nplayers: Ana, Ben\nround\nBen challenges Ana lying\nBen out\nleft 30",
+    );
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(text.contains("Ana takes it back and draws 1. [L6 · Printed rule]"), "{text}");
+    assert_eq!(text.lines().last().unwrap().split_whitespace().collect::<Vec<_>>(), ["Total", "0", "30"]);
+}
+
+#[test]
+fn a_refusal_exits_1_and_a_usage_error_2() {
+    let refused = facedown(&["replay", "-"], b"players: Ana, Ben\nround\nAnna out");
+    assert_eq!(refused.status.code(), Some(1));
+    assert_eq!(
+        String::from_utf8_lossy(&refused.stderr),
+        "line 3: No player is called \"Anna\". Did you mean \"Ana\"?\n"
+    );
+    for arguments in [&["replay"][..], &["replay", "no such file"], &["--nonsense"]] {
+        assert_eq!(facedown(arguments, b"").status.code(), Some(2));
+    }
+}
+
+#[test]
+fn encoding_case_and_line_endings_make_no_difference() {
+    let text = "players: Zoë, Mary Jo\nround\n\"Mary Jo\" out\nleft Zoë R5 W+4\n";
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let variants = [
+        format!("\u{feff}{text}").into_bytes(),
+        text.replace('\n', "\r\n").into_bytes(),
+        text.replace('\n', "\r").into_bytes(),
+        text.replace("left Zoë R5 W+4", " LEFT\tzoe\u{308}  r5, w+4 # two")
+            .replace("\"Mary Jo\"", "“mary jo”")
+            .into_bytes(),
+        utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        text.chars().map(|c| c as u8).collect(),
+    ];
+    assert_eq!(replay(text)["players"][1]["total"], 55);
+    variants.iter().for_each(|variant| assert_eq!(replay(variant), replay(text)));
+}
+
+#[test]
+fn each_limit_is_refused_by_name() {
+    let table = "players: Ana, Ben\n";
+    let seventeen: Vec<_> = (0..17).map(|number| format!("P{number}")).collect();
+    for (record, limit) in [
+        (format!("{table}{}", " ".repeat(4 << 20)), "4 MiB"),
+        (format!("players: {}", seventeen.join(", ")), "16 players"),
+        (format!("{table}{}", "round\nAna out\n".repeat(5001)), "5000 rounds"),
+        (format!("players: Ana, {}", "n".repeat(41)), "40 characters"),
+        (format!("{table}round\nAna out\nleft 99999 1"), "99999 points"),
+    ] {
+        let result = replay(record);
+        assert!(result["error"]["message"].as_str().unwrap().contains(limit), "{result}");
+    }
+    assert_eq!(replay(format!("{table}{}", "round\nAna out\n".repeat(5000)))["rounds"], 5000);
+}
