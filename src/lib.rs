@@ -6,6 +6,7 @@
 
 #[cfg(feature = "app")]
 mod app;
+mod bots;
 mod cards;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
 mod cli;

@@ -118,3 +118,50 @@ fn each_limit_is_refused_by_name() {
     }
     assert_eq!(replay(format!("{table}{}", "round\nAna out\n".repeat(5000)))["rounds"], 5000);
 }
+
+fn simulate(arguments: &str) -> Value {
+    let arguments: Vec<_> = ["simulate", "--json"].into_iter().chain(arguments.split(' ')).collect();
+    let mut result: Value = serde_json::from_slice(&facedown(&arguments, b"").stdout).unwrap();
+    assert!(result["seconds"].take().is_number());
+    result
+}
+
+/// The expected means are from an independent engine.
+#[test]
+fn random_bots_give_the_known_means_within_one_percent() {
+    for (players, turns, points) in
+        [(2, 46.66, 45.30), (3, 46.46, 77.39), (4, 50.09, 117.10), (6, 60.82, 198.68), (10, 82.94, 379.08)]
+    {
+        let result = simulate(&format!("--bots {} --rounds 40000", vec!["random"; players].join(",")));
+        for (field, expected) in [("mean_turns", turns), ("mean_points", points)] {
+            assert!((result[field].as_f64().unwrap() / expected - 1.0).abs() < 0.01, "{players} players: {result}");
+        }
+    }
+}
+
+#[test]
+fn a_simulation_is_repeatable_and_its_record_replays() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, arguments) =
+        (folder.path().join("rounds.txt"), "--game liars --bots hard,easy,style:50:30 --option stacking --rounds 30");
+    let result = simulate(&format!("{arguments} --seed 4 --record {}", path.display()));
+    assert_eq!(result, simulate(&format!("{arguments} --seed 4")));
+    assert_ne!(result, simulate(&format!("{arguments} --seed 5")));
+    let replayed = replay(std::fs::read(path).unwrap());
+    let total: f64 =
+        replayed["players"].as_array().unwrap().iter().map(|player| player["total"].as_f64().unwrap()).sum();
+    assert_eq!(
+        (&replayed["rounds"], total),
+        (&result["rounds"], (result["mean_points"].as_f64().unwrap() * 30.0).round())
+    );
+}
+
+#[test]
+fn a_simulation_that_cannot_be_dealt_is_a_usage_error() {
+    for arguments in
+        ["--bots random", "--bots easy,clever", "--bots easy,easy --game flip", "--bots easy,easy --option exact-lay"]
+    {
+        let output = facedown(&["simulate"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), b"");
+        assert_eq!((output.status.code(), output.stderr.is_empty()), (Some(2), false), "{arguments}");
+    }
+}

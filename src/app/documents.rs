@@ -1,8 +1,9 @@
 //! The app's saved documents: one for each game, and one for the library.
 
+use super::play::Dealing;
 use super::scoring::Draft;
-use super::{App, Effect};
-use crate::game::{Game, Log};
+use super::{App, Effect, Screen};
+use crate::game::{Game, Log, Problem};
 use crate::store::{self, Trouble, Unreadable};
 use crate::words::say;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
@@ -21,6 +22,9 @@ pub struct Kept {
     /// Whether each new round offers to follow every turn.
     pub follows: bool,
     pub drafts: Vec<Draft>,
+    /// None where the cards are real.
+    #[serde(default)]
+    pub dealing: Option<Dealing>,
     #[serde(deserialize_with = "checked")]
     pub game: Game,
 }
@@ -30,8 +34,17 @@ fn checked<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error>
 }
 
 impl Kept {
+    pub fn table(&self) -> Screen {
+        if self.dealing.is_some() { Screen::Play } else { Screen::Table }
+    }
+
+    /// Undo would show hidden cards, and a dealt round's score is not the table's to correct.
+    pub fn undo_redo(&self) -> Option<(bool, bool)> {
+        self.dealing.is_none().then(|| (self.game.last_step().is_some(), self.game.next_step().is_some()))
+    }
+
     pub fn is_over(&self) -> bool {
-        !self.game.standings().winners().is_empty()
+        self.game.open().dealt.is_none() && !self.game.standings().winners().is_empty()
     }
 }
 
@@ -65,15 +78,24 @@ impl App {
         self.games().into_iter().find(|(_, kept)| !kept.deleted && !kept.is_over())
     }
 
-    pub(super) fn start_game(&mut self, game: Game) {
+    pub(super) fn start_game(&mut self, game: Game, dealing: Option<Dealing>) -> Result<(), Problem> {
+        let dealt = dealing.is_some();
         let mut keys = (self.now..).map(|number| format!("{GAME}-{number}"));
         let key = keys.find(|key| !self.games.contains_key(key)).unwrap_or_default();
-        let kept =
-            Kept { started: self.now, played: self.now, deleted: false, follows: false, drafts: Vec::new(), game };
+        let kept = Kept {
+            started: self.now,
+            played: self.now,
+            deleted: false,
+            follows: false,
+            drafts: Vec::new(),
+            dealing,
+            game,
+        };
         self.games.insert(key.clone(), kept);
         self.changed.insert(key.clone());
         self.stack.clear();
         self.open_game(key);
+        if dealt { self.deal_round() } else { Ok(()) }
     }
 
     pub(super) fn save_changes(&mut self, library_changed: bool) {

@@ -1,13 +1,16 @@
 //! The setup form. It is saved as it is typed, which is also how the last table is remembered.
 
 use super::library::{is_numbered_name, numbered_name};
-use super::{App, Kept};
+use super::play::Robot;
+use super::{App, Screen};
+use crate::bots::{Level, Temper};
 use crate::cards::{Edition, Points};
-use crate::game::{Game, Problem, Setup, check_name, name_key};
+use crate::game::{Problem, check_name, name_key};
 use crate::referee::{HouseRule, MOST_SEATS, Rules};
-use crate::score::{Change, MOST_TOTAL, Mode, PlayerId, Scoring};
+use crate::score::{MOST_TOTAL, Mode, PlayerId};
 use crate::words::{self, say};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Form {
@@ -19,6 +22,9 @@ pub struct Form {
     pub rows: Vec<Row>,
     pub teams: bool,
     pub carry_over: bool,
+    /// Whether the app deals the cards.
+    #[serde(default)]
+    pub dealt: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,6 +33,8 @@ pub struct Row {
     pub deals: bool,
     pub team: u8,
     pub total: String,
+    #[serde(default)]
+    pub bot: Option<Robot>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +50,9 @@ pub enum FormIntent {
     Remove(usize),
     PutBack(usize, Row),
     Add,
+    AddBot,
+    /// From a person through the levels of bot, and around.
+    NextKind(usize),
     AddRegular(String),
     Teams(bool),
     CarryOver(bool),
@@ -62,6 +73,7 @@ impl Default for Form {
             rows: (0..4).map(row).collect(),
             teams: false,
             carry_over: false,
+            dealt: false,
         }
     }
 }
@@ -72,6 +84,58 @@ pub fn typed_total(text: &str) -> Option<Points> {
 }
 
 impl Form {
+    pub fn against_bots() -> Self {
+        let mut form = Self { dealt: true, ..Self::default() };
+        form.rows.truncate(1);
+        (0..3).for_each(|_| form.add_bot());
+        form
+    }
+
+    pub fn most_players(&self) -> usize {
+        if self.dealt { self.rules().deck().most_players().into() } else { MOST_SEATS }
+    }
+
+    pub fn dealing_error(&self) -> Option<String> {
+        if self.dealt && !self.rules().seats_one_deck(self.rows.len()) {
+            Some(say!("problem-deck-too-small", most = self.most_players()))
+        } else {
+            self.rows.iter().all(|row| row.bot.is_some()).then(|| say!("play-needs-person"))
+        }
+    }
+
+    /// The first bot whose name is free, with the temper that goes with that name.
+    fn free_bot(&self) -> (Option<String>, Robot) {
+        let names = say!("bot-names");
+        let mut bots = names.split(", ").zip(Temper::VARIANTS.iter().cycle());
+        let free = bots.find(|(name, _)| self.rows.iter().all(|row| name_key(&row.name) != name_key(name)));
+        let level = self.rows.iter().rev().find_map(|row| row.bot).map_or(Level::Normal, |bot| bot.level);
+        (
+            free.map(|(name, _)| name.to_owned()),
+            Robot { level, temper: free.map_or(Temper::Steady, |(_, &temper)| temper) },
+        )
+    }
+
+    fn add_bot(&mut self) {
+        let ((name, robot), place) = (self.free_bot(), self.rows.len());
+        self.add(name);
+        self.edit_row(place, |row| row.bot = Some(robot));
+    }
+
+    fn next_kind(&mut self, place: usize) {
+        let (name, robot) = self.free_bot();
+        self.edit_row(place, |row| {
+            row.bot = match row.bot {
+                None => Some(Robot { level: Level::Easy, ..robot }),
+                Some(bot @ Robot { level: Level::Easy, .. }) => Some(Robot { level: Level::Normal, ..bot }),
+                Some(bot @ Robot { level: Level::Normal, .. }) => Some(Robot { level: Level::Hard, ..bot }),
+                Some(_) => None,
+            };
+            if let Some(name) = name.filter(|_| row.bot.is_some() && is_numbered_name(&row.name)) {
+                row.name = name;
+            }
+        });
+    }
+
     pub fn rules(&self) -> Rules {
         Rules::lenient(self.edition.ruleset, &self.options)
     }
@@ -110,10 +174,14 @@ impl Form {
     }
 
     pub fn first_error(&self) -> Option<String> {
-        (0..self.rows.len()).find_map(|place| self.row_error(place)).or(self.teams_error()).or(self.target_error())
+        (0..self.rows.len())
+            .find_map(|place| self.row_error(place))
+            .or(self.teams_error())
+            .or(self.dealing_error())
+            .or(self.target_error())
     }
 
-    fn teams(&self) -> Vec<Vec<PlayerId>> {
+    pub(super) fn teams(&self) -> Vec<Vec<PlayerId>> {
         let members =
             |team| (0..self.rows.len()).filter(|&place| self.rows[place].team == team).map(PlayerId).collect();
         (0..MOST_SEATS as u8).filter(|_| self.teams).map(members).filter(|team: &Vec<_>| team.len() > 1).collect()
@@ -129,7 +197,7 @@ impl Form {
     }
 
     fn add(&mut self, name: Option<String>) {
-        if self.rows.len() < MOST_SEATS {
+        if self.rows.len() < self.most_players() {
             let is_free = |name: &String| self.rows.iter().all(|row| name_key(&row.name) != name_key(name));
             let name = name.or_else(|| (self.rows.len() + 1..).map(numbered_name).find(is_free)).unwrap_or_default();
             self.rows.push(Row { name, team: self.rows.len() as u8 % 2, ..Row::default() });
@@ -142,10 +210,15 @@ impl Form {
 }
 
 impl App {
+    /// The form that is being filled in.
+    pub fn form(&self) -> &Form {
+        if self.stack.contains(&Screen::PlaySetup) { &self.library.play_form } else { &self.library.form }
+    }
+
     pub(super) fn edit_form(&mut self, intent: FormIntent) -> Result<(), Problem> {
         let typed = matches!(intent, FormIntent::Target(_) | FormIntent::Name(..) | FormIntent::Total(..));
         self.field_epoch += u32::from(!typed);
-        let form = &mut self.library.form;
+        let form = self.library.form_mut(self.stack.contains(&Screen::PlaySetup));
         let seats = form.rows.len();
         match intent {
             FormIntent::Edition(edition) => {
@@ -174,6 +247,8 @@ impl App {
             }
             FormIntent::PutBack(place, row) if seats < MOST_SEATS => form.rows.insert(place.min(seats), row),
             FormIntent::MoveUp(_) | FormIntent::Remove(_) | FormIntent::PutBack(..) => {}
+            FormIntent::AddBot => form.add_bot(),
+            FormIntent::NextKind(place) => form.next_kind(place),
             FormIntent::Add => form.add(None),
             FormIntent::AddRegular(name) => {
                 match form.rows.iter_mut().find(|row| row.name.trim().is_empty() || is_numbered_name(&row.name)) {
@@ -193,49 +268,6 @@ impl App {
                 None => return self.start_from_form(),
             },
         }
-        Ok(())
-    }
-
-    fn start_from_form(&mut self) -> Result<(), Problem> {
-        let form = self.library.form.clone();
-        let players = form.rows.iter().map(|row| self.library.player(&row.name, self.now)).collect();
-        let scoring = Scoring { mode: form.mode, target: typed_total(&form.target).unwrap_or(0) };
-        let (edition, options) = (form.edition.clone(), form.applicable_options());
-        let mut game = Game::new(Setup { edition, options, scoring, players, teams: form.teams() })?;
-        if form.carry_over {
-            let asked = (0..form.rows.len()).filter(|&place| form.asks_total(place));
-            let total = |place: usize| (PlayerId(place), typed_total(&form.rows[place].total).unwrap_or(0));
-            game.change(Change::Totals(asked.map(total).collect()))?;
-        }
-        if game.standings().dealer() != Some(PlayerId(form.dealer())) {
-            _ = game.change(Change::Dealer(PlayerId(form.dealer())));
-        }
-        // Totals from paper belong to this game alone.
-        self.library.form.carry_over = false;
-        self.library.form.rows.iter_mut().for_each(|row| row.total.clear());
-        self.start_game(game);
-        Ok(())
-    }
-
-    /// The same table again, with whoever stayed to the end, and the deal moving on.
-    pub(super) fn play_again(&mut self) -> Result<(), Problem> {
-        let Some(Kept { game, follows, .. }) = self.kept() else { return Ok(()) };
-        let (standings, follows) = (game.standings(), *follows);
-        let stayed = |player: &PlayerId| standings.is_seated(*player) || standings.is_knocked_out(*player);
-        let table: Vec<_> = standings.everyone().iter().copied().filter(stayed).take(MOST_SEATS).collect();
-        let renumbered = |player: &PlayerId| table.iter().position(|other| other == player).map(PlayerId);
-        let teams = standings.sides(&table).into_iter().filter(|side| side.len() > 1);
-        let mut again = Game::new(Setup {
-            players: table.iter().filter_map(|player| game.players().get(player.0).cloned()).collect(),
-            teams: teams.map(|team| team.iter().filter_map(renumbered).collect()).collect(),
-            ..game.setup().clone()
-        })?;
-        let dealer = standings.dealer().as_ref().and_then(renumbered);
-        if let Some(dealer) = dealer.filter(|&dealer| again.standings().dealer() != Some(dealer)) {
-            again.change(Change::Dealer(dealer))?;
-        }
-        self.start_game(again);
-        self.kept_mut()?.follows = follows;
         Ok(())
     }
 }

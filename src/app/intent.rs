@@ -3,6 +3,7 @@
 use super::editions::EditionIntent;
 use super::form::FormIntent;
 use super::library::LibraryIntent;
+use super::play::PlayIntent;
 use super::rulebook::AskIntent;
 use super::scoring::ScoreIntent;
 use super::seating::SeatingIntent;
@@ -28,6 +29,7 @@ pub enum Intent {
     Score(ScoreIntent),
     Seating(SeatingIntent),
     Ask(AskIntent),
+    Play(PlayIntent),
     Library(LibraryIntent),
     /// `Ok(true)` says that another window had changed the document too.
     Saved {
@@ -56,6 +58,7 @@ intent_from!(
     Score(ScoreIntent),
     Seating(SeatingIntent),
     Ask(AskIntent),
+    Play(PlayIntent),
     Library(LibraryIntent)
 );
 
@@ -64,6 +67,10 @@ intent_from!(
 pub enum Screen {
     Home,
     Setup,
+    PlaySetup,
+    Play,
+    /// A finished dealt round, move by move.
+    Review(usize),
     HouseRules,
     Points,
     Table,
@@ -91,6 +98,8 @@ pub enum Panel {
     Picker(Picker),
     WhoWentOut,
     Record,
+    PlayMenu,
+    Log,
 }
 
 /// A message that stays until the next tap, perhaps with a way to act on it.
@@ -104,4 +113,5 @@ pub struct Notice {
 pub enum Effect {
     Save { key: String, text: String },
     Speak(String),
+    Wait { millis: u32, then: Intent },
 }

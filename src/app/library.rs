@@ -2,6 +2,7 @@
 
 use super::App;
 use super::form::Form;
+use super::play::Speed;
 use crate::cards::Edition;
 use crate::game::{PersonId, Player, Problem, check_name, name_key, tidy_name};
 use crate::referee::HouseRule;
@@ -9,7 +10,8 @@ use crate::score::Mode;
 use crate::words::say;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Library {
     pub settings: Settings,
     pub roster: Vec<Person>,
@@ -17,6 +19,22 @@ pub struct Library {
     /// Printed editions with edited points, and the family's own.
     pub editions: Vec<Edition>,
     pub form: Form,
+    pub play_form: Form,
+    pub tips_seen: Vec<String>,
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        Self {
+            settings: Settings::default(),
+            roster: Vec::new(),
+            presets: Vec::new(),
+            editions: Vec::new(),
+            form: Form::default(),
+            play_form: Form::against_bots(),
+            tips_seen: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +42,8 @@ pub struct Library {
 pub struct Settings {
     pub theme: Theme,
     pub speech: bool,
+    pub speed: Speed,
+    pub always_wait: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
@@ -89,6 +109,10 @@ impl Library {
         player
     }
 
+    pub(super) fn form_mut(&mut self, dealt: bool) -> &mut Form {
+        if dealt { &mut self.play_form } else { &mut self.form }
+    }
+
     pub fn regulars(&self) -> impl Iterator<Item = &Person> {
         self.roster.iter().filter(|person| !person.removed)
     }
@@ -100,6 +124,7 @@ impl Library {
             self.form
                 .rows
                 .iter_mut()
+                .chain(&mut self.play_form.rows)
                 .filter(|row| name_key(&row.name) == old)
                 .for_each(|row| row.name = tidy_name(name));
         }
@@ -120,6 +145,7 @@ impl Library {
 
 impl App {
     pub(super) fn edit_library(&mut self, intent: LibraryIntent) -> Result<(), Problem> {
+        let options = self.form().applicable_options();
         let library = &mut self.library;
         match intent {
             LibraryIntent::Settings(settings) => library.settings = settings,
@@ -130,7 +156,7 @@ impl App {
             LibraryIntent::SavePreset => {
                 let name = tidy_name(&std::mem::take(&mut self.preset_name));
                 self.field_epoch += 1;
-                match library.keep_preset(Preset { name: name.clone(), options: library.form.applicable_options() }) {
+                match library.keep_preset(Preset { name: name.clone(), options }) {
                     Some(old) => {
                         self.tell_with_undo(say!("preset-replaced", name = name), LibraryIntent::RestorePreset(old))
                     }

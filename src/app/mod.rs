@@ -6,9 +6,11 @@ pub mod form;
 mod intent;
 pub mod library;
 pub mod people;
+pub mod play;
 pub mod rulebook;
 pub mod scoring;
 pub mod seating;
+mod start;
 pub mod summary;
 pub mod table;
 
@@ -35,6 +37,7 @@ pub struct App {
     /// Why each document's last save failed.
     pub unsaved: BTreeMap<String, String>,
     pub call: Option<table::Call>,
+    pub play: play::Play,
     pub ask: rulebook::Ask,
     pub joiner: seating::Joiner,
     pub people: people::PeopleView,
@@ -45,22 +48,26 @@ pub struct App {
     pub taps: u32,
     /// Milliseconds since 1970.
     pub now: u64,
+    /// Each shuffle and each bot's choice takes the next one.
+    seed: u64,
+    /// How many waits have been asked for. Only the last one counts.
+    timers: u64,
     changed: BTreeSet<String>,
     effects: Vec<Effect>,
 }
 
 impl App {
-    pub fn new(now: u64) -> Self {
-        Self { now, ..Self::default() }
+    pub fn new(now: u64, seed: u64) -> Self {
+        Self { now, seed, ..Self::default() }
     }
 
     pub fn update(&mut self, intent: Intent, now: u64) -> Vec<Effect> {
         let library = self.library.clone();
         self.now = now;
-        if !matches!(intent, Intent::Saved { .. }) {
+        if !matches!(intent, Intent::Saved { .. } | Intent::Play(play::PlayIntent::Tick(_))) {
             (self.notice, self.taps) = (None, self.taps.wrapping_add(1));
         }
-        if let Err(problem) = self.handle(intent) {
+        if let Err(problem) = self.handle(intent).and(self.advance()) {
             self.tell(words::problem(&problem, self.game()));
         }
         self.save_changes(library != self.library);
@@ -84,6 +91,7 @@ impl App {
             Intent::Table(intent) => return self.at_table(intent),
             Intent::Score(intent) => return self.score(intent),
             Intent::Seating(intent) => return self.reseat(intent),
+            Intent::Play(intent) => return self.at_cards(intent),
             Intent::Ask(intent) => self.edit_ask(intent),
             Intent::Library(intent) => return self.edit_library(intent),
             Intent::Saved { key, result } => self.saved(key, result),
@@ -104,7 +112,7 @@ impl App {
 
     /// Whether a game is open, under whatever screen.
     pub fn is_at_table(&self) -> bool {
-        self.stack.contains(&Screen::Table)
+        self.stack.contains(&Screen::Table) || self.stack.contains(&Screen::Play)
     }
 
     fn back(&mut self) {
@@ -169,9 +177,10 @@ impl App {
             Some(draft) if !draft.is_blank() => Some(Screen::Score(None)),
             _ => kept.is_over().then_some(Screen::Result),
         };
-        self.current = Some(key);
+        let table = kept.table();
+        (self.current, self.play) = (Some(key), play::Play::default());
         self.stack.retain(|&screen| screen == Screen::History);
-        self.go(Screen::Table);
+        self.go(table);
         self.stack.extend(above);
     }
 

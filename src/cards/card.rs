@@ -49,7 +49,7 @@ impl Face {
     pub const ACTIONS: [Self; 3] = [Self::Skip, Self::Reverse, Self::DrawTwo];
     pub const WILDS: [Self; 3] = [Self::Wild, Self::WildFour, Self::WildLiar];
 
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..10).map(Self::Number).chain(Self::ACTIONS).chain(Self::WILDS)
     }
 
@@ -111,9 +111,51 @@ impl Card {
         Self { color: None, face, starred: false }
     }
 
+    /// How many different cards the two decks have between them.
+    pub const KINDS: usize = 95;
+    /// The kinds of one color follow each other, from its 0.
+    pub const KINDS_IN_COLOR: usize = 23;
+
+    /// A number below [`Self::KINDS`] that only copies of this card have.
+    pub fn kind(self) -> usize {
+        // Sums of constants, with no branch to mispredict: simulations spend much of their time here.
+        let number = if let Face::Number(number) = self.face { number.min(9) } else { 0 };
+        let face = match self.face {
+            Face::Number(_) => 0,
+            Face::Skip => 10,
+            Face::Reverse => 11,
+            Face::DrawTwo => 12,
+            Face::Wild => 92,
+            Face::WildFour => 93,
+            Face::WildLiar => 94,
+        };
+        let color = self.color.map_or(0, |color| color as usize * Self::KINDS_IN_COLOR);
+        (color + usize::from(face + number + 13 * u8::from(self.starred))).min(Self::KINDS - 1)
+    }
+
     /// Whether a Liar's deck prints this as a Liar card.
     pub fn is_liar(self) -> bool {
         self.starred || !matches!(self.face, Face::Number(_) | Face::Wild | Face::WildLiar)
+    }
+}
+
+/// A set of cards, in which copies count once.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Kinds(u128);
+
+impl Kinds {
+    pub fn contains(self, card: Card) -> bool {
+        self.0 >> card.kind() & 1 == 1
+    }
+
+    pub fn without(self, card: Card) -> Self {
+        Self(self.0 & !(1 << card.kind()))
+    }
+}
+
+impl FromIterator<Card> for Kinds {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().fold(0, |kinds, card| kinds | 1 << card.kind()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The make-up of the two decks that are refereed.
 
 use super::{Card, Color, Face};
+use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deck {
@@ -41,7 +42,18 @@ impl Deck {
         !face.is_wild() || self.copies(Card::wild(face)) > 0
     }
 
-    pub fn cards(self) -> Vec<Card> {
+    pub fn cards(self) -> &'static [Card] {
+        static DECKS: LazyLock<[Vec<Card>; 3]> = LazyLock::new(|| {
+            [Deck::Classic, Deck::Liars { wild_fours: 2 }, Deck::Liars { wild_fours: 4 }].map(Deck::printed)
+        });
+        &DECKS[match self {
+            Self::Classic => 0,
+            Self::Liars { wild_fours: 2 } => 1,
+            Self::Liars { .. } => 2,
+        }]
+    }
+
+    fn printed(self) -> Vec<Card> {
         let mut cards = Vec::with_capacity(self.size().into());
         let mut add = |card| cards.extend(std::iter::repeat_n(card, self.copies(card).into()));
         for color in Color::ALL {
@@ -57,12 +69,16 @@ impl Deck {
     }
 
     /// The rest of the deck, or the first card that it does not hold so often.
-    pub fn without(self, named: impl Iterator<Item = Card>) -> Result<Vec<Card>, Card> {
-        let mut rest = self.cards();
-        for card in named {
-            rest.remove(rest.iter().position(|&other| other == card).ok_or(card)?);
+    pub fn without(self, mut named: impl Iterator<Item = Card>) -> Result<Vec<Card>, Card> {
+        let mut spare = [0_u8; Card::KINDS];
+        self.cards().iter().for_each(|card| spare[card.kind()] += 1);
+        named
+            .try_for_each(|card| spare[card.kind()].checked_sub(1).map(|left| spare[card.kind()] = left).ok_or(card))?;
+        if spare == [0; Card::KINDS] {
+            return Ok(Vec::new());
         }
-        Ok(rest)
+        let is_spare = |card: &Card| spare[card.kind()].checked_sub(1).map(|left| spare[card.kind()] = left).is_some();
+        Ok(self.cards().iter().copied().filter(is_spare).collect())
     }
 }
 

@@ -1,6 +1,9 @@
 //! The command line.
 
 mod replay;
+mod simulate;
+#[cfg(feature = "train")]
+mod train;
 
 use crate::words::say;
 use clap::{Arg, ArgAction, Command};
@@ -13,7 +16,15 @@ const USAGE: u8 = 2;
 /// Runs the command that was given. None means that there was none, and the app should open.
 pub fn run() -> Option<ExitCode> {
     let command = Command::new("facedown").version(env!("CARGO_PKG_VERSION")).about(say!("cli-about"));
-    command.subcommand(replay::command()).get_matches().subcommand_matches("replay").map(replay::run)
+    let command = command.subcommand(replay::command()).subcommand(simulate::command());
+    #[cfg(feature = "train")]
+    let command = command.subcommand(train::command());
+    Some(match command.get_matches().subcommand()? {
+        ("simulate", arguments) => simulate::run(arguments),
+        #[cfg(feature = "train")]
+        ("train", arguments) => train::run(arguments),
+        (_, arguments) => replay::run(arguments),
+    })
 }
 
 fn json_flag() -> Arg {

@@ -9,12 +9,17 @@ impl Dealer {
         for step in ruling {
             match step.effect {
                 Effect::Plays(_) | Effect::Stands(_) => {
-                    if let Some(card) = self.played.take() {
-                        self.discards.push(std::mem::replace(&mut self.top, card));
+                    match self.played.take().map(|card| std::mem::replace(&mut self.top, card)) {
+                        Some((card, Some(seat))) => self.face_down[seat].push(card),
+                        Some((card, None)) => self.face_up.push(card),
+                        None => {}
                     }
                 }
+                Effect::Found { .. } => self.played = self.played.map(|(card, _)| (card, None)),
+                Effect::ShowsHand { to, .. } => self.shown_to = Some(to),
                 Effect::TakesBack { seat, draws } => {
-                    self.hands[seat].extend(self.laid[seat].take().or_else(|| self.played.take()));
+                    self.hands[seat]
+                        .extend(self.laid[seat].take().or_else(|| self.played.take().map(|(card, _)| card)));
                     self.give(seat, draws, shuffle);
                 }
                 Effect::DrawsByChoice { seat, cards } => self.drawn = self.give(seat, cards, shuffle),
@@ -23,7 +28,9 @@ impl Dealer {
                 Effect::Swap(a, Some(b)) => self.hands.swap(a, b),
                 Effect::Pass(direction) => self.hands.pass(self.referee.seats(), direction),
                 Effect::LaidCardsGoUnder => {
-                    self.discards.extend(self.referee.all_seats().filter_map(|seat| self.laid[seat].take()));
+                    let laid = self.referee.all_seats().filter_map(|seat| Some((seat, self.laid[seat].take()?)));
+                    self.turned_up.extend(laid);
+                    self.face_up.extend(self.turned_up.iter().map(|&(_, card)| card));
                 }
                 _ => {}
             }
@@ -35,7 +42,8 @@ impl Dealer {
         let mut last = None;
         for _ in 0..cards {
             if self.pile.is_empty() {
-                std::mem::swap(&mut self.pile, &mut self.discards);
+                self.pile.append(&mut self.face_up);
+                self.face_down.iter_mut().for_each(|cards| self.pile.append(cards));
                 shuffle(&mut self.pile);
                 self.pile.reverse();
             }

@@ -1,7 +1,8 @@
 //! Where every card lies when a round begins, and what a player can do with dealt cards.
 
 use crate::cards::{Card, Color, Face, Noted};
-use crate::referee::{Move, Play, Seat};
+use crate::referee::{Evidence, Move, Play, Rules, Seat, Verdict};
+use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,29 @@ pub struct Deal {
 }
 
 impl Deal {
+    /// None if the deck is too small for the table. A wild first card still needs its color.
+    pub fn shuffled(rules: Rules, seats: usize, rng: &mut impl Rng) -> Option<Self> {
+        let (size, mut cards) = (usize::from(rules.hand_size), rules.deck().cards().to_vec());
+        while seats >= 2 && rules.seats_one_deck(seats) {
+            cards.shuffle(rng);
+            let (hands, pile) = cards.split_at(seats * size);
+            if let Some(place) = pile.iter().position(|&card| rules.check_start(card.into()).is_ok()) {
+                let hands = hands.chunks(size).map(<[_]>::to_vec).collect();
+                return Some(Self {
+                    hands,
+                    pile: [&pile[place + 1..], &pile[..place]].concat(),
+                    start: pile[place],
+                    color: None,
+                });
+            }
+        }
+        None
+    }
+
+    pub fn needs_color(&self) -> bool {
+        self.first_card().color.is_none()
+    }
+
     pub fn first_card(&self) -> Noted {
         Noted { color: self.start.color.or(self.color), face: Some(self.start.face) }
     }
@@ -38,6 +62,47 @@ pub enum Action {
 }
 
 impl Action {
+    /// None for a claim that stands, which is nobody's doing.
+    pub fn by(self) -> Option<Seat> {
+        match self {
+            Self::Play(play, _) | Self::Claim(play, _) => Some(play.by),
+            Self::Challenge { by, .. } | Self::Catch { by, .. } | Self::Lay { by, .. } | Self::Name(by, _) => Some(by),
+            Self::Draw(by) | Self::Pass(by) | Self::Uno(by) | Self::Stop(by) => Some(by),
+            Self::Stands => None,
+        }
+    }
+
+    /// The move as a bystander sees it. `color` is the one in force, and `evidence` what a challenge would find.
+    pub fn as_seen(self, color: Option<Color>, evidence: impl FnOnce(Seat) -> Evidence) -> Move {
+        match self {
+            Self::Play(play, _) => Move::Play(play),
+            Self::Claim(play, _) => Move::Claim(play),
+            Self::Challenge { by, of } => Move::Challenge { by, of, evidence: evidence(of) },
+            Self::Stands => Move::Stands,
+            Self::Draw(by) => Move::Draw(by),
+            Self::Pass(by) => Move::Pass(by),
+            Self::Uno(by) => Move::Uno(by),
+            Self::Catch { by, of } => Move::Catch { by: Some(by), of },
+            Self::Lay { by, named, .. } => Move::Lay { by, named: Noted { color, face: named } },
+            Self::Stop(by) => Move::Stop(by),
+            Self::Name(by, color) => Move::Name(by, Some(color)),
+        }
+    }
+
+    /// The same, with no knowledge of what lies face down.
+    pub fn unseen(self, color: Option<Color>) -> Move {
+        self.as_seen(color, |_| Evidence::Told(Verdict::Honest))
+    }
+
+    /// Whether it puts a card face down that is not what it is said to be.
+    pub fn is_lie(self, color: Option<Color>) -> bool {
+        match self {
+            Self::Claim(play, card) => play.card.card() != Some(Card { starred: false, ..card }) || !card.is_liar(),
+            Self::Lay { card, .. } => card.color != color,
+            _ => false,
+        }
+    }
+
     /// The action for a move that hides nothing.
     pub fn plain(made: Move) -> Option<Self> {
         Some(match made {

@@ -1,12 +1,16 @@
 //! The hidden cards of a dealt round. The dealer asks the referee about every action, and carries out the ruling.
 
+mod arbiter;
 mod carry_out;
 mod deal;
+mod view;
 
+pub use arbiter::{Arbiter, Next};
 pub use deal::{Action, Deal};
+pub use view::View;
 
-use crate::cards::{Card, Noted};
-use crate::referee::{BySeat, Evidence, Move, Phase, Play, Referee, Refusal, Rules, Ruling, Seat, Verdict};
+use crate::cards::Card;
+use crate::referee::{BySeat, Evidence, Move, Phase, Referee, Refusal, Rules, Ruling, Seat, Verdict};
 
 /// Puts the discards in the order of a new pile, top first.
 pub type Shuffle<'a> = &'a mut dyn FnMut(&mut Vec<Card>);
@@ -18,6 +22,9 @@ pub enum BadDeal {
     Refused(Refusal),
 }
 
+/// A card on the table, and the only seat that knows it, if it lies face down.
+type Lying = (Card, Option<Seat>);
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dealer {
     referee: Referee,
@@ -25,15 +32,21 @@ pub struct Dealer {
     hands: BySeat<Vec<Card>>,
     /// Top last.
     pile: Vec<Card>,
-    discards: Vec<Card>,
-    top: Card,
+    /// The discards that everyone has seen, and those that each seat played face down.
+    face_up: Vec<Card>,
+    face_down: BySeat<Vec<Card>>,
+    top: Lying,
     /// The card that has left a hand, and is not yet the top card.
-    played: Option<Card>,
+    played: Option<Lying>,
     laid: BySeat<Option<Card>>,
     /// The card that this turn last drew by choice.
     drawn: Option<Card>,
-    /// Whether the last card was played from a hand that held the color then in force.
-    held_color: bool,
+    /// The hand as it was when a classic Wild Draw Four left it, and whether that made it a bluff.
+    behind_wild_four: (Vec<Card>, bool),
+    /// The challenger who is looking at that hand.
+    shown_to: Option<Seat>,
+    /// The laid cards that the last action turned up.
+    turned_up: Vec<(Seat, Card)>,
 }
 
 impl Dealer {
@@ -41,25 +54,27 @@ impl Dealer {
         let deck = rules.deck();
         if !(2..=deck.most_players().into()).contains(&deal.hands.len()) {
             return Err(BadDeal::Players { most: deck.most_players() });
+        } else if deal.needs_color() {
+            return Err(BadDeal::Refused(Refusal::NotNamed));
         }
-        let mut pile = deal.pile.clone();
         let named = deal.hands.iter().flatten().chain(&deal.pile).chain([&deal.start]);
-        pile.extend(deck.without(named.copied()).map_err(BadDeal::TooOften)?);
+        let mut pile = deck.without(named.copied()).map_err(BadDeal::TooOften)?;
         pile.reverse();
+        pile.extend(deal.pile.iter().rev());
         let mut new = Self {
             referee: Referee::new(rules, deal.hands.len(), dealer),
             hands: BySeat::from_fn(|seat| deal.hands.get(seat.index()).cloned().unwrap_or_default()),
             pile,
-            discards: Vec::new(),
-            top: deal.start,
+            face_up: Vec::with_capacity(deck.size().into()),
+            face_down: BySeat::default(),
+            top: (deal.start, None),
             played: None,
             laid: BySeat::default(),
             drawn: None,
-            held_color: false,
+            behind_wild_four: (Vec::new(), false),
+            shown_to: None,
+            turned_up: Vec::new(),
         };
-        if deal.first_card().color.is_none() {
-            return Err(BadDeal::Refused(Refusal::NotNamed));
-        }
         let from = out.len();
         for made in Self::opening(deal) {
             new.referee.apply(made, out).map_err(BadDeal::Refused)?;
@@ -78,21 +93,48 @@ impl Dealer {
         &self.referee
     }
 
+    /// For scoring, and for showing a round that is over. During play there is only [`Self::view`].
     pub fn hand(&self, seat: Seat) -> &[Card] {
         &self.hands[seat]
     }
 
+    pub fn view(&self, me: Seat) -> View<'_> {
+        let known = |(card, secret_of): Lying| secret_of.is_none_or(|seat| seat == me).then_some(card);
+        View {
+            me,
+            referee: &self.referee,
+            hand: &self.hands[me],
+            drawn: self.drawn.filter(|_| matches!(self.referee.phase(), Phase::Drawn { by, .. } if by == me)),
+            pile: self.pile.len(),
+            discards: [&self.face_up, &self.face_down[me]],
+            top: known(self.top),
+            open: self.played.and_then(known).or(self.laid[me]),
+            shown: (self.shown_to == Some(me)).then_some(&self.behind_wild_four.0),
+            turned_up: &self.turned_up,
+        }
+    }
+
     /// Adds the ruling to `out`, and gives the move as a bystander saw it. A refused action changes nothing.
     pub fn act(&mut self, action: Action, out: &mut Ruling, shuffle: Shuffle) -> Result<Move, Refusal> {
-        let (made, from) = (self.as_seen(action), out.len());
-        let mut referee = self.referee;
-        referee.apply(made, out)?;
-        self.check_cards(action, made).inspect_err(|_| out.truncate(from))?;
+        let (made, from) = (action.as_seen(self.referee.color(), |of| self.evidence(of)), out.len());
+        let view = self.view(action.by().unwrap_or_default());
+        if view.check_cards(action, made).is_err() {
+            view.check(action)?;
+        }
+        let barred = matches!(action, Action::Play(_, card) if self.referee.is_barred(view.hand, card));
+        self.referee.apply(made, out)?;
+        if !matches!(action, Action::Uno(_) | Action::Catch { .. }) {
+            self.shown_to = None;
+            self.turned_up.clear();
+        }
         match action {
             Action::Play(play, card) | Action::Claim(play, card) => {
                 self.remove(play.by, card);
-                self.played = Some(card);
-                self.held_color = self.referee.holds_color(&self.hands[play.by]);
+                self.played = Some((card, matches!(action, Action::Claim(..)).then_some(play.by)));
+                if matches!(self.referee.phase(), Phase::Owed(owed) if owed.may_challenge) {
+                    self.behind_wild_four.0.clone_from(&self.hands[play.by]);
+                    self.behind_wild_four.1 = barred;
+                }
             }
             Action::Lay { by, card, .. } => {
                 self.remove(by, card);
@@ -100,86 +142,40 @@ impl Dealer {
             }
             _ => {}
         }
-        self.referee = referee;
         self.carry_out(&out[from..], shuffle);
         Ok(made)
     }
 
     /// The action that must come before this one, though a record may leave it out.
     pub fn implied_by(&self, action: Action) -> Option<Action> {
-        self.referee.implied_by(self.as_seen(action)).and_then(Action::plain)
-    }
-
-    fn as_seen(&self, action: Action) -> Move {
-        match action {
-            Action::Play(play, _) => Move::Play(play),
-            Action::Claim(play, _) => Move::Claim(play),
-            Action::Challenge { by, of } => Move::Challenge { by, of, evidence: self.evidence(of) },
-            Action::Stands => Move::Stands,
-            Action::Draw(by) => Move::Draw(by),
-            Action::Pass(by) => Move::Pass(by),
-            Action::Uno(by) => Move::Uno(by),
-            Action::Catch { by, of } => Move::Catch { by: Some(by), of },
-            Action::Lay { by, named, .. } => {
-                Move::Lay { by, named: Noted { color: self.referee.color(), face: named } }
-            }
-            Action::Stop(by) => Move::Stop(by),
-            Action::Name(by, color) => Move::Name(by, Some(color)),
-        }
+        self.referee.implied_by(action.unseen(self.referee.color())).and_then(Action::plain)
     }
 
     fn evidence(&self, of: Seat) -> Evidence {
-        let told = if self.held_color { Verdict::Lying } else { Verdict::Honest };
-        self.laid[of].or(self.played).map_or(Evidence::Told(told), Evidence::Shows)
-    }
-
-    fn check_cards(&self, action: Action, made: Move) -> Result<(), Refusal> {
-        let referee = &self.referee;
-        if referee.implied_by(made).is_some() {
-            return Err(Refusal::StillOpen);
-        }
-        match action {
-            Action::Play(play, card) if play.card.card() != Some(Card { starred: false, ..card }) => {
-                Err(Refusal::NotNamed)
-            }
-            Action::Play(play, card) => self.check_play(play, card, false),
-            Action::Claim(play, card) => self.check_play(play, card, true),
-            Action::Draw(by) => referee.check_draw(&self.hands[by], self.drawn),
-            Action::Pass(_) => referee.check_pass(self.drawn),
-            Action::Lay { by, card, named } => {
-                check_held(&self.hands[by], card)?;
-                referee.check_laid_card(&self.hands[by], card)?;
-                referee.check_laid_name(card, named)
-            }
-            Action::Challenge { .. } | Action::Stop(_) => match referee.phase() {
-                Phase::WildChallenge(wild) if !wild.noted.contains_all(wild.unchallenged) => {
-                    Err(Refusal::NotAllHaveLaid)
-                }
-                _ => Ok(()),
-            },
-            _ => Ok(()),
-        }
-    }
-
-    fn check_play(&self, play: Play, card: Card, face_down: bool) -> Result<(), Refusal> {
-        if !play.card.is_whole() {
-            return Err(Refusal::NotNamed);
-        }
-        let hand = &self.hands[play.by];
-        // A jump-in sends back the cards that the top card made this seat draw, so it cannot use one of them.
-        let jumps_in = self.referee.turn() != Some(play.by);
-        let at_stake = if jumps_in { self.referee.cards_at_stake(play.by).into() } else { 0 };
-        check_held(&hand[..hand.len().saturating_sub(at_stake)], card)?;
-        self.referee.check_real_card(play, card, face_down, self.drawn)
+        let told = if self.behind_wild_four.1 { Verdict::Lying } else { Verdict::Honest };
+        self.laid[of].or(self.played.map(|(card, _)| card)).map_or(Evidence::Told(told), Evidence::Shows)
     }
 
     fn remove(&mut self, seat: Seat, card: Card) {
-        if let Some(place) = self.hands[seat].iter().position(|&held| held == card) {
+        if let Some(place) = self.hands[seat].iter().position(|held| held.kind() == card.kind()) {
             self.hands[seat].remove(place);
         }
     }
 }
 
-fn check_held(hand: &[Card], card: Card) -> Result<(), Refusal> {
-    if hand.contains(&card) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
+#[cfg(test)]
+impl Dealer {
+    /// Every card, with the only seat that knows it. The pile is known to a seat that nobody has.
+    pub fn places(&mut self) -> Vec<(&mut Card, Option<Seat>)> {
+        let seats = || Seat::first(crate::referee::MOST_SEATS).map(Some);
+        let held = [&mut self.hands, &mut self.face_down].into_iter().flat_map(|lists| lists.iter_mut().zip(seats()));
+        let lists = held.chain([(&mut self.pile, seats().last().flatten()), (&mut self.face_up, None)]);
+        let laid = self.laid.iter_mut().zip(seats()).filter_map(|(card, seat)| Some((card.as_mut()?, seat)));
+        let lying = self.played.iter_mut().chain([&mut self.top]).map(|(card, seat)| (card, *seat));
+        lists
+            .flat_map(|(cards, seat)| cards.iter_mut().map(move |card| (card, seat)))
+            .chain(laid)
+            .chain(lying)
+            .collect()
+    }
 }

@@ -23,6 +23,38 @@ pub struct Dealt {
     pub reshuffles: Vec<Vec<Card>>,
 }
 
+/// Shuffles each pile as it was shuffled then.
+fn as_logged(reshuffles: &[Vec<Card>]) -> impl FnMut(&mut Vec<Card>) {
+    let mut piles = reshuffles.iter();
+    move |discards| {
+        if let Some(pile) = piles.next().filter(|pile| same_cards(pile, discards)) {
+            discards.clone_from(pile);
+        }
+    }
+}
+
+/// One moment of a dealt round: the cards after an action, or after the deal.
+pub struct Moment<'a> {
+    pub action: Option<Action>,
+    pub made: Move,
+    pub ruling: &'a [Step],
+    pub cards: &'a Dealer,
+}
+
+impl Dealt {
+    /// Plays the round again, as far as the referee lets it.
+    pub fn replay(&self, rules: Rules, dealer: Seat, mut watch: impl FnMut(Moment)) {
+        let (mut ruling, mut shuffle) = (Ruling::new(), as_logged(&self.reshuffles));
+        let Ok(mut cards) = Dealer::new(rules, dealer, &self.deal, &mut ruling) else { return };
+        watch(Moment { action: None, made: Move::Start(self.deal.first_card()), ruling: &ruling, cards: &cards });
+        for &action in &self.actions {
+            ruling.clear();
+            let Ok(made) = cards.act(action, &mut ruling, &mut shuffle) else { return };
+            watch(Moment { action: Some(action), made, ruling: &ruling, cards: &cards });
+        }
+    }
+}
+
 /// A finished round is never judged again, so a later change to a rule cannot alter it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
@@ -98,12 +130,8 @@ impl OpenRound {
 
     pub(super) fn act(&mut self, action: Action, reshuffles: &[Vec<Card>]) -> Result<(), Problem> {
         let (dealt, dealer) = self.dealt.as_mut().ok_or(Problem::Inconsistent)?;
-        let (mut piles, mut ruling) = (reshuffles.iter(), Ruling::new());
-        let made = dealer.act(action, &mut ruling, &mut |discards| {
-            if let Some(pile) = piles.next().filter(|pile| same_cards(pile, discards)) {
-                discards.clone_from(pile);
-            }
-        })?;
+        let mut ruling = Ruling::new();
+        let made = dealer.act(action, &mut ruling, &mut as_logged(reshuffles))?;
         dealt.actions.push(action);
         dealt.reshuffles.extend_from_slice(reshuffles);
         self.referee = *dealer.referee();

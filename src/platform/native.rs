@@ -11,3 +11,7 @@ pub fn now() -> u64 {
 pub fn spawn(work: impl Future<Output = ()> + Send + 'static) {
     tokio::spawn(work);
 }
+
+pub async fn sleep(millis: u32) {
+    tokio::time::sleep(std::time::Duration::from_millis(millis.into())).await;
+}

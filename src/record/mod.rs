@@ -8,7 +8,7 @@ mod text;
 mod write;
 
 pub use read::{Replayed, read};
-pub use write::write;
+pub use write::{Writer, write};
 
 pub const MOST_BYTES: usize = 4 << 20;
 

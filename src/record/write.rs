@@ -191,14 +191,7 @@ impl RoundWriter<'_> {
                 let claim = if implied { String::new() } else { format!(" as {}", Noted { color: None, face: named }) };
                 return Some(format!("{} lays {card}{claim}", self.name(by)));
             }
-            Action::Play(play, _) => Move::Play(play),
-            Action::Stands => Move::Stands,
-            Action::Draw(by) => Move::Draw(by),
-            Action::Pass(by) => Move::Pass(by),
-            Action::Uno(by) => Move::Uno(by),
-            Action::Catch { by, of } => Move::Catch { by: Some(by), of },
-            Action::Stop(by) => Move::Stop(by),
-            Action::Name(by, color) => Move::Name(by, Some(color)),
+            _ => action.unseen(None),
         })
     }
 

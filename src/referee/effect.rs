@@ -17,7 +17,7 @@ pub(super) enum Cancelable {
     Hit { victim: Seat, face: Face, drew: u8 },
 }
 
-pub(super) fn penalty(face: Face) -> u8 {
+pub fn penalty(face: Face) -> u8 {
     match face {
         Face::DrawTwo => 2,
         Face::WildFour => 4,

@@ -44,8 +44,13 @@ impl Referee {
     }
 
     /// Whether the hand has the color in force. That bars a classic Wild Draw Four (C2), and binds a laid card (W2).
-    pub fn holds_color(&self, hand: &[Card]) -> bool {
+    fn holds_color(&self, hand: &[Card]) -> bool {
         self.color().is_some_and(|color| hand.iter().any(|card| card.color == Some(color)))
+    }
+
+    /// Whether a challenge would find this card to be a bluff (C2).
+    pub fn is_barred(&self, hand: &[Card], card: Card) -> bool {
+        card.face == Face::WildFour && self.rules.guards_wild_four() && self.holds_color(hand)
     }
 
     /// Under `exact-lay`, a card that could be true has to be given a name to be judged by.

@@ -1,7 +1,8 @@
 //! Which cards may go on the top card, and which way up (B3, L2).
 
 use super::{Judged, Refusal, Rules};
-use crate::cards::{Face, Noted};
+use crate::cards::{Card, Color, Deck, Face, Kinds, Noted};
+use std::sync::LazyLock;
 
 /// Why a card may be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -15,6 +16,20 @@ pub enum Match {
 }
 
 impl Match {
+    /// Every card that goes on this one, worked out once for each. None if the top card is not wholly known.
+    pub(super) fn all_on(top: Noted) -> Option<Kinds> {
+        static MATCHING: LazyLock<[[Kinds; Card::KINDS]; 4]> = LazyLock::new(|| {
+            let cards = || [Deck::Classic, Deck::Liars { wild_fours: 2 }].into_iter().flat_map(Deck::cards).copied();
+            let mut table = [[Kinds::default(); Card::KINDS]; 4];
+            for (color, face) in Color::ALL.into_iter().flat_map(|color| Face::all().map(move |face| (color, face))) {
+                let matches = |card: &Card| Match::of((*card).into(), Some(Noted::new(color, face))).is_some();
+                table[color as usize][Card::wild(face).kind()] = cards().filter(matches).collect();
+            }
+            table
+        });
+        Some(MATCHING[top.color? as usize][Card::wild(top.face?).kind()])
+    }
+
     pub fn of(card: Noted, top: Option<Noted>) -> Option<Self> {
         if card.is_wild() {
             return Some(Self::Wild);

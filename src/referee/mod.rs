@@ -22,6 +22,7 @@ mod turn;
 mod uno;
 mod wild_challenge;
 
+pub use effect::penalty;
 pub use matching::Match;
 pub use moves::{Evidence, Move, Play, Verdict};
 pub use options::{FirstCard, HouseRule, Rules, Switch};

@@ -88,6 +88,10 @@ impl<T> BySeat<T> {
         Self(std::array::from_fn(|index| value(index.into())))
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.iter_mut()
+    }
+
     pub fn swap(&mut self, a: Seat, b: Seat) {
         self.0.swap(a.index(), b.index());
     }

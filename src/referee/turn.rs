@@ -1,7 +1,7 @@
 //! Taking a turn: playing, claiming, drawing and passing (B3, B4, L2), in turn or by jumping in.
 
 use super::{Effect, Judged, Match, Phase, Play, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch};
-use crate::cards::Face;
+use crate::cards::{Face, Kinds};
 
 impl Referee {
     pub(super) fn play(&mut self, play: Play, face_down: bool, out: &mut Ruling) -> Judged {
@@ -34,6 +34,18 @@ impl Referee {
             self.conclude(play.by, sequel, Rule::B11, out);
         }
         Ok(())
+    }
+
+    /// The cards that, truthfully named, could be this seat's play in turn.
+    pub fn playable(&self, by: Seat) -> Kinds {
+        match (self.phase, self.top.filter(|_| self.turn == Some(by)).and_then(Match::all_on)) {
+            (Phase::Open | Phase::Drawn { dry: false, .. }, Some(matching)) => matching,
+            (Phase::Owed(owed), _) if !owed.may_stack => Kinds::default(),
+            _ => {
+                let cards = self.rules.deck().cards().iter().copied();
+                cards.filter(|&card| self.check_in_turn(Play::new(by, card.into())).is_ok()).collect()
+            }
+        }
     }
 
     /// Checks a play as the turn's own, and gives the total of the stack that it answers.

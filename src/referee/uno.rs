@@ -9,6 +9,15 @@ impl Referee {
         self.catchable.contains(seat) && self.check_catch(seat).is_ok()
     }
 
+    /// A quick way to know that nobody [`must_call`](Self::must_call).
+    pub fn all_have_called(&self) -> bool {
+        self.catchable.is_empty()
+    }
+
+    pub fn has_called(&self, seat: Seat) -> bool {
+        self.called.contains(seat)
+    }
+
     pub(super) fn require_call(&mut self, seat: Seat) {
         if self.holds(seat, 1) && !self.called.contains(seat) {
             self.catchable.insert(seat);

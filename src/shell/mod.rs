@@ -7,7 +7,7 @@ use crate::platform::{self, DeviceStorage, page};
 use crate::store::Keeper;
 use crate::ui::{self, Dispatch};
 use dioxus::prelude::*;
-use futures_channel::mpsc::unbounded;
+use futures_channel::mpsc::{UnboundedSender, unbounded};
 use futures_util::StreamExt;
 use saver::Saver;
 
@@ -35,22 +35,32 @@ pub fn launch() {
 fn Root() -> Element {
     let mut app = use_signal(|| None::<App>);
     let mut saver = use_hook(|| CopyValue::new(None::<Saver>));
+    let mut later = use_hook(|| CopyValue::new(None::<UnboundedSender<Intent>>));
     let dispatch = use_callback(move |intent: Intent| {
         let effects = app.write().as_mut().map(|app| app.update(intent, platform::now())).unwrap_or_default();
         for effect in effects {
             match effect {
                 Effect::Save { key, text } => saver.read().iter().for_each(|saver| saver.save(&key, &text)),
                 Effect::Speak(text) => page::speak(&text),
+                Effect::Wait { millis, then } => {
+                    let inbox = later.cloned();
+                    platform::spawn(async move {
+                        platform::sleep(millis).await;
+                        inbox.map(|inbox| inbox.unbounded_send(then));
+                    });
+                }
             }
         }
     });
     use_context_provider(|| Dispatch(dispatch));
     use_future(move || async move {
         page::install();
-        let (mut keeper, mut loaded) = (Keeper::new(DeviceStorage::of_this_device()), App::new(platform::now()));
+        let (mut keeper, mut loaded) =
+            (Keeper::new(DeviceStorage::of_this_device()), App::new(platform::now(), rand::random()));
         let troubles = keeper.load(|key, bytes| loaded.take_document(key, bytes)).await;
         loaded.report(&troubles);
         let (results, mut inbox) = unbounded();
+        later.set(Some(results.clone()));
         saver.set(Some(Saver::start(keeper, results)));
         app.set(Some(loaded));
         while let Some(intent) = inbox.next().await {

@@ -1,5 +1,6 @@
 //! Tests that cross layers. The random ones are seeded, and name their seed when they fail.
 
+mod dealt;
 mod games;
 mod random;
 mod referee;

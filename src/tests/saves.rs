@@ -15,7 +15,7 @@ struct Device {
 
 impl Device {
     fn open(folder: &Path) -> Self {
-        let (mut app, mut keeper) = (App::new(0), Keeper::new(DeviceStorage::in_folder(folder)));
+        let (mut app, mut keeper) = (App::new(0, 0), Keeper::new(DeviceStorage::in_folder(folder)));
         let troubles = keeper.load(|key, bytes| app.take_document(key, bytes)).now_or_never().unwrap();
         app.report(&troubles);
         Self { app, keeper }

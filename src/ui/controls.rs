@@ -158,7 +158,8 @@ pub fn plain_header(title: String) -> Element {
 }
 
 /// Redo shows only while there is something to redo.
-pub fn undo_redo(can_undo: bool, can_redo: bool) -> Element {
+pub fn undo_redo(possible: Option<(bool, bool)>) -> Element {
+    let Some((can_undo, can_redo)) = possible else { return rsx! {} };
     rsx! {
         if can_redo { {icon_button("redo", say!("redo"), Some(Intent::Redo))} }
         {icon_button("undo", say!("undo"), can_undo.then_some(Intent::Undo))}

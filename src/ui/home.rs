@@ -3,6 +3,7 @@
 use super::card::spelled;
 use super::controls::{button, choice, labelled_icon, plain_header, switch_row};
 use crate::app::library::{LibraryIntent, Settings, Theme};
+use crate::app::play::Speed;
 use crate::app::{App, Intent, Screen, summary};
 use crate::words::{self, say};
 use dioxus::prelude::*;
@@ -25,6 +26,7 @@ pub fn screen(app: &App) -> Element {
             }
         }
         {button("primary", say!("home-score"), Screen::Setup)}
+        {button("", say!("home-play"), Screen::PlaySetup)}
         nav { class: "buttons",
             {labelled_icon("tile", "book", say!("home-rules"), Screen::Rulebook)}
             {labelled_icon("tile", "clock", say!("history-title"), Screen::History)}
@@ -46,6 +48,7 @@ pub fn settings(app: &App) -> Element {
                     {choice(say!(format!("theme-{}", <&str>::from(theme))), settings.theme == theme, LibraryIntent::Settings(Settings { theme, ..settings }))}
                 }
             }
+            {pace(settings)}
             h2 { class: "label", {say!("settings-sound")} }
             div { class: "needs-voice",
                 {switch_row(say!("settings-speech"), say!("settings-speech.about"), settings.speech, Some(speech.into()))}
@@ -54,5 +57,18 @@ pub fn settings(app: &App) -> Element {
             h2 { class: "label", {say!("settings-about")} }
             p { class: "hint", {say!("settings-about.text", version = env!("CARGO_PKG_VERSION"))} }
         }
+    }
+}
+
+pub fn pace(settings: Settings) -> Element {
+    let waiting = LibraryIntent::Settings(Settings { always_wait: !settings.always_wait, ..settings });
+    rsx! {
+        h2 { class: "label", {say!("settings-speed")} }
+        div { class: "buttons",
+            for &speed in Speed::VARIANTS {
+                {choice(say!(format!("speed-{}", <&str>::from(speed))), settings.speed == speed, LibraryIntent::Settings(Settings { speed, ..settings }))}
+            }
+        }
+        {switch_row(say!("settings-always-wait"), say!("settings-always-wait.about"), settings.always_wait, Some(waiting.into()))}
     }
 }

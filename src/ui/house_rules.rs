@@ -11,10 +11,12 @@ use std::ops::RangeInclusive;
 use strum::VariantArray;
 
 pub fn screen(app: &App) -> Element {
-    let form = &app.library.form;
+    let form = app.form();
     let chosen = form.applicable_options();
     // Only the app's own dealer could hold anyone to this one.
-    let offered = |&option: &HouseRule| form.rules().admits(option) && option != HouseRule::On(Switch::NoRegularBluff);
+    let offered = |&option: &HouseRule| {
+        form.rules().admits(option) && (form.dealt || option != HouseRule::On(Switch::NoRegularBluff))
+    };
     rsx! {
         {header(say!("house-title"), words::edition(&form.edition), rsx! {})}
         div { class: "scroll",

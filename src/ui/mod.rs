@@ -8,8 +8,10 @@ mod home;
 mod house_rules;
 mod how_to_play;
 mod icon;
+mod play;
 mod points;
 mod result;
+mod review;
 mod ring;
 mod rulebook;
 mod ruling;
@@ -43,6 +45,7 @@ pub fn Styles() -> Element {
         include_str!("../../assets/styles/cards.css"),
         include_str!("../../assets/styles/table.css"),
         include_str!("../../assets/styles/screens.css"),
+        include_str!("../../assets/styles/play.css"),
     ];
     rsx! { style { dangerous_inner_html: css.concat() } }
 }
@@ -67,8 +70,8 @@ pub fn app(app: &App) -> Element {
 }
 
 fn screen(app: &App) -> Element {
-    match (app.screen(), app.game()) {
-        (Screen::Setup, _) => setup::screen(app),
+    match (app.screen(), app.kept()) {
+        (Screen::Setup | Screen::PlaySetup, _) => setup::screen(app),
         (Screen::HouseRules, _) => house_rules::screen(app),
         (Screen::Points, _) => points::screen(app),
         (Screen::Rulebook, _) => rulebook::screen(app),
@@ -83,12 +86,16 @@ fn screen(app: &App) -> Element {
                 table::Table { view }
             }
         },
-        (Screen::Score(_), Some(game)) => {
-            app.draft().map_or_else(|| sheet::screen(game), |draft| scoring::screen(game, draft))
+        (Screen::Score(_), Some(kept)) => {
+            app.draft().map_or_else(|| sheet::screen(kept), |draft| scoring::screen(&kept.game, draft))
         }
-        (Screen::Sheet, Some(game)) => sheet::screen(game),
-        (Screen::Result, Some(game)) => result::screen(game),
-        (Screen::Seating, Some(game)) => seating::screen(app, game),
+        (Screen::Play, Some(kept)) => {
+            app.play_view().map_or_else(|| review::round_over(kept), |view| rsx! { play::Cards { view } })
+        }
+        (Screen::Review(round), Some(kept)) => review::replay(kept, round, app.play.frame),
+        (Screen::Sheet, Some(kept)) => sheet::screen(kept),
+        (Screen::Result, Some(kept)) => result::screen(kept),
+        (Screen::Seating, Some(kept)) => seating::screen(app, &kept.game),
     }
 }
 
@@ -104,6 +111,8 @@ fn panel(app: &App, panel: &Panel) -> Element {
         (Panel::WhoWentOut, Some(kept)) => {
             app.draft().map_or(rsx! {}, |draft| scoring::who_went_out(&kept.game, draft))
         }
+        (Panel::PlayMenu, _) => play::menu(app),
+        (Panel::Log, Some(kept)) => play::recent_moves(app, &kept.game),
         (Panel::Record, Some(kept)) => sheet::record(&kept.game),
     }
 }

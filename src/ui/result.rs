@@ -2,17 +2,17 @@
 
 use super::chart::chart;
 use super::controls::{button, header, labelled_icon, undo_redo};
-use crate::app::{Intent, Screen, people, summary};
-use crate::game::Game;
+use crate::app::{Intent, Kept, Screen, people, summary};
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
-pub fn screen(game: &Game) -> Element {
+pub fn screen(kept: &Kept) -> Element {
+    let game = &kept.game;
     let winners = game.names(&game.standings().winners());
     let subtitle =
         say!("result-rounds", game = words::edition(&game.setup().edition), count = game.sheet().round_count());
     rsx! {
-        {header(say!("result-title"), subtitle, undo_redo(game.last_step().is_some(), false))}
+        {header(say!("result-title"), subtitle, undo_redo(kept.undo_redo()))}
         div { class: "scroll",
             div { class: "winner",
                 h2 { {say!("result-wins", names = words::list(&winners), count = winners.len())} }
@@ -27,7 +27,7 @@ pub fn screen(game: &Game) -> Element {
         }
         div { class: "buttons",
             {labelled_icon("", "sheet", say!("sheet-title"), Screen::Sheet)}
-            if game.standings().can_play() { {button("", say!("result-play-on"), Screen::Table)} }
+            if game.standings().can_play() { {button("", say!("result-play-on"), kept.table())} }
         }
         {button("light", say!("result-again"), Intent::PlayAgain)}
     }

@@ -14,7 +14,7 @@ pub fn screen(app: &App, game: &Game) -> Element {
     // A field belongs to one player in one place.
     let epoch = |place: usize, id: usize| app.field_epoch.wrapping_mul(4096).wrapping_add((id * 16 + place) as u32);
     rsx! {
-        {header(say!("seating-title"), say!("seating-order"), undo_redo(game.last_step().is_some(), game.next_step().is_some()))}
+        {header(say!("seating-title"), say!("seating-order"), undo_redo(app.kept().and_then(|kept| kept.undo_redo())))}
         div { class: "scroll",
             for (place, (player, name)) in standings.seated().into_iter().map(|player| (player, game.name(player))).enumerate() {
                 div { class: "player",

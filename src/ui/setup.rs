@@ -9,16 +9,15 @@ use crate::app::form::{Form, FormIntent};
 use crate::app::{App, Intent, Panel, Screen};
 use crate::cards::{Edition, Ruleset};
 use crate::game::name_key;
-use crate::referee::MOST_SEATS;
 use crate::score::Mode;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 use strum::VariantArray;
 
 pub fn screen(app: &App) -> Element {
-    let (form, epoch) = (&app.library.form, app.field_epoch);
-    let editions = app.library.all_editions();
-    let usual = &editions[..editions.len().min(2)];
+    let (form, epoch) = (app.form(), app.field_epoch);
+    let editions = if form.dealt { Edition::all().iter().collect() } else { app.library.all_editions() };
+    let usual = &editions[..editions.len().min(if form.dealt { 3 } else { 2 })];
     let is_usual = usual.contains(&&form.edition);
     let options = form.applicable_options();
     let house_rules =
@@ -26,17 +25,19 @@ pub fn screen(app: &App) -> Element {
     let printed =
         Edition::find(&form.edition.id).is_some_and(|printed| *printed == form.edition && !printed.is_custom());
     rsx! {
-        {plain_header(say!("setup-title"))}
+        {plain_header(say!(if form.dealt { "play-setup" } else { "setup-title" }))}
         div { class: "scroll",
             div { class: "buttons",
                 for &edition in usual {
                     {choice(words::edition(edition), *edition == form.edition, FormIntent::Edition(edition.clone()))}
                 }
-                {choice(if is_usual { say!("setup-more") } else { words::edition(&form.edition) }, !is_usual, Panel::Editions)}
+                if !form.dealt {
+                    {choice(if is_usual { say!("setup-more") } else { words::edition(&form.edition) }, !is_usual, Panel::Editions)}
+                }
             }
             h2 { class: "label", {say!("setup-players")} }
             for place in 0..form.rows.len() { {player_row(form, place, epoch)} }
-            {error(form.teams_error())}
+            {error(form.teams_error().or(form.dealing_error()))}
             {additions(app)}
             h2 { class: "label", {say!("setup-scoring")} }
             div { class: "grid two",
@@ -50,23 +51,32 @@ pub fn screen(app: &App) -> Element {
                     invalid: form.target_error().is_some(), intent: |text| Intent::from(FormIntent::Target(text)) }
             }
             {error(form.target_error())}
+            {link_row(say!("house-title"), house_rules, Screen::HouseRules)}
+            if !form.dealt {
             {switch_row(say!("setup-teams"), say!("setup-teams.about"), form.teams, Some(FormIntent::Teams(!form.teams).into()))}
             {switch_row(say!("setup-carry"), say!("setup-carry.about"), form.carry_over, Some(FormIntent::CarryOver(!form.carry_over).into()))}
-            {link_row(say!("house-title"), house_rules, Screen::HouseRules)}
             {link_row(say!("points-title"), say!(if printed { "points-printed" } else { "points-edited" }), Screen::Points)}
+            }
         }
-        {button("primary", say!("setup-start"), FormIntent::Start)}
+        {button("primary", say!(if form.dealt { "play-deal" } else { "setup-start" }), FormIntent::Start)}
     }
 }
 
 fn player_row(form: &Form, place: usize, epoch: u32) -> Element {
     let (row, problem) = (&form.rows[place], form.row_error(place));
     let (name, team) = (row.name.as_str(), words::team_letter(row.team.into()));
+    let kind = row.bot.map_or_else(|| say!("kind-person"), |bot| say!(format!("level-{}", <&str>::from(bot.level))));
     rsx! {
         div { class: "player",
-            {dealer_button(name, form.dealer() == place, FormIntent::Dealer(place).into())}
+            if !form.dealt { {dealer_button(name, form.dealer() == place, FormIntent::Dealer(place).into())} }
             Field { label: say!("setup-name", number = place + 1), value: name, epoch, class: "replace", invalid: problem.is_some(),
                 intent: move |text| Intent::from(FormIntent::Name(place, text)) }
+            if form.dealt {
+                Button { intent: Intent::from(FormIntent::NextKind(place)), class: "small kind", label: say!("play-kind-of", name = name, kind = &kind),
+                    "{kind}"
+                    if let Some(bot) = row.bot { small { {say!(format!("temper-{}", <&str>::from(bot.temper)))} } }
+                }
+            }
             if form.teams {
                 Button { intent: Intent::from(FormIntent::NextTeam(place)), class: "icon-button team team-{row.team}",
                     label: say!("setup-team-of", name = name, letter = &team), "{team}" }
@@ -95,13 +105,15 @@ pub fn dealer_button(name: &str, deals: bool, intent: Intent) -> Element {
 }
 
 fn additions(app: &App) -> Element {
-    let rows = &app.library.form.rows;
+    let (form, rows) = (app.form(), &app.form().rows);
     let absent =
         app.library.regulars().filter(|person| rows.iter().all(|row| name_key(&row.name) != name_key(&person.name)));
     rsx! {
-        if rows.len() < MOST_SEATS {
+        if form.dealt && rows.iter().filter(|row| row.bot.is_none()).count() > 1 { p { class: "hint", {say!("play-shared")} } }
+        if rows.len() < form.most_players() {
             div { class: "chips",
-                {labelled_icon("small", "plus", say!("setup-add"), FormIntent::Add)}
+                if form.dealt { {labelled_icon("small", "plus", say!("play-add-bot"), FormIntent::AddBot)} }
+                {labelled_icon("small", "plus", say!(if form.dealt { "play-add-person" } else { "setup-add" }), FormIntent::Add)}
                 for person in absent {
                     {button("small outline clip", person.name.clone(), FormIntent::AddRegular(person.name.clone()))}
                 }

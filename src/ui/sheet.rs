@@ -3,15 +3,17 @@
 use super::chart::chart;
 use super::controls::{Button, button, header, titled_dialog, undo_redo};
 use super::icon::icon;
+use crate::app::play::PlayIntent;
 use crate::app::scoring::ScoreIntent;
-use crate::app::{Intent, Panel, summary};
+use crate::app::{Intent, Kept, Panel, summary};
 use crate::game::{Event, Game, Round, Tally};
 use crate::record;
 use crate::score::{Change, PlayerId};
 use crate::words::{self, Names, say};
 use dioxus::prelude::*;
 
-pub fn screen(game: &Game) -> Element {
+pub fn screen(kept: &Kept) -> Element {
+    let (game, dealt) = (&kept.game, kept.dealing.is_some());
     let (standings, open) = (game.standings(), game.open());
     let sides = standings.sides(standings.everyone());
     let mut numbers = 0..;
@@ -28,7 +30,7 @@ pub fn screen(game: &Game) -> Element {
     });
     let so_far = summary::highlights(&open.notes, &Names(game.names(&open.seats)));
     rsx! {
-        {header(say!("sheet-title"), summary::standing(game), undo_redo(game.last_step().is_some(), game.next_step().is_some()))}
+        {header(say!("sheet-title"), summary::standing(game), undo_redo(kept.undo_redo()))}
         div { class: "scroll",
             div { class: "ledger",
                 table {
@@ -50,9 +52,10 @@ pub fn screen(game: &Game) -> Element {
                     }
                 }
             }
-            p { class: "hint", {say!(if game.sheet().round_count() == 0 { "sheet-empty" } else { "sheet-hint" })} }
+            p { class: "hint", {say!(if game.sheet().round_count() == 0 { "sheet-empty" } else if dealt { "recap-sheet-hint" } else { "sheet-hint" })} }
             if game.sheet().round_count() > 1 { {chart(game)} }
-            {button("", say!("record-title"), Panel::Record)}
+            // The record of a round under way would give its hands away.
+            if open.dealt.is_none() { {button("", say!("record-title"), Panel::Record)} }
         }
     }
 }
@@ -71,12 +74,16 @@ fn round_rows(game: &Game, index: usize, round: &Round, tally: &Tally, sides: &[
             }
         }
     };
+    let (intent, label, mark) = match round.dealt {
+        Some(_) => (Intent::from(PlayIntent::Review(index)), "recap-round-label", "forward"),
+        None => (ScoreIntent::Correct(index).into(), "score-correcting", "edit"),
+    };
     let flags = tally.contradicted.iter().map(|&player| say!("sheet-contradicted", name = game.name(player))).collect();
     rsx! {
         tbody {
             tr {
                 th { scope: "row",
-                    Button { intent: Intent::from(ScoreIntent::Correct(index)), class: "small", label: say!("score-correcting", number = index + 1), "{index + 1}" {icon("edit")} }
+                    Button { intent, class: "small", label: say!(label, number = index + 1), "{index + 1}" {icon(mark)} }
                 }
                 for side in sides { {cell(side)} }
             }

@@ -20,7 +20,7 @@ pub fn Table(view: TableView) -> Element {
         _ => "packed",
     };
     let actions = rsx! {
-        {undo_redo(view.can_undo, view.can_redo)}
+        {undo_redo(Some((view.can_undo, view.can_redo)))}
         {icon_button("menu", say!("table-menu"), Some(Panel::Menu.into()))}
     };
     rsx! {

@@ -13,7 +13,8 @@ pub use things::{
 pub use fluent_bundle::FluentArgs as Args;
 use fluent_bundle::{FluentBundle, FluentResource};
 
-pub const ENGLISH: [&str; 4] = [
+pub const ENGLISH: [&str; 5] = [
+    include_str!("../../assets/words/en/play.ftl"),
     include_str!("../../assets/words/en/app.ftl"),
     include_str!("../../assets/words/en/rulebook.ftl"),
     include_str!("../../assets/words/en/referee.ftl"),

@@ -290,6 +290,7 @@ refusal-still-open = The last move is still open, and has to be settled first.
 ## Why a game refuses something else
 
 problem-deal-players = This deck is dealt to between 2 and { $most } players.
+problem-deck-too-small = One deck serves 2 to { $most } players, with a card left over to start.
 problem-too-often = The deck doesn't hold { $card } that often.
 problem-nobody-out = Nobody has gone out yet.
 problem-winner-has-cards = { $name } went out, and so has no cards left.

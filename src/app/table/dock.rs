@@ -100,7 +100,9 @@ impl Dock {
         let won = !game.standings().winners().is_empty();
         let result = won.then(|| control(say!("table-result"), Look::Plain, Screen::Result));
         Self {
-            status: news(open, names).filter(|_| moved_hands).unwrap_or_else(|| say!("table-hint")),
+            status: news(&open.notes, &open.referee, names)
+                .filter(|_| moved_hands)
+                .unwrap_or_else(|| say!("table-hint")),
             asking: false,
             offers: other_way.or_else(|| hands_offer(&open.referee)).or(result).into_iter().collect(),
             rows: vec![tiles.into_iter().flatten().collect(), last_row(&open.referee)],
@@ -148,7 +150,8 @@ impl Dock {
 
     fn wild_challenge(wild: WildChallenge, open: &OpenRound, names: &Names) -> Self {
         let challenged = matches!(open.notes.last().map(|note| note.made), Some(Move::Challenge { .. }));
-        let so_far = news(open, names).filter(|_| challenged).unwrap_or_else(|| rich!("table-wild-lay"));
+        let so_far =
+            news(&open.notes, &open.referee, names).filter(|_| challenged).unwrap_or_else(|| rich!("table-wild-lay"));
         let status = rich!("table-wild-ask", news = so_far, name = names.at(wild.by));
         let stop = control(say!("table-wild-stop", name = names.at(wild.by)), Look::Light, Move::Stop(wild.by));
         Self { status, asking: true, offers: Vec::new(), rows: vec![vec![ask_button(), stop]] }
@@ -182,7 +185,8 @@ impl Dock {
             }
             (_, Some(turn)) => vec![colors(turn), quick_moves(&next, turn), last_row(referee)],
         };
-        let status = news(open, names).or_else(|| next.turn().map(|turn| rich!("effect-turn", name = names.at(turn))));
+        let status = news(&open.notes, &open.referee, names)
+            .or_else(|| next.turn().map(|turn| rich!("effect-turn", name = names.at(turn))));
         Self { status: status.unwrap_or_default(), asking: false, offers: offers(open, names), rows }
     }
 }

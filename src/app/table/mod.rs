@@ -7,10 +7,10 @@ mod ruling;
 mod view;
 
 pub use calls::Call;
-pub use dock::{Control, Look};
-pub use follow::{Picker, Purpose};
+pub use dock::{Control, Look, control};
+pub use follow::{Picker, Purpose, ahead};
 pub use ruling::{CLAIMS, RulingIntent, RulingSheet};
-pub use view::{Arrows, Center, SeatView, TableView};
+pub use view::{Arrows, Center, SeatView, TableView, news};
 
 use super::{App, Intent};
 use crate::cards::Noted;
@@ -91,7 +91,7 @@ impl App {
         if ended_wild && matches!(moves, [Move::Challenge { .. } | Move::Stop(_)]) {
             return self.show_wild_ruling();
         }
-        if let Some(news) = self.open_round().ok().and_then(|open| view::news(open, &self.names())) {
+        if let Some(news) = self.open_round().ok().and_then(|open| news(&open.notes, &open.referee, &self.names())) {
             self.speak(&news);
         }
         Ok(())

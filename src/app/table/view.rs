@@ -6,8 +6,8 @@ use super::{Call, Picker, Purpose, TableIntent};
 use crate::app::scoring::ScoreIntent;
 use crate::app::{App, Intent, Kept, Panel, summary};
 use crate::cards::{Noted, Points};
-use crate::game::OpenRound;
-use crate::referee::{Direction, Effect, Move, Phase, Seat, Step};
+use crate::game::{Note, OpenRound};
+use crate::referee::{Direction, Effect, Move, Phase, Referee, Seat, Step};
 use crate::words::{self, Names, rich, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,18 +63,18 @@ pub enum Arrows {
 }
 
 /// What the last move did, beyond passing the turn.
-pub fn news(open: &OpenRound, names: &Names) -> Option<String> {
+pub fn news(notes: &[Note], referee: &Referee, names: &Names) -> Option<String> {
     let told = |steps: &[Step]| {
         let is_news = |step: &&Step| {
             !matches!(step.effect, Effect::Turn(_) | Effect::Stands(_) | Effect::Keeps(_) | Effect::Found { .. })
         };
         steps.iter().filter(is_news).map(|step| words::effect(step.effect, names)).collect::<Vec<_>>()
     };
-    let last = open.notes.iter().rfind(|note| !matches!(note.made, Move::Pass(_)))?;
+    let last = notes.iter().rfind(|note| !matches!(note.made, Move::Pass(_)))?;
     let own = last.ruling.iter().rposition(|step| matches!(step.effect, Effect::Plays(_) | Effect::Claims(_)));
     let mut sentences = told(&last.ruling[own.unwrap_or(0)..]);
-    if matches!(open.referee.phase(), Phase::Claimed { .. }) {
-        let pending = told(&open.referee.preview(Move::Stands).unwrap_or_default());
+    if matches!(referee.phase(), Phase::Claimed { .. }) {
+        let pending = told(&referee.preview(Move::Stands).unwrap_or_default());
         sentences.extend(pending.first().map(|effect| rich!("follow-if-it-stands", effect = effect)));
     }
     (!sentences.is_empty()).then(|| words::sentences(sentences))

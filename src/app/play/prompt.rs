@@ -1,0 +1,202 @@
+//! The question put to the person at the phone, and the answers that they can give.
+
+use super::{Choice, PlayIntent};
+use crate::app::table::{Control, Look, control};
+use crate::app::{App, Intent};
+use crate::cards::{Color, Noted};
+use crate::dealer::{Action, Next, View};
+use crate::referee::{Phase, Play, Seat, Switch};
+use crate::words::{self, Names, rich, say};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Prompt {
+    /// With bold marks.
+    pub text: String,
+    /// A hint, or a first game's tip.
+    pub aside: Option<String>,
+    pub answers: Vec<Control>,
+    /// The false claims that the chosen card can be given.
+    pub lies: Vec<(Noted, Intent)>,
+}
+
+fn ask(text: String, answers: Vec<Control>) -> Prompt {
+    Prompt { text, answers, ..Prompt::default() }
+}
+
+fn colors(intent: impl Fn(Color) -> Intent) -> Vec<Control> {
+    Color::ALL.map(|color| control(words::color(color), Look::Color(Some(color)), intent(color))).into()
+}
+
+fn cancel() -> Control {
+    control(say!("cancel"), Look::Plain, PlayIntent::Choose(None))
+}
+
+impl App {
+    pub(super) fn prompt(&self, view: Option<View>) -> Prompt {
+        let (names, people) = (self.names(), self.people());
+        let pending = self.kept().filter(|kept| kept.dealing.as_ref().is_some_and(|dealing| dealing.pending.is_some()));
+        let first = pending.map(|kept| kept.game.open().referee).map(|referee| referee.next(referee.dealer()));
+        let waits_for = first.or(self.onlooker()).or(match self.asked() {
+            Next::Turn(seat) => Some(seat).filter(|&seat| people.contains(seat)),
+            _ => None,
+        });
+        let offered = matches!(self.asked(), Next::Offer(seat) if people.contains(seat));
+        let prompt = match (view, waits_for, self.play.choice) {
+            (Some(view), _, Some(choice)) => choosing(&view, choice, &names),
+            (Some(view), Some(seat), _) if view.me != seat => {
+                ask(say!("play-jump-in-now"), vec![control(say!("done"), Look::Light, PlayIntent::TakePhone(None))])
+            }
+            (_, Some(seat), _) if self.holder() != Some(seat) => self.cover(seat, &names),
+            _ if first.is_some() => ask(say!("play-first-color"), colors(|color| PlayIntent::FirstColor(color).into())),
+            _ if self.onlooker().is_some() => {
+                ask(say!("play-look"), vec![control(say!("ok"), Look::Light, PlayIntent::Looked)])
+            }
+            (Some(view), Some(_), _) => self.turn(&view, &names),
+            _ if offered => self.offer(view, &names),
+            _ => Prompt::default(),
+        };
+        let aside = self.play.hint.as_ref().map(|(text, _)| text.clone()).or(self.tip().map(|tip| rich!(tip)));
+        Prompt { aside: aside.filter(|_| prompt.lies.is_empty()), ..prompt }
+    }
+
+    fn cover(&self, seat: Seat, names: &Names) -> Prompt {
+        let mut answers =
+            vec![control(say!("play-i-am", name = names.at(seat)), Look::Primary, PlayIntent::TakePhone(Some(seat)))];
+        answers.extend(self.jumpers(Some(seat), names));
+        ask(rich!("play-pass-to", name = names.at(seat)), answers)
+    }
+
+    /// On a shared phone anyone may ask to see their hand, to jump in.
+    fn jumpers(&self, except: Option<Seat>, names: &Names) -> Vec<Control> {
+        let may_jump =
+            self.is_shared() && self.cards().is_some_and(|cards| cards.referee().rules().has(Switch::JumpIn));
+        let jumper = |seat| {
+            control(say!("play-jumps-in", name = names.at(seat)), Look::Plain, PlayIntent::TakePhone(Some(seat)))
+        };
+        self.people().iter().filter(|&seat| may_jump && Some(seat) != except).map(jumper).collect()
+    }
+
+    fn offer(&self, view: Option<View>, names: &Names) -> Prompt {
+        let hold = self.pause().map(|_| control(say!("play-hold"), Look::Plain, PlayIntent::Hold));
+        let Some(of) = self.claimant() else {
+            let text = match view {
+                Some(view) if view.referee.must_call(view.me) => say!("play-call-now"),
+                Some(view) if !view.jump_ins().is_empty() => say!("play-may-jump-in"),
+                _ => String::new(),
+            };
+            let go_on = control(say!("play-go-on"), Look::Plain, PlayIntent::Decline);
+            return ask(text, hold.into_iter().chain([go_on]).chain(self.jumpers(self.holder(), names)).collect());
+        };
+        let challenge = |by: Seat| {
+            let label =
+                if self.is_shared() { say!("play-challenges", name = names.at(by)) } else { say!("table-challenge") };
+            control(label, Look::Primary, Action::Challenge { by, of })
+        };
+        let believe = control(
+            say!(if self.is_shared() { "play-all-believe" } else { "play-believe" }),
+            Look::Plain,
+            PlayIntent::Decline,
+        );
+        let challenges = self.people().iter().filter(|&by| by != of).map(challenge);
+        ask(
+            say!("play-do-you-believe", name = names.at(of)),
+            hold.into_iter().chain([believe]).chain(challenges).collect(),
+        )
+    }
+
+    fn turn(&self, view: &View, names: &Names) -> Prompt {
+        let (by, referee) = (view.me, view.referee);
+        let allowed = |id: &str, look, action| view.allows(action).then(|| control(say!(id), look, action));
+        let may_bluff = referee.rules().is_liars() && !referee.rules().has(Switch::NoRegularBluff);
+        match referee.phase() {
+            Phase::Naming(_) => ask(say!("play-name-color"), colors(|color| Action::Name(by, color).into())),
+            Phase::WildChallenge(wild) if wild.by == by => {
+                let said = |of| words::noted(Noted { color: referee.color(), face: wild.named[of] });
+                let laid = |of| {
+                    control(
+                        say!("play-laid", name = names.at(of), card = said(of)),
+                        Look::Primary,
+                        Action::Challenge { by, of },
+                    )
+                };
+                let stop = control(say!("play-stop"), Look::Plain, Action::Stop(by));
+                ask(say!("play-turn-one-over"), wild.unchallenged.iter().map(laid).chain([stop]).collect())
+            }
+            Phase::WildChallenge(_) => {
+                let has_it = view.hand.iter().any(|card| card.color == referee.color());
+                ask(
+                    rich!(
+                        if has_it { "play-lay" } else { "play-lay-any" },
+                        color = referee.color().map(words::color).unwrap_or_default()
+                    ),
+                    Vec::new(),
+                )
+            }
+            Phase::Owed(owed) => {
+                let take = control(say!("play-take", cards = owed.cards), Look::Light, Action::Draw(by));
+                let challenge = allowed("table-challenge", Look::Primary, Action::Challenge { by, of: owed.by });
+                ask(
+                    say!(if owed.may_stack { "play-stack-or-take" } else { "play-take-or-challenge" }),
+                    [take].into_iter().chain(challenge).collect(),
+                )
+            }
+            _ if self.play.bluffing => ask(say!("play-bluff-which"), vec![cancel()]),
+            phase => {
+                let bluff = may_bluff.then(|| control(say!("play-bluff"), Look::Plain, PlayIntent::Bluff(true)));
+                let ways_out = [
+                    allowed("play-draw", Look::Light, Action::Draw(by)),
+                    allowed("play-pass", Look::Light, Action::Pass(by)),
+                ];
+                let text = match (view.drawn, phase) {
+                    (Some(card), _) => rich!("play-you-drew", card = words::noted(card.into())),
+                    (None, Phase::Drawn { .. }) => say!("play-nothing-to-draw"),
+                    _ => rich!("play-your-turn"),
+                };
+                ask(text, bluff.into_iter().chain(ways_out.into_iter().flatten()).collect())
+            }
+        }
+    }
+}
+
+fn play_of(action: Action) -> Option<(Play, Action)> {
+    match action {
+        Action::Play(play, _) | Action::Claim(play, _) => Some((play, action)),
+        _ => None,
+    }
+}
+
+/// The truth comes first and whole, with each color or swap that it can have, so that it takes one more tap.
+fn choosing(view: &View, choice: Choice, names: &Names) -> Prompt {
+    let plays = view.plays(choice.card, choice.face_down).into_iter().filter_map(play_of);
+    let is_upfront =
+        |(play, action): &(Play, Action)| choice.claim.map_or(!action.is_lie(None), |claim| play.card == claim);
+    let (upfront, mut lies): (Vec<_>, Vec<_>) = plays.partition(is_upfront);
+    let answer = |&(play, action): &(Play, Action)| match play.swap {
+        Some(other) => {
+            control(say!("play-swap-with", name = names.at(other), cards = view.size(other)), Look::Light, action)
+        }
+        None if play.card.is_wild() => {
+            control(play.card.color.map(words::color).unwrap_or_default(), Look::Color(play.card.color), action)
+        }
+        None => control(say!("play-truth", card = words::noted(play.card)), Look::Light, action),
+    };
+    lies.dedup_by_key(|(play, _)| play.card);
+    lies.retain(|_| choice.claim.is_none());
+    lies.sort_by_key(|(play, _)| (play.card.is_wild(), play.card.color != view.referee.color()));
+    let lie = |(play, action): (Play, Action)| match play.swap {
+        Some(_) => (play.card, PlayIntent::Choose(Some(Choice { claim: Some(play.card), ..choice })).into()),
+        None => (play.card, action.into()),
+    };
+    let id = match upfront.first() {
+        _ if choice.face_down && !choice.card.is_liar() => "play-regular-warning",
+        None => "play-must-lie",
+        Some((play, _)) if play.swap.is_some() && lies.is_empty() => "play-whose-hand",
+        Some(_) if choice.face_down => "play-truth-or-lie",
+        Some(_) if view.referee.is_barred(view.hand, choice.card) => "play-four-warning",
+        Some(_) => "play-name-color",
+    };
+    Prompt {
+        lies: lies.into_iter().map(lie).collect(),
+        ..ask(rich!(id), upfront.iter().map(answer).chain([cancel()]).collect())
+    }
+}

@@ -1,0 +1,126 @@
+//! What has just happened in a dealt round: in words, as turned cards, and as cards on the move.
+
+use crate::app::App;
+use crate::app::table::news;
+use crate::cards::{Card, Noted};
+use crate::game::{Note, OpenRound};
+use crate::referee::{Effect, Evidence, Move, Seat, Step};
+use crate::words::{self, Names, say};
+
+/// A challenge's outcome.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reveal {
+    pub headline: String,
+    pub said: Option<Noted>,
+    /// The turned card, or a hand that was shown to this seat.
+    pub was: Vec<Card>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Pile,
+    Discards,
+    Seat(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pub from: Place,
+    pub to: Place,
+    /// None flies face down.
+    pub card: Option<Noted>,
+}
+
+/// The last note that is more than a call of UNO, and its place.
+pub fn last_event(open: &OpenRound) -> Option<(usize, &Note)> {
+    open.notes.iter().enumerate().rfind(|(_, note)| !matches!(note.made, Move::Uno(_)))
+}
+
+/// The cards that moved last, with a number that changes when others do.
+pub fn flights(open: &OpenRound) -> (usize, Vec<Flight>) {
+    let seats = || open.referee.all_seats();
+    let hidden = |from, to| Flight { from, to, card: None };
+    let drawn = |seat, cards: u8| vec![hidden(Place::Pile, Place::Seat(seat)); cards.min(4).into()];
+    let of_note = |note: &Note| -> Vec<Flight> {
+        let laid =
+            if let Move::Lay { by, .. } = note.made { Some(hidden(Place::Seat(by), Place::Discards)) } else { None };
+        let moved = note.ruling.iter().flat_map(|step| match step.effect {
+            Effect::Starts(_) => seats().chain(seats()).flat_map(|seat| drawn(seat, 1)).collect(),
+            Effect::Plays(play) => {
+                vec![Flight { from: Place::Seat(play.by), to: Place::Discards, card: Some(play.card) }]
+            }
+            Effect::Claims(play) => vec![hidden(Place::Seat(play.by), Place::Discards)],
+            Effect::DrawsByChoice { seat, cards } | Effect::Draws { seat, cards } => drawn(seat, cards),
+            Effect::TakesBack { seat, draws } => {
+                [vec![hidden(Place::Discards, Place::Seat(seat))], drawn(seat, draws)].concat()
+            }
+            Effect::Swap(a, Some(b)) => {
+                [hidden(Place::Seat(a), Place::Seat(b)), hidden(Place::Seat(b), Place::Seat(a))].repeat(2)
+            }
+            Effect::Pass(way) => {
+                seats().map(|seat| hidden(Place::Seat(seat), Place::Seat(way.after(seat, open.seats.len())))).collect()
+            }
+            _ => Vec::new(),
+        });
+        moved.chain(laid).collect()
+    };
+    let all = open.notes.iter().enumerate().rev().map(|(place, note)| (place, of_note(note)));
+    all.take(4).find(|(_, flights)| !flights.is_empty()).unwrap_or_default()
+}
+
+/// One line for each move.
+pub fn told(made: Move, ruling: &[Step], names: &Names) -> String {
+    let said = ruling.iter().filter(|step| !matches!(step.effect, Effect::Turn(_)));
+    let laid = match made {
+        Move::Lay { by, named } => Some(words::rich!("play-lays", name = names.at(by), card = words::noted(named))),
+        Move::Catch { of, .. } => Some(say!("ruling-missed-uno", name = names.at(of))),
+        _ => None,
+    };
+    words::sentences(laid.into_iter().chain(said.map(|step| words::effect(step.effect, names))))
+}
+
+/// The newest first.
+pub fn log(open: &OpenRound, names: &Names) -> Vec<String> {
+    open.notes
+        .iter()
+        .rev()
+        .map(|note| told(note.made, &note.ruling, names))
+        .filter(|line| !line.is_empty())
+        .take(60)
+        .collect()
+}
+
+impl App {
+    pub(super) fn news(&self) -> Option<String> {
+        let (open, names) = (self.game()?.open(), self.names());
+        let (place, last) = last_event(open)?;
+        match last.made {
+            Move::Lay { .. } | Move::Catch { .. } => Some(told(last.made, &last.ruling, &names)),
+            _ => news(&open.notes[..=place], &open.referee, &names)
+                .or_else(|| news(&open.notes[..place], &open.referee, &names)),
+        }
+    }
+
+    pub(super) fn reveal(&self) -> Option<Reveal> {
+        let (open, names) = (self.game()?.open(), self.names());
+        let (_, note) = last_event(open)?;
+        let Move::Challenge { of, evidence, .. } = note.made else { return None };
+        let verdict = note
+            .ruling
+            .iter()
+            .find_map(|step| if let Effect::Found { verdict, .. } = step.effect { Some(verdict) } else { None })?;
+        let said = open.notes.iter().rev().find_map(|note| match note.made {
+            Move::Claim(play) if play.by == of => Some(play.card),
+            Move::Lay { by, named } if by == of => Some(named),
+            _ => None,
+        });
+        let (id, was) = match evidence {
+            Evidence::Shows(card) => ("ruling-claim", vec![card]),
+            Evidence::Told(_) => {
+                let shown = self.holder().and_then(|me| open.cards()?.view(me).shown.cloned());
+                ("ruling-wild-four", shown.unwrap_or_default())
+            }
+        };
+        Some(Reveal { headline: say!(id, name = names.at(of), verdict = <&str>::from(verdict)), said, was })
+    }
+}

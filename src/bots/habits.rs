@@ -1,0 +1,86 @@
+//! What every bot does the same way.
+
+use super::Dice;
+use crate::cards::{Card, Color, Face, Noted};
+use crate::dealer::{Action, View};
+use crate::referee::{Phase, Play, Seat};
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+pub fn count_color(hand: &[Card], color: Color) -> usize {
+    hand.iter().filter(|card| card.color == Some(color)).count()
+}
+
+pub fn longest_color(hand: &[Card]) -> Color {
+    let weight = |color| {
+        hand.iter()
+            .filter(|card| card.color == Some(color))
+            .map(|card| 4 + u32::from(!card.face.is_number()))
+            .sum::<u32>()
+    };
+    Color::ALL.into_iter().max_by_key(|&color| weight(color)).unwrap_or(Color::Red)
+}
+
+pub fn shortest_hand(view: &View) -> Seat {
+    view.others().min_by_key(|&seat| view.size(seat)).unwrap_or(view.me)
+}
+
+/// Happens with this probability, after its odds have been multiplied by `e` to the `leaning`.
+pub fn chance(probability: f32, leaning: f32, dice: &mut Dice) -> bool {
+    let odds = probability * leaning.exp();
+    probability > 0.0 && dice.random::<f32>() * (odds + 1.0 - probability) < odds
+}
+
+/// The way through a turn without playing a card.
+pub fn draw_or_pass(view: &View) -> Action {
+    let may_pass = matches!(view.referee.phase(), Phase::Drawn { .. }) && view.referee.check_pass(view.drawn).is_ok();
+    if may_pass { Action::Pass(view.me) } else { Action::Draw(view.me) }
+}
+
+pub fn catch(view: &View) -> Option<Action> {
+    view.others().find(|&of| view.referee.must_call(of)).map(|of| Action::Catch { by: view.me, of })
+}
+
+/// The claim that this seat could challenge.
+pub fn open_claim(view: &View) -> Option<Play> {
+    match view.referee.phase() {
+        Phase::Claimed { play, .. } if play.by != view.me => Some(play),
+        _ => None,
+    }
+}
+
+/// The only card that would make the claim true.
+pub fn claimed_card(claim: Noted) -> Option<Card> {
+    claim.card().map(|card| Card { starred: card.face.is_number(), ..card })
+}
+
+/// The cards that could go face down this turn.
+pub fn cards_to_hide<'a>(view: &'a View) -> impl Iterator<Item = Card> + Clone + 'a {
+    let cards = if matches!(view.referee.phase(), Phase::Drawn { .. }) { view.drawn.as_slice() } else { view.hand };
+    cards.iter().copied().filter(|_| view.referee.rules().is_liars())
+}
+
+/// The Liar cards that could be claimed this turn.
+pub fn claimable<'a>(view: &'a View) -> impl Iterator<Item = Card> + Clone + 'a {
+    let playable = view.referee.playable(view.me);
+    let colored =
+        Face::all().filter(|face| !face.is_wild()).flat_map(|face| Color::ALL.map(|color| Noted::new(color, face)));
+    colored.chain([Noted::face(Face::WildFour)]).filter_map(claimed_card).filter(move |&card| playable.contains(card))
+}
+
+/// The cards that could be laid for a Wild Liar's Challenge.
+pub fn layable<'a>(view: &'a View) -> impl Iterator<Item = Card> + 'a {
+    view.hand.iter().copied().filter(|&card| view.referee.check_laid_card(view.hand, card).is_ok())
+}
+
+/// Names a true card as it is, and any other as a card that nobody has seen played.
+pub fn lay(view: &View, card: Card, dice: &mut Dice) -> Action {
+    let color = view.referee.color().unwrap_or(Color::Red);
+    let cards = view.referee.rules().deck().cards().iter().filter(|other| other.color == Some(color));
+    let named = if card.color == Some(color) {
+        Some(&card)
+    } else {
+        cards.filter(|&&other| view.unseen_copies(other) > 0).choose(dice)
+    };
+    Action::Lay { by: view.me, card, named: Some(named.map_or(Face::Skip, |named| named.face)) }
+}

@@ -1,0 +1,79 @@
+//! The actions of a turn that are worth scoring: every honest one, and a few lies.
+
+use crate::bots::habits::{self, longest_color, shortest_hand};
+use crate::bots::{Dice, normal};
+use crate::cards::{Card, Color, Face};
+use crate::dealer::{Action, View};
+use crate::referee::{Phase, Switch};
+use rand::seq::IteratorRandom;
+
+pub fn of_turn(view: &View, dice: &mut Dice) -> Vec<Action> {
+    let by = view.me;
+    match view.referee.phase() {
+        // A wrong guess is free, so it never stops early.
+        Phase::WildChallenge(wild) if wild.by == by => {
+            wild.unchallenged.iter().map(|of| Action::Challenge { by, of }).collect()
+        }
+        Phase::WildChallenge(_) => habits::layable(view).map(|card| habits::lay(view, card, dice)).collect(),
+        Phase::Naming(_) => vec![Action::Name(by, longest_color(view.hand))],
+        phase => {
+            let mut actions = honest(view);
+            // With the pile low or the hand large, waiting could go on for ever.
+            let may_wait = actions.is_empty() || (view.pile > 5 && view.hand.len() < 15);
+            actions.extend(Some(habits::draw_or_pass(view)).filter(|&way_out| may_wait && view.allows(way_out)));
+            if let Phase::Owed(owed) = phase {
+                actions.extend(owed.may_challenge.then_some(Action::Challenge { by, of: owed.by }));
+            }
+            actions.extend(lies(view, dice));
+            actions
+        }
+    }
+}
+
+/// With a classic Wild Draw Four that would be a bluff.
+fn honest(view: &View) -> Vec<Action> {
+    let in_play = if view.drawn.is_some() { view.drawn.as_slice() } else { view.hand };
+    let (playable, mut actions) = (view.referee.playable(view.me), Vec::new());
+    for &card in in_play.iter().filter(|&&card| playable.contains(card)) {
+        let swaps = if view.referee.rules().swaps_on(card.into()) { usize::MAX } else { 1 };
+        for color in Color::ALL.into_iter().filter(|&color| card.color.is_none_or(|own| own == color)) {
+            for action in view.others().take(swaps).map(|swap| view.truthfully(card, color, swap)) {
+                if !actions.contains(&action) {
+                    actions.push(action);
+                }
+            }
+        }
+    }
+    actions
+}
+
+/// Its least useful Liar card and Regular card, each claimed as one card of every kind of effect.
+fn lies(view: &View, dice: &mut Dice) -> Vec<Action> {
+    let (rules, playable, long) = (view.referee.rules(), view.referee.playable(view.me), longest_color(view.hand));
+    let stuck_with = |liar: bool| {
+        let of_kind = || habits::cards_to_hide(view).filter(move |card| card.is_liar() == liar && card.color.is_some());
+        normal::least_useful(view, of_kind().filter(|&card| !playable.contains(card)))
+            .or(normal::least_useful(view, of_kind()))
+    };
+    let cards: Vec<_> =
+        stuck_with(true).into_iter().chain(stuck_with(false).filter(|_| !rules.has(Switch::NoRegularBluff))).collect();
+    if cards.is_empty() {
+        return Vec::new();
+    }
+    let legal = habits::claimable(view)
+        .filter(|claim| claim.color.is_none_or(|color| color == long || Some(color) == view.referee.color()));
+    let (mut claims, plain): (Vec<Card>, Vec<Card>) =
+        legal.partition(|claim| rules.has_effect(claim.face) || claim.color != view.referee.color());
+    let unseen = |claim: &&Card| !view.seen_on_table().any(|seen| seen == **claim);
+    claims.extend(plain.iter().filter(unseen).choose(dice));
+    claims.retain(|claim| {
+        claim.face != Face::Reverse || view.referee.seats() == 2 || view.size(view.referee.next(view.me)) <= 2
+    });
+    let told = |card| {
+        claims
+            .iter()
+            .filter(move |&&claim| claim != card)
+            .map(move |&claim| Action::Claim(view.naming(claim, long, shortest_hand(view)), card))
+    };
+    cards.into_iter().flat_map(told).collect()
+}

@@ -1,0 +1,55 @@
+//! One hidden layer. A situation's share of it is computed once, and each action adds its own.
+
+use super::features::{Features, INPUTS};
+
+pub const HIDDEN: usize = 64;
+/// Weights are stored as 16-bit multiples of this.
+const STEP: f32 = 1.0 / 2048.0;
+
+pub type Layer = [f32; HIDDEN];
+
+/// A row for each input, and then the output's.
+#[derive(Clone)]
+pub struct Network(pub Vec<Layer>);
+
+impl Network {
+    pub fn zero() -> Self {
+        Self(vec![[0.0; HIDDEN]; INPUTS + 1])
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let mut network = Self::zero();
+        let stored = bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) * STEP);
+        network.0.iter_mut().flatten().zip(stored).for_each(|(weight, stored)| *weight = stored);
+        network
+    }
+
+    #[cfg(feature = "train")]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.iter().flatten().flat_map(|weight| ((weight / STEP).round() as i16).to_le_bytes()).collect()
+    }
+
+    pub fn begin(&self, features: &Features) -> Layer {
+        self.add([0.0; HIDDEN], features)
+    }
+
+    pub fn add(&self, mut layer: Layer, features: &Features) -> Layer {
+        for &(input, value) in features {
+            layer.iter_mut().zip(&self.0[input]).for_each(|(sum, weight)| *sum += weight * value);
+        }
+        layer
+    }
+
+    pub fn score(&self, layer: &Layer) -> f32 {
+        layer.iter().zip(&self.0[INPUTS]).map(|(sum, weight)| sum.max(0.0) * weight).sum()
+    }
+}
+
+#[test]
+fn the_embedded_weights_are_for_these_features() {
+    let stored = [
+        include_bytes!("../../../assets/bots/classic.bin").len(),
+        include_bytes!("../../../assets/bots/liars.bin").len(),
+    ];
+    assert_eq!(stored, [2 * HIDDEN * (INPUTS + 1); 2]);
+}

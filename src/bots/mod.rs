@@ -1,0 +1,100 @@
+//! Players that see one seat's view, and remember what was public.
+
+mod habits;
+pub mod hard;
+mod memory;
+mod normal;
+mod simple;
+mod table;
+
+pub use habits::{claimed_card, count_color, lay, longest_color};
+pub use memory::Memory;
+pub use normal::swap_gain;
+pub use table::{Played, Table};
+
+use crate::cards::{Card, Color};
+use crate::dealer::{Action, Next, View};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+/// Fast, and the same on every platform.
+pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Temper {
+    Bold,
+    Suspicious,
+    Steady,
+}
+
+impl Temper {
+    /// How much it leans toward lying, and toward challenging, as the logarithm of a factor on the odds.
+    fn leanings(self) -> (f32, f32) {
+        match self {
+            Self::Bold => (1.5, -0.5),
+            Self::Suspicious => (-1.0, 1.5),
+            Self::Steady => (0.0, 0.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bot {
+    Level(Level, Temper),
+    /// A yardstick: plays at random, and lies and challenges so many times in a hundred.
+    Style {
+        lies: u8,
+        doubts: u8,
+    },
+}
+
+impl Bot {
+    pub const RANDOM: Self = Self::Style { lies: 0, doubts: 0 };
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let percent = |text: &str| text.parse().ok().filter(|&percent| percent <= 100);
+        match text.split(':').collect::<Vec<_>>()[..] {
+            ["random"] => Some(Self::RANDOM),
+            ["style", lies, doubts] => Some(Self::Style { lies: percent(lies)?, doubts: percent(doubts)? }),
+            _ => text.parse().ok().map(|level| Self::Level(level, Temper::Steady)),
+        }
+    }
+
+    pub fn remembers(self) -> bool {
+        matches!(self, Self::Level(Level::Hard, _))
+    }
+
+    /// The color for a wild first card.
+    pub fn first_color(self, hand: &[Card], dice: &mut Dice) -> Color {
+        match self {
+            Self::Style { .. } => *Color::ALL.choose(dice).unwrap_or(&Color::Red),
+            Self::Level(..) => longest_color(hand),
+        }
+    }
+
+    /// None declines an offer. A turn always gets an action.
+    pub fn answer(self, asked: Next, view: &View, memory: &Memory, dice: &mut Dice) -> Option<Action> {
+        let turn = matches!(asked, Next::Turn(_));
+        match (self, asked) {
+            (Self::Level(Level::Easy, _), Next::Call(_)) if dice.random_ratio(1, 4) => None,
+            (_, Next::Call(seat)) => Some(Action::Uno(seat)),
+            (Self::Style { lies, doubts }, _) => simple::Manner::yardstick(lies, doubts).answer(turn, view, dice),
+            (Self::Level(Level::Easy, temper), _) => simple::Manner::easy(temper).answer(turn, view, dice),
+            (Self::Level(Level::Normal, temper), _) => normal::answer(turn, view, temper, dice),
+            (Self::Level(Level::Hard, temper), _) => hard::answer(turn, view, memory, temper, dice),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Bots that pick a card at random: `easy`, and the yardsticks `random` and `style:L:D`.
+
+use super::habits::{self, chance};
+use super::{Dice, Temper};
+use crate::cards::{Card, Color};
+use crate::dealer::{Action, View};
+use crate::referee::{Phase, Seat};
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+pub struct Manner {
+    lies: f32,
+    doubts: f32,
+    leanings: (f32, f32),
+    /// Names its long color, takes the shortest hand, and sometimes notices a missed UNO.
+    plausible: bool,
+}
+
+impl Manner {
+    pub fn yardstick(lies: u8, doubts: u8) -> Self {
+        Self {
+            lies: f32::from(lies) / 100.0,
+            doubts: f32::from(doubts) / 100.0,
+            leanings: (0.0, 0.0),
+            plausible: false,
+        }
+    }
+
+    pub fn easy(temper: Temper) -> Self {
+        Self { lies: 0.35, doubts: 0.1, leanings: temper.leanings(), plausible: true }
+    }
+
+    pub fn answer(&self, turn: bool, view: &View, dice: &mut Dice) -> Option<Action> {
+        if turn {
+            return Some(self.take_turn(view, dice));
+        }
+        let catch = habits::catch(view).filter(|_| self.plausible && dice.random_ratio(1, 3));
+        catch.or_else(|| {
+            let of = habits::open_claim(view)?.by;
+            let doubts = if self.plausible && view.size(of) == 0 { 0.7 } else { self.doubts };
+            chance(doubts, self.leanings.1, dice).then_some(Action::Challenge { by: view.me, of })
+        })
+    }
+
+    fn take_turn(&self, view: &View, dice: &mut Dice) -> Action {
+        let by = view.me;
+        match view.referee.phase() {
+            Phase::WildChallenge(wild) if wild.by == by => {
+                let doubted = wild.unchallenged.iter().find(|_| chance(self.doubts, self.leanings.1, dice));
+                let doubted = doubted.or(wild.unchallenged.iter().choose(dice).filter(|_| self.plausible));
+                doubted.map_or(Action::Stop(by), |of| Action::Challenge { by, of })
+            }
+            Phase::WildChallenge(_) => {
+                habits::layable(view).choose(dice).map_or(Action::Stop(by), |card| habits::lay(view, card, dice))
+            }
+            Phase::Naming(_) => Action::Name(by, self.color(view, dice)),
+            _ => self.play(view, dice).or_else(|| self.lie(view, dice)).unwrap_or_else(|| habits::draw_or_pass(view)),
+        }
+    }
+
+    fn play(&self, view: &View, dice: &mut Dice) -> Option<Action> {
+        let count = view.playable().count();
+        let card =
+            view.playable().nth(if count > 1 { dice.random_range(0..count) } else { count.checked_sub(1)? })?;
+        let (color, swap) = self.choices(card, view, dice);
+        Some(view.truthfully(card, color, swap))
+    }
+
+    fn lie(&self, view: &View, dice: &mut Dice) -> Option<Action> {
+        if view.drawn.is_some() || !chance(self.lies, self.leanings.0, dice) {
+            return None;
+        }
+        let card = habits::cards_to_hide(view).filter(|card| card.is_liar()).choose(dice)?;
+        let claim = habits::claimable(view).choose(dice)?;
+        let (color, swap) = self.choices(claim, view, dice);
+        Some(Action::Claim(view.naming(claim, color, swap), card))
+    }
+
+    fn choices(&self, card: Card, view: &View, dice: &mut Dice) -> (Color, Seat) {
+        let swap = match view.referee.rules().swaps_on(card.into()) {
+            true if self.plausible => Some(habits::shortest_hand(view)),
+            true => view.others().choose(dice),
+            false => None,
+        };
+        (card.color.unwrap_or_else(|| self.color(view, dice)), swap.unwrap_or(view.me))
+    }
+
+    fn color(&self, view: &View, dice: &mut Dice) -> Color {
+        if self.plausible { habits::longest_color(view.hand) } else { Color::ALL[dice.random_range(0..4)] }
+    }
+}

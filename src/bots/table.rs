@@ -1,0 +1,104 @@
+//! A table of bots alone, playing through the same dealer and arbiter as the app.
+
+use super::{Bot, Dice, Memory};
+use crate::dealer::{Action, Arbiter, BadDeal, Deal, Dealer, Next, View};
+use crate::game::Dealt;
+use crate::referee::{Move, Phase, Rules, Ruling, Seat, Seats};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
+const MOST_TURNS: u32 = 2_000;
+/// Bots forget what they have learned of each other after this many rounds, about a game to 500.
+const ROUNDS_IN_A_GAME: u64 = 10;
+
+pub struct Table {
+    rules: Rules,
+    bots: Vec<Bot>,
+    memories: Vec<Memory>,
+    dice: Dice,
+    rounds: u64,
+    ruling: Ruling,
+}
+
+pub struct Played {
+    pub dealt: Dealt,
+    pub cards: Dealer,
+    pub turns: u32,
+}
+
+impl Table {
+    pub fn new(rules: Rules, bots: Vec<Bot>, seed: u64) -> Self {
+        Self { rules, memories: Vec::new(), bots, dice: Dice::seed_from_u64(seed), rounds: 0, ruling: Ruling::new() }
+    }
+
+    pub fn play_round(&mut self) -> Result<Played, BadDeal> {
+        self.play_round_with(MOST_TURNS, Bot::answer)
+    }
+
+    /// `answer` is asked in each bot's place.
+    pub fn play_round_with(
+        &mut self,
+        most_turns: u32,
+        mut answer: impl FnMut(Bot, Next, &View, &Memory, &mut Dice) -> Option<Action>,
+    ) -> Result<Played, BadDeal> {
+        let (deal, mut cards) = self.deal()?;
+        let mut dealt = Dealt { deal, actions: Vec::with_capacity(128), reshuffles: Vec::new() };
+        let (mut arbiter, mut turns) = (Arbiter::default(), 0);
+        while turns < most_turns {
+            let action = match arbiter.next(cards.referee(), Seats::NONE) {
+                Next::Over => break,
+                Next::Stands => Action::Stands,
+                asked @ (Next::Call(seat) | Next::Offer(seat) | Next::Turn(seat)) => {
+                    let (bot, memory) = (self.bots[seat.index()], &self.memories[seat.index()]);
+                    let Some(action) = answer(bot, asked, &cards.view(seat), memory, &mut self.dice) else {
+                        arbiter.decline(asked);
+                        continue;
+                    };
+                    action
+                }
+            };
+            turns += u32::from(begins_turn(action, cards.referee().phase()));
+            self.ruling.clear();
+            let acted = cards.act(action, &mut self.ruling, &mut |discards| {
+                discards.shuffle(&mut self.dice);
+                dealt.reshuffles.push(discards.clone());
+            });
+            self.observe(&cards, acted.map_err(BadDeal::Refused)?);
+            arbiter.note(action);
+            dealt.actions.push(action);
+        }
+        Ok(Played { dealt, cards, turns })
+    }
+
+    fn deal(&mut self) -> Result<(Deal, Dealer), BadDeal> {
+        let (seats, most) = (self.bots.len(), self.rules.deck().most_players());
+        let mut deal = Deal::shuffled(self.rules, seats, &mut self.dice).ok_or(BadDeal::Players { most })?;
+        let first = (self.rounds % seats as u64) as usize;
+        if deal.needs_color() {
+            deal.color = Some(self.bots[first].first_color(&deal.hands[first], &mut self.dice));
+        }
+        if self.rounds.is_multiple_of(ROUNDS_IN_A_GAME) {
+            self.memories = vec![Memory::default(); seats];
+        }
+        self.rounds += 1;
+        self.ruling.clear();
+        let cards = Dealer::new(self.rules, Seat::from((first + seats - 1) % seats), &deal, &mut self.ruling)?;
+        self.observe(&cards, Move::Start(deal.first_card()));
+        Ok((deal, cards))
+    }
+
+    fn observe(&mut self, cards: &Dealer, made: Move) {
+        for (seat, _) in self.bots.iter().enumerate().filter(|(_, bot)| bot.remembers()) {
+            self.memories[seat].observe(&cards.view(seat.into()), made, &self.ruling);
+        }
+    }
+}
+
+/// Drawing and then playing is one turn, and taking a penalty is none.
+fn begins_turn(action: Action, phase: Phase) -> bool {
+    match action {
+        Action::Play(..) | Action::Claim(..) => !matches!(phase, Phase::Drawn { .. }),
+        Action::Draw(_) => matches!(phase, Phase::Open),
+        _ => false,
+    }
+}

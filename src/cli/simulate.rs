@@ -1,0 +1,203 @@
+//! `facedown simulate`: rounds between bots.
+
+use super::{json_flag, print, usage_error};
+use crate::bots::{Bot, Played, Table};
+use crate::cards::{Edition, Ruleset};
+use crate::game::{MOST_ROUNDS, Player, Setup};
+use crate::record::{MOST_BYTES, Writer};
+use crate::referee::{HouseRule, Rules};
+use crate::score::{Mode, PlayerId, Scoring};
+use crate::words::{self, say};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use indicatif::ProgressBar;
+use serde::Serialize;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+
+pub fn edition() -> Arg {
+    let dealt = |id: &str| {
+        Edition::find(id).filter(|edition| edition.ruleset != Ruleset::ScoredOnly).ok_or(say!("cli-not-dealt"))
+    };
+    Arg::new("game").long("game").value_name("ID").default_value("classic").value_parser(dealt).help(say!("cli-game"))
+}
+
+pub fn number(id: &'static str, default: &'static str) -> Arg {
+    Arg::new(id)
+        .long(id)
+        .value_name("N")
+        .default_value(default)
+        .value_parser(value_parser!(u64))
+        .help(say!(format!("cli-{id}")))
+}
+
+pub fn command() -> Command {
+    let bot =
+        |name: &str| Bot::parse(name.trim()).map(|bot| (name.trim().to_owned(), bot)).ok_or(say!("cli-not-a-bot"));
+    let option = |id: &str| {
+        id.parse::<HouseRule>().map_err(|_| say!("record-expected", what = say!("expect-option"), word = id))
+    };
+    Command::new("simulate").about(say!("cli-simulate")).args([
+        edition(),
+        Arg::new("bots")
+            .long("bots")
+            .value_name("LIST")
+            .required(true)
+            .value_delimiter(',')
+            .value_parser(bot)
+            .help(say!("cli-bots")),
+        number("rounds", "10000"),
+        number("seed", "0"),
+        Arg::new("option")
+            .long("option")
+            .value_name("NAME")
+            .action(ArgAction::Append)
+            .value_parser(option)
+            .help(say!("cli-option")),
+        Arg::new("record")
+            .long("record")
+            .value_name("FILE")
+            .value_parser(value_parser!(PathBuf))
+            .help(say!("cli-record")),
+        json_flag(),
+    ])
+}
+
+#[derive(Default, Serialize)]
+struct Summary {
+    rounds: u64,
+    unfinished: u64,
+    seconds: f64,
+    /// Of the finished rounds.
+    mean_turns: f64,
+    mean_points: f64,
+    bots: Vec<Wins>,
+}
+
+#[derive(Serialize)]
+struct Wins {
+    name: String,
+    wins: u64,
+}
+
+pub fn run(arguments: &ArgMatches) -> ExitCode {
+    match simulate(arguments) {
+        Ok(summary) if arguments.get_flag("json") => print(&serde_json::json!(summary).to_string(), ExitCode::SUCCESS),
+        Ok(summary) => print(&in_words(&summary), ExitCode::SUCCESS),
+        Err(message) => usage_error(&message),
+    }
+}
+
+fn setup(arguments: &ArgMatches, names: &[String]) -> Result<Setup, String> {
+    let edition = arguments.get_one::<&Edition>("game").copied().unwrap_or(Edition::first()).clone();
+    let mut options: Vec<HouseRule> = Vec::new();
+    for &option in arguments.get_many::<HouseRule>("option").into_iter().flatten() {
+        options.retain(|other| !other.rivals(option));
+        options.push(option);
+    }
+    let rules = Rules::new(edition.ruleset, &options)
+        .map_err(|option| say!("record-option-not-here", word = option.id(), game = words::edition(&edition)))?;
+    if names.len() < 2 || !rules.seats_one_deck(names.len()) {
+        return Err(say!("problem-deck-too-small", most = rules.deck().most_players()));
+    }
+    let players = (1..).zip(names).map(|(number, name)| Player::named(&format!("{name}-{number}"))).collect();
+    let scoring = Scoring { mode: Mode::WinnerTakes, target: edition.target };
+    Ok(Setup { edition, options, scoring, players, teams: Vec::new() })
+}
+
+fn simulate(arguments: &ArgMatches) -> Result<Summary, String> {
+    let (names, bots): (Vec<_>, Vec<_>) =
+        arguments.get_many::<(String, Bot)>("bots").into_iter().flatten().cloned().unzip();
+    let [rounds, seed] = ["rounds", "seed"].map(|id| arguments.get_one(id).copied().unwrap_or(0));
+    let (setup, path) = (setup(arguments, &names)?, arguments.get_one::<PathBuf>("record"));
+    let cannot_write = |error: io::Error| {
+        say!(
+            "cli-cannot-write",
+            file = path.map(|path| path.display().to_string()).unwrap_or_default(),
+            reason = error.to_string()
+        )
+    };
+    let mut recorder = path.map(|path| Recorder::new(path, &setup)).transpose().map_err(cannot_write)?;
+    let mut summary =
+        Summary { rounds, bots: names.into_iter().map(|name| Wins { name, wins: 0 }).collect(), ..Summary::default() };
+    let (mut table, progress, began) =
+        (Table::new(setup.rules(), bots, seed), ProgressBar::new(rounds), Instant::now());
+    for round in 0..rounds {
+        let played = table.play_round().map_err(|bad| words::problem(&bad.into(), None))?;
+        summary.add(&played, &setup.edition);
+        recorder.iter_mut().try_for_each(|recorder| recorder.add(&played)).map_err(cannot_write)?;
+        if round.is_multiple_of(256) {
+            progress.set_position(round);
+        }
+    }
+    progress.finish_and_clear();
+    if recorder.is_some_and(|recorder| recorder.bytes > MOST_BYTES || rounds > MOST_ROUNDS as u64) {
+        _ = writeln!(io::stderr(), "{}", say!("cli-record-too-long", rounds = MOST_ROUNDS, size = MOST_BYTES >> 20));
+    }
+    let finished = (rounds - summary.unfinished).max(1) as f64;
+    let (mean_turns, mean_points) = (summary.mean_turns / finished, summary.mean_points / finished);
+    Ok(Summary { seconds: began.elapsed().as_secs_f64(), mean_turns, mean_points, ..summary })
+}
+
+impl Summary {
+    /// The means hold sums until the last round.
+    fn add(&mut self, Played { cards, turns, .. }: &Played, edition: &Edition) {
+        let Some(out) = cards.referee().out() else {
+            self.unfinished += 1;
+            return;
+        };
+        out.iter().for_each(|seat| self.bots[seat.index()].wins += 1);
+        let left = cards.referee().all_seats().flat_map(|seat| cards.hand(seat));
+        self.mean_points += f64::from(left.map(|&card| edition.points(card)).sum::<u32>());
+        self.mean_turns += f64::from(*turns);
+    }
+}
+
+struct Recorder {
+    file: File,
+    writer: Writer,
+    seats: Vec<PlayerId>,
+    bytes: usize,
+}
+
+impl Recorder {
+    fn new(path: &PathBuf, setup: &Setup) -> io::Result<Self> {
+        let writer = Writer::new(setup, setup.players.iter().map(|player| player.name.as_str()));
+        let mut new = Self { file: File::create(path)?, writer, seats: setup.standings().seated(), bytes: 0 };
+        new.flush().map(|()| new)
+    }
+
+    /// A round that was stopped is written as comments, since no round could follow it.
+    fn add(&mut self, played: &Played) -> io::Result<()> {
+        self.writer.begin(&self.seats, played.cards.referee().dealer()).dealt(&played.dealt);
+        if played.cards.referee().out().is_none() {
+            self.writer.text = self.writer.text.lines().flat_map(|line| ["# ", line, "\n"]).collect();
+        }
+        self.flush()
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.bytes += self.writer.text.len();
+        self.file.write_all(std::mem::take(&mut self.writer.text).as_bytes())
+    }
+}
+
+fn in_words(summary: &Summary) -> String {
+    let tenths = |value: f64| format!("{value:.1}");
+    let (seconds, turns, points) = (tenths(summary.seconds), tenths(summary.mean_turns), tenths(summary.mean_points));
+    let (rounds, unfinished) = (summary.rounds, summary.unfinished);
+    let bots = summary.bots.iter().map(|Wins { name, wins }| {
+        say!("cli-bot-wins", name = name, wins = *wins, percent = tenths(100.0 * *wins as f64 / rounds.max(1) as f64))
+    });
+    let all = say!(
+        "cli-simulated",
+        rounds = rounds,
+        seconds = seconds,
+        unfinished = unfinished,
+        turns = turns,
+        points = points
+    );
+    [all].into_iter().chain(bots).collect::<Vec<_>>().join("\n")
+}

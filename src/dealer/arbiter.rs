@@ -1,0 +1,73 @@
+//! Who is asked next. Moves out of turn are offered to people first, then to bots in turn order.
+
+use super::Action;
+use crate::referee::{Phase, Referee, Seat, Seats, Switch};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Next {
+    /// A bot has come down to one card, and calls in the same breath unless it forgets.
+    Call(Seat),
+    /// The seat may challenge, catch, call late or jump in, or decline.
+    Offer(Seat),
+    /// Everyone has declined to challenge.
+    Stands,
+    /// The round waits for this seat: to take its turn, lay a card, or go on with its wild.
+    Turn(Seat),
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Arbiter {
+    forgot: Seats,
+    declined: Seats,
+}
+
+impl Arbiter {
+    pub fn next(&self, referee: &Referee, people: Seats) -> Next {
+        let Some(turn) = referee.turn() else { return Next::Over };
+        let phase = referee.phase();
+        let claimed = matches!(phase, Phase::Claimed { .. });
+        let jump_in = referee.rules().has(Switch::JumpIn) && matches!(phase, Phase::Open | Phase::Owed(_));
+        let order = || std::iter::successors(Some(turn), |&seat| Some(referee.next(seat))).take(referee.seats());
+        let first = |wanted: &dyn Fn(Seat) -> bool| {
+            order()
+                .filter(|&seat| people.contains(seat))
+                .chain(order().filter(|&seat| !people.contains(seat)))
+                .find(|&seat| wanted(seat))
+        };
+        if claimed || jump_in || !referee.all_have_called() {
+            let silent: Seats = order().filter(|&seat| referee.must_call(seat)).collect();
+            if let Some(bot) = silent.iter().find(|&seat| !people.contains(seat) && !self.forgot.contains(seat)) {
+                return Next::Call(bot);
+            }
+            let has_offer = |seat| !silent.is_empty() || ((claimed || jump_in) && seat != turn);
+            if let Some(seat) = first(&|seat| !self.declined.contains(seat) && has_offer(seat)) {
+                return Next::Offer(seat);
+            }
+        }
+        match phase {
+            Phase::Claimed { .. } => Next::Stands,
+            Phase::WildChallenge(wild) => Next::Turn(
+                first(&|seat| wild.unchallenged.contains(seat) && !wild.noted.contains(seat)).unwrap_or(wild.by),
+            ),
+            _ => Next::Turn(turn),
+        }
+    }
+
+    pub fn decline(&mut self, asked: Next) {
+        match asked {
+            Next::Call(seat) => self.forgot.insert(seat),
+            Next::Offer(seat) => self.declined.insert(seat),
+            Next::Stands | Next::Turn(_) | Next::Over => {}
+        }
+    }
+
+    /// Nobody is asked twice about one claim, nor reminded of a call that they forgot.
+    pub fn note(&mut self, action: Action) {
+        match action {
+            Action::Uno(_) | Action::Catch { .. } => {}
+            Action::Stands | Action::Challenge { .. } | Action::Lay { .. } => self.declined = Seats::NONE,
+            _ => *self = Self::default(),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! All that one seat can know of a dealt round, and what it may do. Screens and bots get nothing else.
+
+use super::Action;
+use crate::cards::{Card, Color, Face, Kinds, Noted};
+use crate::referee::{Move, Phase, Play, Referee, Refusal, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View<'a> {
+    pub me: Seat,
+    pub referee: &'a Referee,
+    pub hand: &'a [Card],
+    /// The card that this seat has just drawn, and may play.
+    pub drawn: Option<Card>,
+    pub pile: usize,
+    /// The discards that this seat has seen: face up, and its own face down.
+    pub(super) discards: [&'a [Card]; 2],
+    /// The real top card, unless another seat played it face down.
+    pub top: Option<Card>,
+    /// This seat's own card, while it lies face down and can be challenged.
+    pub open: Option<Card>,
+    /// The hand that this seat's challenge of a Wild Draw Four has just shown it.
+    pub shown: Option<&'a Vec<Card>>,
+    pub turned_up: &'a [(Seat, Card)],
+}
+
+impl<'a> View<'a> {
+    pub fn size(&self, seat: Seat) -> u8 {
+        self.referee.hand_size(seat).unwrap_or(0)
+    }
+
+    /// In turn order.
+    pub fn others(&self) -> impl Iterator<Item = Seat> + Clone + use<'a> {
+        let referee = self.referee;
+        std::iter::successors(Some(referee.next(self.me)), |&seat| Some(referee.next(seat))).take(referee.seats() - 1)
+    }
+
+    /// The cards on the table that this seat has seen.
+    pub fn seen_on_table(&self) -> impl Iterator<Item = Card> + use<'a> {
+        self.discards.into_iter().flatten().copied().chain(self.top).chain(self.open)
+    }
+
+    /// How many copies of the card could be anywhere that this seat cannot see.
+    pub fn unseen_copies(&self, card: Card) -> usize {
+        let seen = self.seen_on_table().chain(self.hand.iter().copied()).filter(|&other| other == card).count();
+        usize::from(self.referee.rules().deck().copies(card)).saturating_sub(seen)
+    }
+
+    /// The cards that can be the turn's play with no lie and no bluff.
+    pub fn playable(&self) -> impl Iterator<Item = Card> + Clone + use<'a, '_> {
+        let cards = if matches!(self.referee.phase(), Phase::Drawn { .. }) { self.drawn.as_slice() } else { self.hand };
+        let (mut kinds, wild_four) = (self.referee.playable(self.me), Card::wild(Face::WildFour));
+        if cards.iter().any(|card| card.face == wild_four.face) && self.referee.is_barred(self.hand, wild_four) {
+            kinds = kinds.without(wild_four);
+        }
+        cards.iter().copied().filter(move |&card| kinds.contains(card))
+    }
+
+    /// Plays the card as what it is, whichever way up it has to go. Color and swap count only where they apply.
+    pub fn truthfully(&self, card: Card, color: Color, swap: Seat) -> Action {
+        let play = self.naming(card, color, swap);
+        if self.referee.rules().is_liars() && card.is_liar() {
+            Action::Claim(play, card)
+        } else {
+            Action::Play(play, card)
+        }
+    }
+
+    pub fn naming(&self, card: Card, color: Color, swap: Seat) -> Play {
+        let noted = Noted::new(card.color.unwrap_or(color), card.face);
+        let swaps = self.referee.rules().swaps_on(noted) && self.referee.must_name_swap(self.me);
+        Play { by: self.me, card: noted, swap: swaps.then_some(swap) }
+    }
+
+    pub fn allows(&self, action: Action) -> bool {
+        self.check(action).is_ok()
+    }
+
+    /// What the dealer would answer.
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        let made = action.unseen(self.referee.color());
+        self.referee.preview(made)?;
+        self.check_cards(action, made)
+    }
+
+    pub(super) fn check_cards(&self, action: Action, made: Move) -> Result<(), Refusal> {
+        let referee = self.referee;
+        if referee.implied_by(made).is_some() {
+            return Err(Refusal::StillOpen);
+        }
+        match action {
+            Action::Play(play, card) if play.card.card() != Some(Card { starred: false, ..card }) => {
+                Err(Refusal::NotNamed)
+            }
+            Action::Play(play, card) => self.check_play(play, card, false),
+            Action::Claim(play, card) => self.check_play(play, card, true),
+            Action::Draw(_) => referee.check_draw(self.hand, self.drawn),
+            Action::Pass(_) => referee.check_pass(self.drawn),
+            Action::Lay { card, named, .. } => {
+                check_held(self.hand, card)?;
+                referee.check_laid_card(self.hand, card)?;
+                referee.check_laid_name(card, named)
+            }
+            Action::Challenge { .. } | Action::Stop(_) => match referee.phase() {
+                Phase::WildChallenge(wild) if !wild.noted.contains_all(wild.unchallenged) => {
+                    Err(Refusal::NotAllHaveLaid)
+                }
+                _ => Ok(()),
+            },
+            _ => Ok(()),
+        }
+    }
+
+    fn check_play(&self, play: Play, card: Card, face_down: bool) -> Result<(), Refusal> {
+        if !play.card.is_whole() {
+            return Err(Refusal::NotNamed);
+        }
+        // A jump-in sends back the cards that the top card made this seat draw, so it cannot use one of them.
+        let jumps_in = self.referee.turn() != Some(play.by);
+        let at_stake = if jumps_in { self.referee.cards_at_stake(play.by).into() } else { 0 };
+        check_held(&self.hand[..self.hand.len().saturating_sub(at_stake)], card)?;
+        self.referee.check_real_card(play, card, face_down, self.drawn)
+    }
+
+    /// Every legal way to play the card, face up or face down.
+    pub fn plays(&self, card: Card, face_down: bool) -> Vec<Action> {
+        let faces: Vec<_> = if face_down { Face::all().collect() } else { vec![card.face] };
+        let mut plays = Vec::new();
+        for (color, &face) in Color::ALL.into_iter().flat_map(|color| faces.iter().map(move |face| (color, face))) {
+            for swap in self.others() {
+                let play = self.naming(Card::colored(color, face), color, swap);
+                let action = if face_down { Action::Claim(play, card) } else { Action::Play(play, card) };
+                if plays.last() != Some(&action) && self.allows(action) {
+                    plays.push(action);
+                }
+                if play.swap.is_none() {
+                    break;
+                }
+            }
+        }
+        plays
+    }
+
+    /// Every legal way to play the twin of the top card when it is not this seat's turn.
+    pub fn jump_ins(&self) -> Vec<Action> {
+        let twin = self.top.filter(|top| self.referee.turn() != Some(self.me) && self.hand.contains(top));
+        twin.map(|card| self.plays(card, false)).unwrap_or_default()
+    }
+}
+
+fn check_held(hand: &[Card], card: Card) -> Result<(), Refusal> {
+    if hand.iter().copied().collect::<Kinds>().contains(card) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
+}

@@ -1,0 +1,256 @@
+use super::{any, any_setup, assert_record_replays, each_seed};
+use crate::bots::{Bot, Dice, Level, Memory, Table, Temper};
+use crate::cards::{Card, Color, Face, Noted, Ruleset};
+use crate::dealer::{Action, Arbiter, Deal, Dealer, Next};
+use crate::game::{Game, Log, same_cards};
+use crate::record;
+use crate::referee::{Phase, Play, Referee, Rules, Ruling, Seat, Seats};
+use rand::prelude::*;
+use strum::VariantArray;
+
+fn any_bot(rng: &mut StdRng) -> Bot {
+    let level = Bot::Level(any(rng, Level::VARIANTS), any(rng, Temper::VARIANTS));
+    any(rng, &[level, level, level, Bot::RANDOM, Bot::Style { lies: 60, doubts: 40 }])
+}
+
+/// One round between any bots, at any table, under any options.
+fn any_round(rng: &mut StdRng) -> Game {
+    let (mut game, played) = loop {
+        let seats = rng.random_range(2..=10);
+        let setup = any_setup(rng, &["liars", "liars", "classic", "classic-simple"], seats);
+        let bots = (0..seats).map(|_| any_bot(rng)).collect();
+        if setup.rules().seats_one_deck(seats) {
+            let played = Table::new(setup.rules(), bots, rng.random()).play_round().unwrap();
+            break (Game::new(setup).unwrap(), played);
+        }
+    };
+    let mut piles = played.dealt.reshuffles.into_iter();
+    game.deal(played.dealt.deal).unwrap();
+    for action in played.dealt.actions {
+        game.act(action, &mut |discards| *discards = piles.next().unwrap()).unwrap();
+    }
+    assert_eq!(game.open().cards(), Some(&played.cards));
+    game
+}
+
+fn each_moment(seeds: u64, check: impl Fn(&Dealer, &mut StdRng) + std::panic::RefUnwindSafe) {
+    each_seed(seeds, |rng| {
+        let game = any_round(rng);
+        let (dealt, _) = game.open().dealt.as_ref().unwrap();
+        dealt.replay(game.rules(), game.open().referee.dealer(), |moment| check(moment.cards, rng));
+    });
+}
+
+/// The same round as far as the seat can tell, with all the cards that it cannot see changed about.
+fn resampled(cards: &Dealer, me: Seat, rng: &mut StdRng) -> Dealer {
+    let mut other = cards.clone();
+    let mut unseen = other.places();
+    unseen.retain(|(_, known_to)| known_to.is_some_and(|seat| seat != me));
+    let mut shuffled: Vec<Card> = unseen.iter().map(|(card, _)| **card).collect();
+    shuffled.shuffle(rng);
+    unseen.into_iter().zip(shuffled).for_each(|((place, _), card)| *place = card);
+    other
+}
+
+#[test]
+fn every_card_is_in_exactly_one_place_and_the_referee_has_the_counts() {
+    each_moment(400, |cards, _| {
+        let (referee, all): (_, Vec<_>) =
+            (cards.referee(), cards.clone().places().into_iter().map(|(card, _)| *card).collect());
+        assert!(same_cards(&all, referee.rules().deck().cards()));
+        if !matches!(referee.phase(), Phase::WildChallenge(_)) {
+            assert!(referee.all_seats().all(|seat| referee.hand_size(seat) == Some(cards.hand(seat).len() as u8)));
+        }
+    });
+}
+
+#[test]
+fn shuffling_unseen_cards_never_changes_a_view() {
+    each_moment(150, |cards, rng| {
+        let me = Seat::from(rng.random_range(0..cards.referee().seats()));
+        assert_eq!(resampled(cards, me, rng).view(me), cards.view(me));
+    });
+}
+
+#[test]
+fn shuffling_unseen_cards_never_changes_a_bots_choice() {
+    each_seed(60, |rng| {
+        let (game, bot) = (any_round(rng), Bot::Level(any(rng, Level::VARIANTS), Temper::Steady));
+        let (me, mut memories) = (Seat::from(0), [Memory::default(), Memory::default()]);
+        game.open().dealt.as_ref().unwrap().0.replay(game.rules(), game.open().referee.dealer(), |moment| {
+            let asked = Arbiter::default().next(moment.cards.referee(), Seats::NONE);
+            let tables = [moment.cards.clone(), resampled(moment.cards, me, rng)];
+            let choices = [0, 1].map(|which| {
+                let (view, memory) = (tables[which].view(me), &mut memories[which]);
+                memory.observe(&view, moment.made, moment.ruling);
+                [Next::Turn(me), Next::Offer(me)]
+                    .contains(&asked)
+                    .then(|| bot.answer(asked, &view, memory, &mut Dice::seed_from_u64(1)))
+            });
+            assert_eq!(choices[0], choices[1]);
+        });
+    });
+}
+
+#[test]
+fn the_listed_moves_are_exactly_the_accepted_ones() {
+    each_moment(25, |cards, rng| {
+        let referee = cards.referee();
+        let anyone = Seat::from(rng.random_range(0..referee.seats()));
+        let by = referee.turn().filter(|_| rng.random_bool(0.7)).unwrap_or(anyone);
+        let (view, of) = (cards.view(by), referee.next(by));
+        let accepts = |action| {
+            let mut after = cards.clone();
+            let accepted = after.act(action, &mut Ruling::new(), &mut |_| {}).is_ok();
+            assert!(accepted == view.allows(action) && (accepted || after == *cards), "{action:?}");
+            accepted
+        };
+        let card = *view
+            .hand
+            .choose(rng)
+            .filter(|_| rng.random_bool(0.9))
+            .unwrap_or(&any(rng, referee.rules().deck().cards()));
+        let listed = [view.plays(card, false), view.plays(card, true)].concat();
+        for (color, face) in Color::ALL.into_iter().flat_map(|color| Face::all().map(move |face| (color, face))) {
+            for swap in [None, Some(of)] {
+                let play = Play { by, card: Noted::new(color, face), swap };
+                // A swap that need not be named is listed without its name.
+                let short = Play {
+                    swap: swap.filter(|_| referee.must_name_swap(by) || !referee.rules().swaps_on(play.card)),
+                    ..play
+                };
+                assert_eq!(accepts(Action::Play(play, card)), listed.contains(&Action::Play(short, card)));
+                assert_eq!(accepts(Action::Claim(play, card)), listed.contains(&Action::Claim(short, card)));
+            }
+        }
+        let truthful = accepts(view.truthfully(card, Color::Red, of)) && !referee.is_barred(view.hand, card);
+        assert!(
+            referee.turn() != Some(by)
+                || !matches!(referee.phase(), Phase::Open | Phase::Drawn { .. } | Phase::Owed(_))
+                || truthful == view.playable().any(|other| other == card)
+        );
+        let lay = Action::Lay { by, card, named: Some(Face::Skip) };
+        let others =
+            [Action::Draw(by), Action::Pass(by), Action::Uno(by), Action::Stop(by), Action::Name(by, Color::Red), lay];
+        others
+            .into_iter()
+            .chain([Action::Catch { by, of }, Action::Challenge { by, of }])
+            .for_each(|action| _ = accepts(action));
+    });
+}
+
+#[test]
+fn without_its_hidden_cards_a_round_replays_as_a_followed_one_with_the_same_rulings() {
+    each_seed(400, |rng| {
+        let game = any_round(rng);
+        let mut bystander = Referee::new(game.rules(), game.open().seats.len(), game.open().referee.dealer());
+        for note in &game.open().notes {
+            assert_eq!(bystander.preview(note.made).as_ref(), Ok(&note.ruling));
+            bystander.apply(note.made, &mut Ruling::new()).unwrap();
+        }
+        assert_eq!(bystander, game.open().referee);
+        let mut followed = Game::new(game.setup().clone()).unwrap();
+        followed.note(&game.open().moves()).unwrap();
+        let replayed = record::read(record::write(&followed).as_bytes()).unwrap().last;
+        assert_eq!((replayed.notes, replayed.referee), (game.open().notes.clone(), bystander));
+    });
+}
+
+#[test]
+fn every_dealt_game_survives_a_save_and_its_record() {
+    each_seed(200, |rng| {
+        let mut game = any_round(rng);
+        assert_eq!(&record::read(record::write(&game).as_bytes()).unwrap().last.notes, &game.open().notes);
+        for _ in 0..2 {
+            let log: Log = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+            assert_eq!(Game::try_from(log).unwrap(), game);
+            game.dealt_outcome().map(|outcome| game.finish(outcome)).transpose().unwrap();
+        }
+        assert_record_replays(&game);
+    });
+}
+
+#[test]
+fn no_bot_of_the_app_stalls_a_round() {
+    each_seed(300, |rng| {
+        let (rules, level) = (super::any_rules(rng), any(rng, Level::VARIANTS));
+        let seats = rng.random_range(2..=6);
+        let mut table = Table::new(
+            rules,
+            (0..seats).map(|_| Bot::Level(level, any(rng, Temper::VARIANTS))).collect(),
+            rng.random(),
+        );
+        assert!(
+            (0..3).all(|_| table.play_round().unwrap().cards.referee().out().is_some()),
+            "{level:?} under {rules:?}"
+        );
+    });
+}
+
+fn wins(ruleset: Ruleset, options: &[&str], bots: &[&str], rounds: usize) -> f64 {
+    let rules = Rules::new(ruleset, &options.iter().map(|option| option.parse().unwrap()).collect::<Vec<_>>()).unwrap();
+    let mut table = Table::new(rules, bots.iter().map(|bot| Bot::parse(bot).unwrap()).collect(), 77);
+    let won = (0..rounds)
+        .filter(|_| table.play_round().unwrap().cards.referee().out().is_some_and(|out| out.contains(0.into())));
+    won.count() as f64 / rounds as f64
+}
+
+/// `benches/strength` gives the real figures. These few rounds catch a bot that has broken.
+#[test]
+fn the_bots_keep_their_strength() {
+    assert!(wins(Ruleset::Classic, &["free-wild-four"], &["normal", "random"], 20_000) > 0.66);
+    assert!(wins(Ruleset::Classic, &["free-wild-four"], &["hard", "random"], 2_000) > 0.73);
+    assert!(wins(Ruleset::Classic, &[], &["hard", "normal"], 2_000) > 0.55);
+    assert!(wins(Ruleset::Liars, &[], &["hard", "style:0:100"], 300) > 0.6);
+    assert!(wins(Ruleset::Liars, &[], &["hard", "normal"], 300) > 0.55);
+}
+
+fn dealt(hands: [&str; 2], start: &str) -> Dealer {
+    let hands = hands.map(|hand| hand.split(' ').map(|card| card.parse().unwrap()).collect()).into();
+    let deal = Deal { hands, pile: Vec::new(), start: start.parse().unwrap(), color: None };
+    Dealer::new(Rules::printed(Ruleset::Liars), 1.into(), &deal, &mut Ruling::new()).unwrap()
+}
+
+#[test]
+fn hard_always_challenges_a_last_card() {
+    let (mut cards, me) = (dealt(["R5*", "G1 G2"], "R3"), Seat::from(1));
+    let claim = Action::Claim(Play::new(0.into(), "R5".parse().unwrap()), "R5*".parse().unwrap());
+    cards.act(claim, &mut Ruling::new(), &mut |_| {}).unwrap();
+    each_seed(50, |rng| {
+        let bot = Bot::Level(Level::Hard, any(rng, Temper::VARIANTS));
+        let answer =
+            bot.answer(Next::Offer(me), &cards.view(me), &Memory::default(), &mut Dice::seed_from_u64(rng.random()));
+        assert_eq!(answer, Some(Action::Challenge { by: me, of: 0.into() }));
+    });
+}
+
+#[test]
+fn a_hand_that_was_held_is_remembered_after_a_swap() {
+    let (mut cards, mut memory, me) = (dealt(["R7 B1 B2*", "G1 G2"], "R3"), Memory::default(), Seat::from(0));
+    memory.observe(&cards.view(me), crate::referee::Move::Start(Noted::SOME_NUMBER), &[]);
+    let (mut ruling, seven) = (Ruling::new(), "R7".parse::<Card>().unwrap());
+    let made = cards.act(Action::Play(Play::new(me, seven.into()), seven), &mut ruling, &mut |_| {}).unwrap();
+    memory.observe(&cards.view(me), made, &ruling);
+    let known: Vec<_> = memory.hands[1.into()].known.iter().map(|&(card, _)| card).collect();
+    assert!(same_cards(&known, cards.hand(1.into())), "{known:?}");
+}
+
+#[test]
+fn tempers_show_at_every_level() {
+    for &level in Level::VARIANTS {
+        let bots = [Temper::Bold, Temper::Suspicious].map(|temper| Bot::Level(level, temper));
+        let mut table = Table::new(Rules::printed(Ruleset::Liars), [bots, bots].concat(), 5);
+        let (mut lies, mut challenges) = ([0; 2], [0; 2]);
+        for action in (0..100).flat_map(|_| table.play_round().unwrap().dealt.actions) {
+            match action {
+                Action::Claim(play, _) if action.is_lie(None) => lies[play.by.index() % 2] += 1,
+                Action::Challenge { by, .. } => challenges[by.index() % 2] += 1,
+                _ => {}
+            }
+        }
+        assert!(
+            lies[0] * 2 > lies[1] * 3 && challenges[1] * 2 > challenges[0] * 3,
+            "{level:?}: {lies:?} {challenges:?}"
+        );
+    }
+}

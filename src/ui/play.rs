@@ -1,0 +1,157 @@
+//! The card screen: a pure function of its view.
+
+use super::card::{back, card, color_class, shape, symbol};
+use super::controls::{Button, header, icon_button, link_row, rich_text, titled_dialog};
+use super::icon::icon;
+use super::table::control;
+use crate::app::play::{Flight, Held, Place, PlayView, Reveal, Rival, log};
+use crate::app::{App, Panel, Screen};
+use crate::cards::Card;
+use crate::game::Game;
+use crate::words::{self, say};
+use dioxus::prelude::*;
+
+#[component]
+pub fn Cards(view: PlayView) -> Element {
+    let actions = rsx! {
+        {icon_button("clock", say!("play-log"), Some(Panel::Log.into()))}
+        {icon_button("menu", say!("table-menu"), Some(Panel::PlayMenu.into()))}
+    };
+    let (prompt, (event, flights)) = (&view.prompt, &view.flights);
+    rsx! {
+        {header(view.title.clone(), view.subtitle.clone(), actions)}
+        div { class: "rivals", class: if view.rivals.len() > 3 { "many" }, role: "list", for shown in &view.rivals { {rival(shown)} } }
+        div { class: "baize {view.direction.id()}",
+            if prompt.lies.is_empty() { {baize(&view)} } else { {lies(&view)} }
+        }
+        div { class: "prompt",
+            if let Some(aside) = &prompt.aside { p { class: "aside", {rich_text(aside)} } }
+            p { class: "asked", role: "status", {rich_text(&prompt.text)} }
+            div { class: "answers", for answer in &prompt.answers { {control(answer)} } }
+            for (token, millis) in view.pause {
+                i { key: "{token}", class: "pause", style: "animation-duration:{millis}ms" }
+            }
+        }
+        match &view.hand {
+            Some(cards) => hand(cards, view.my_turn),
+            None => rsx! { div { class: "hand covered", aria_hidden: true, for _ in 0..3 { {back()} } } },
+        }
+        div { class: "buttons slim", for call in &view.calls { {control(call)} } }
+        for event in [event] {
+            div { key: "{event}", class: "flights", aria_hidden: true,
+                for (order, moving) in flights.iter().enumerate() { {flight(moving, order, flights.len(), &view.rivals)} }
+            }
+        }
+    }
+}
+
+fn rival(rival: &Rival) -> Element {
+    let label =
+        say!("play-rival", name = &rival.name, total = rival.total, cards = say!("seat-cards", count = rival.cards));
+    rsx! {
+        div { class: "rival", class: if rival.has_turn { "turn" }, role: "listitem", aria_label: label,
+            if rival.called { span { class: "tag", {say!("play-called")} } }
+            span { class: "backs", for _ in 0..rival.cards.min(7) { {back()} } }
+            span { class: "who", span { class: "clip", "{rival.name}" } b { "{rival.cards}" } }
+            small { class: "clip",
+                match rival.robot {
+                    Some(robot) => say!("play-rival.bot", total = rival.total, temper = say!(format!("temper-{}", <&str>::from(robot.temper)))),
+                    None => say!("seat-points", total = rival.total),
+                }
+            }
+        }
+    }
+}
+
+fn baize(view: &PlayView) -> Element {
+    rsx! {
+        span { class: "way", role: "img", aria_label: words::direction(view.direction), {icon("pass")} }
+        p { class: "bubble", aria_live: "polite",
+            if let Some(reveal) = &view.reveal { strong { "{reveal.headline}" } }
+            {rich_text(&view.news)}
+        }
+        div { class: "stacks",
+            Button { intent: view.draw.clone(), class: "pile", label: say!("play-pile", count = view.pile), {back()} }
+            div { class: "discards",
+                {card(view.top, view.top_claimed)}
+                if view.top.is_wild() && view.top.color.is_some() { span { class: "named {color_class(view.top.color)}", {shape(view.top.color)} } }
+                if let Some(claim) = view.claim { span { class: "claimed", {back()} span { class: "said", {card(claim, true)} } } }
+            }
+            if let Some(shown) = view.reveal.as_ref().filter(|reveal| !reveal.was.is_empty()) { {reveal(shown)} }
+        }
+    }
+}
+
+pub fn real_card(real: Card, liars: bool) -> Element {
+    card(real.into(), liars && real.is_liar())
+}
+
+fn reveal(reveal: &Reveal) -> Element {
+    rsx! {
+        if let Some(said) = reveal.said { figure { class: "said", {card(said, true)} figcaption { {say!("play-said")} } } }
+        figure { class: if reveal.said.is_some() { "turned" } else { "turned shown" },
+            div { for &was in &reveal.was { {real_card(was, reveal.said.is_some())} } }
+            figcaption { {say!(if reveal.said.is_some() { "play-was" } else { "play-held" })} }
+        }
+    }
+}
+
+fn lies(view: &PlayView) -> Element {
+    rsx! {
+        h2 { class: "label", {say!("play-lies", card = words::noted(view.top))} }
+        div { class: "lies", role: "group", aria_label: say!("play-lies", card = words::noted(view.top)),
+            for (claim, intent) in &view.prompt.lies {
+                Button { intent: intent.clone(), class: "face {color_class(claim.color)}", label: words::noted(*claim), {symbol(claim.face)} {shape(claim.color)} }
+            }
+        }
+    }
+}
+
+fn hand(cards: &[Held], my_turn: bool) -> Element {
+    rsx! {
+        div { class: "hand", class: if cards.len() > 7 { "rows" }, class: if my_turn { "mine" }, role: "group", aria_label: say!("play-hand"),
+            for held in cards {
+                Button { intent: held.intent.clone(), class: if held.playable { "held-card playable" } else { "held-card" }, pressed: held.raised,
+                    label: if held.liar { say!("card-liar", card = words::noted(held.card.into())) } else { words::card(held.card) },
+                    {card(held.card.into(), held.liar)}
+                }
+            }
+        }
+    }
+}
+
+fn flight(flight: &Flight, order: usize, of: usize, rivals: &[Rival]) -> Element {
+    let per_row = if rivals.len() > 5 { rivals.len().div_ceil(2) } else { rivals.len().max(1) };
+    let spot = |place| match place {
+        Place::Pile => (36, 43),
+        Place::Discards => (60, 43),
+        Place::Seat(seat) => match rivals.iter().position(|rival| rival.seat == seat) {
+            Some(at) => ((at % per_row * 100 + 50) / per_row, 15 + at / per_row * 8),
+            None => (50, 84),
+        },
+    };
+    let ((x0, y0), (x1, y1), delay) = (spot(flight.from), spot(flight.to), order * (500 / of).min(110));
+    rsx! {
+        span { style: "--x0:{x0}%;--y0:{y0}%;--x1:{x1}%;--y1:{y1}%;animation-delay:{delay}ms", {flight.card.map_or_else(back, |noted| card(noted, false))} }
+    }
+}
+
+pub fn menu(app: &App) -> Element {
+    titled_dialog(
+        say!("table-menu"),
+        rsx! {
+            {link_row(say!("sheet-title"), String::new(), Screen::Sheet)}
+            {link_row(say!("ask-title"), String::new(), Screen::Rulebook)}
+            {super::home::pace(app.library.settings)}
+        },
+    )
+}
+
+pub fn recent_moves(app: &App, game: &Game) -> Element {
+    titled_dialog(
+        say!("play-log"),
+        rsx! {
+            ul { class: "log", for line in log(game.open(), &app.names()) { li { {rich_text(&line)} } } }
+        },
+    )
+}

@@ -1,0 +1,59 @@
+// Games with dealt cards: a stacked deck to start from, and a simple player.
+import { expect } from "./phone.js";
+
+// Shortens the app's waits, so that a round takes seconds.
+export async function hurry(page) {
+  await page.addInitScript(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (work, millis) => wait(work, millis / 100);
+  });
+  await page.reload();
+}
+
+export async function deal(phone, { edition, bots = 3, people = 1, rules = [] } = {}) {
+  await phone.tap("Play against bots");
+  if (edition) await phone.tap(edition);
+  for (let count = 3; count > bots; count--) await phone.button(/^Remove /).last().click();
+  for (let count = 3; count < bots; count++) await phone.tap("Add a bot");
+  for (let count = 1; count < people; count++) await phone.tap("Add a person");
+  await phone.field("Name of player 1").fill("Ana");
+  if (rules.length) await phone.tap(/^House rules/, ...rules.map((rule) => new RegExp(`^${rule}`)), "Done");
+  await phone.tap("Deal");
+}
+
+// Puts these hands in the saved game in place of its own, then these actions, and continues it.
+export async function stack(phone, hands, start, actions = [], pile = "") {
+  await phone.reload();
+  const key = (await phone.documents("getAllKeys")).find((key) => key.startsWith("game"));
+  const saved = JSON.parse(await phone.documents("get", key));
+  const cards = (text) => text.split(" ").filter(Boolean);
+  const dealt = { hands: hands.map(cards), pile: cards(pile), start, color: null };
+  const steps = [[{ dealt }], ...actions.map((action) => [{ acted: [action, []] }])];
+  Object.assign(saved.data.game, { steps, done: steps.length });
+  saved.data.dealing.pending = null;
+  await phone.documents("put", JSON.stringify(saved), key);
+  await phone.reload();
+  await phone.tap("Continue");
+}
+
+// Plays truthfully and believes everything, until the round is over.
+export async function playRound(phone) {
+  const { page } = phone;
+  const choosing = page.locator(".answers:has(button:text-is('Cancel')), .answers:has(span:text-is('Cancel'))");
+  const moves = [
+    choosing.getByRole("button"),
+    page.locator(".buttons .primary", { hasText: "UNO!" }),
+    page.locator(".mine .playable"),
+    page.locator(".answers").getByRole("button", { name: /^(?!Bluff|Wait|Challenge|.* challenges$|.* jumps in$)|^Nobody/ }),
+  ];
+  while (!(await phone.button("Replay with open hands").isVisible())) {
+    for (const move of moves) {
+      // A timer can take a button away between seeing and tapping it.
+      if (await move.count()) {
+        await move.first().click({ timeout: 500 }).catch(() => {});
+        break;
+      }
+    }
+  }
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("went out");
+}
