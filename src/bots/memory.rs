@@ -103,6 +103,8 @@ pub struct Memory {
     pub hands: BySeat<Belief>,
     /// The color in force before the top card, by which a Wild Draw Four is judged.
     pub color_before: Option<Color>,
+    /// Cards played or claimed this round.
+    pub plays: usize,
     before: Option<Referee>,
     own_hand: Vec<Card>,
 }
@@ -114,6 +116,7 @@ impl Memory {
             *self = Self { tells: std::mem::take(&mut self.tells), ..Self::default() };
         }
         let before = self.before.replace(*view.referee).unwrap_or(*view.referee);
+        self.plays += usize::from(matches!(made, Move::Play(_) | Move::Claim(_)));
         self.tells.observe(before.seats(), ruling);
         let shown = match made {
             Move::Challenge { evidence: Evidence::Shows(card), .. } => Some(card),

@@ -20,7 +20,7 @@ pub fn Cards(view: PlayView) -> Element {
     let (prompt, (event, flights)) = (&view.prompt, &view.flights);
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
-        div { class: "rivals", class: if view.rivals.len() > 3 { "many" }, role: "list", for shown in &view.rivals { {rival(shown)} } }
+        div { class: "rivals", class: if view.rivals.len() > 3 { "many" }, role: "list", for shown in &view.rivals { {rival(shown, view.rivals.len() <= 4)} } }
         div { class: "baize {view.direction.id()}",
             if prompt.lies.is_empty() { {baize(&view)} } else { {lies(&view)} }
         }
@@ -45,16 +45,16 @@ pub fn Cards(view: PlayView) -> Element {
     }
 }
 
-fn rival(rival: &Rival) -> Element {
+fn rival(rival: &Rival, roomy: bool) -> Element {
     let label =
         say!("play-rival", name = &rival.name, total = rival.total, cards = say!("seat-cards", count = rival.cards));
     rsx! {
         div { class: "rival", class: if rival.has_turn { "turn" }, role: "listitem", aria_label: label,
             if rival.called { span { class: "tag", {say!("play-called")} } }
             span { class: "backs", for _ in 0..rival.cards.min(7) { {back()} } }
-            span { class: "who", span { class: "clip", "{rival.name}" } b { "{rival.cards}" } }
+            span { class: "who", span { class: "clip", "{rival.name}" } i { class: "mini-card" } b { "{rival.cards}" } }
             small { class: "clip",
-                match rival.robot {
+                match rival.robot.filter(|_| roomy) {
                     Some(robot) => say!("play-rival.bot", total = rival.total, temper = say!(format!("temper-{}", <&str>::from(robot.temper)))),
                     None => say!("seat-points", total = rival.total),
                 }
@@ -108,8 +108,9 @@ fn lies(view: &PlayView) -> Element {
 }
 
 fn hand(cards: &[Held], my_turn: bool) -> Element {
+    let columns = cards.len().div_ceil(cards.len().div_ceil(7).max(1));
     rsx! {
-        div { class: "hand", class: if cards.len() > 7 { "rows" }, class: if my_turn { "mine" }, role: "group", aria_label: say!("play-hand"),
+        div { style: "--columns:{columns}", class: "hand", class: if cards.len() > 7 { "rows" }, class: if my_turn { "mine" }, role: "group", aria_label: say!("play-hand"),
             for held in cards {
                 Button { intent: held.intent.clone(), class: if held.playable { "held-card playable" } else { "held-card" }, pressed: held.raised,
                     label: if held.liar { say!("card-liar", card = words::noted(held.card.into())) } else { words::card(held.card) },

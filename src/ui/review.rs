@@ -12,7 +12,8 @@ pub fn round_over(kept: &Kept) -> Element {
     let (game, index) = (&kept.game, kept.game.sheet().round_count().saturating_sub(1));
     let Recap { title, frames } = kept.recap(index).unwrap_or(Recap { title: String::new(), frames: Vec::new() });
     let seats = game.sheet().round(index).map(|round| round.seats.iter().zip(&round.scores)).into_iter().flatten();
-    let scored = frames.last().into_iter().flat_map(|last| &last.hands).zip(seats);
+    let mut scored: Vec<_> = frames.last().into_iter().flat_map(|last| &last.hands).zip(seats).collect();
+    scored.sort_by_key(|(hand, _)| !hand.cards.is_empty());
     rsx! {
         {header(title, say!("recap-round", number = index + 1, standing = summary::standing(game)), icon_button("sheet", say!("sheet-title"), Some(Screen::Sheet.into())))}
         div { class: "scroll", tabindex: 0,

@@ -15,7 +15,6 @@ test("a game starts in two taps", async ({ phone, page }) => {
 
 for (const edition of ["Liar's UNO", "Classic UNO", "Simple UNO"]) {
   test(`a whole round of ${edition}, scored on the sheet and replayed`, async ({ phone, page }) => {
-    test.slow();
     await hurry(page);
     await deal(phone, { edition, bots: 2 });
     await playRound(phone);
@@ -111,7 +110,6 @@ test("a forgotten UNO is caught, by a bot or by you", async ({ phone, page }) =>
 });
 
 test("a shared phone covers each hand, and asks the whole table about a claim", async ({ phone, page }) => {
-  test.slow();
   await hurry(page);
   await deal(phone, { bots: 1, people: 2 });
   await stack(phone, ["R5* G2 G3", "G4 G6 Y8", "R9 B2"], "R3");

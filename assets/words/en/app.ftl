@@ -74,6 +74,18 @@ settings-theme = Theme
 theme-device = Automatic
 theme-light = Light
 theme-dark = Dark
+settings-language = Language
+# The name of this language, in this language.
+language-name = English
+language-device = Automatic
+settings-translated = Languages other than English are model-translated, and may have mistakes.
+settings-table = At the table
+settings-table-top = Table-top
+    .about = Turn each seat to face its player.
+settings-haptics = Vibrate
+    .about = A short buzz for each key and ruling.
+settings-keys = Keyboard
+    .text = When scoring: 0 to 9, A for an action card, W for a wild, + to add, Backspace, and Enter to save. Ctrl+Z undoes, Ctrl+Y redoes, and Escape goes back.
 settings-sound = Sound
 settings-speech = Read rulings aloud
     .about = In this device's own voice.
@@ -342,6 +354,7 @@ record-title = Game as text
     .about = The whole game as a record, which "facedown replay" reads.
 record-copy = Copy
 record-copied = Copied
+record-share = Share
 
 seating-title = Players
     .about = Join, leave, rename or change seats.

@@ -134,7 +134,9 @@ impl App {
             PlayIntent::Choose(choice) => (self.play.choice, self.play.bluffing) = (choice, false),
             PlayIntent::Bluff(bluffing) => self.play.bluffing = bluffing,
             PlayIntent::Act(action) => {
-                if !matches!(action, Action::Draw(_)) || self.give_way()? {
+                let is_early_call = |by| self.cards().is_some_and(|cards| cards.view(by).hand.len() == 2);
+                let takes_turn = matches!(action, Action::Draw(_)) || matches!(action, Action::Uno(by) if is_early_call(by) && self.claimant().is_some());
+                if !takes_turn || self.give_way()? {
                     self.learn_tip();
                     return self.act(action);
                 }

@@ -191,6 +191,7 @@ fn choosing(view: &View, choice: Choice, names: &Names) -> Prompt {
         _ if choice.face_down && !choice.card.is_liar() => "play-regular-warning",
         None => "play-must-lie",
         Some((play, _)) if play.swap.is_some() && lies.is_empty() => "play-whose-hand",
+        Some((play, _)) if play.swap.is_some() => "play-true-swap-or-lie",
         Some(_) if choice.face_down => "play-truth-or-lie",
         Some(_) if view.referee.is_barred(view.hand, choice.card) => "play-four-warning",
         Some(_) => "play-name-color",

@@ -7,7 +7,7 @@ use crate::app::table::{Control, Look, ahead, control};
 use crate::app::{App, Intent};
 use crate::cards::{Card, Noted};
 use crate::dealer::{Action, Next, View};
-use crate::referee::{Direction, Effect, Move, Phase, Referee, Seat};
+use crate::referee::{Direction, Effect, Phase, Referee, Seat};
 use crate::words::{self, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -163,7 +163,7 @@ impl App {
         let urgent = referee.must_call(caller)
             || (referee.hand_size(caller) == Some(2)
                 && !referee.has_called(caller)
-                && referee.preview(Move::Uno(caller)).is_ok());
+                && self.cards().is_some_and(|cards| cards.view(caller).allows(Action::Uno(caller))));
         let catchers = || holder.into_iter().chain(people.iter());
         let targets = referee.all_seats().filter(|&of| catchers().any(|by| by != of));
         let of = targets.min_by_key(|&of| (!referee.must_call(of), referee.hand_size(of))).unwrap_or_default();

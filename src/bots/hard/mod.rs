@@ -54,6 +54,10 @@ fn consider(turn: bool, view: &View, memory: &Memory, dice: &mut Dice) -> Result
 }
 
 pub fn answer(turn: bool, view: &View, memory: &Memory, temper: Temper, dice: &mut Dice) -> Option<Action> {
+    // Several of these bots can keep each other from going out for hundreds of turns, which is no fun to sit through.
+    if memory.plays > 50 + 15 * view.referee.seats() {
+        return normal::answer(turn, view, temper, dice);
+    }
     decide(turn, view, memory, temper, TEMPERATURE, dice)
 }
 
