@@ -51,13 +51,12 @@ pub fn open_claim(view: &View) -> Option<Play> {
 
 /// The only card that would make the claim true.
 pub fn claimed_card(claim: Noted) -> Option<Card> {
-    claim.card().map(|card| Card { starred: card.face.is_number(), ..card })
+    claim.card().map(|card| card.with_star(card.face.is_number()))
 }
 
 /// The cards that could go face down this turn.
 pub fn cards_to_hide<'a>(view: &'a View) -> impl Iterator<Item = Card> + Clone + 'a {
-    let cards = if matches!(view.referee.phase(), Phase::Drawn { .. }) { view.drawn.as_slice() } else { view.hand };
-    cards.iter().copied().filter(|_| view.referee.rules().is_liars())
+    view.in_play().0.iter().copied().filter(|_| view.referee.rules().is_liars())
 }
 
 /// The Liar cards that could be claimed this turn.

@@ -59,15 +59,19 @@ impl Manner {
     }
 
     fn play(&self, view: &View, dice: &mut Dice) -> Option<Action> {
-        let count = view.playable().count();
-        let card =
-            view.playable().nth(if count > 1 { dice.random_range(0..count) } else { count.checked_sub(1)? })?;
+        // Gathered with no branch on each card, which random hands would mispredict half the time.
+        let ((cards, kinds), mut playable, mut count) = (view.in_play(), [0_u8; 128], 0);
+        for (place, &card) in cards.iter().enumerate() {
+            playable[count % 128] = place as u8;
+            count += usize::from(kinds.contains(card));
+        }
+        let card = cards[usize::from(playable[(count > 0).then(|| dice.random_range(0..count as u32))? as usize])];
         let (color, swap) = self.choices(card, view, dice);
         Some(view.truthfully(card, color, swap))
     }
 
     fn lie(&self, view: &View, dice: &mut Dice) -> Option<Action> {
-        if view.drawn.is_some() || !chance(self.lies, self.leanings.0, dice) {
+        if self.lies == 0.0 || view.drawn.is_some() || !chance(self.lies, self.leanings.0, dice) {
             return None;
         }
         let card = habits::cards_to_hide(view).filter(|card| card.is_liar()).choose(dice)?;

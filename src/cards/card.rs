@@ -93,49 +93,67 @@ impl FromStr for Face {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
+#[repr(align(4))]
 pub struct Card {
     /// None for a wild.
     pub color: Option<Color>,
     pub face: Face,
-    /// The Liar copy of a number.
-    pub starred: bool,
+    /// Kept beside them because simulations spend most of their time comparing cards.
+    kind: u8,
+}
+
+impl PartialEq for Card {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind == other.kind
+    }
 }
 
 impl Card {
+    /// How many different cards the two decks have between them.
+    pub const KINDS: usize = 95;
+    /// The kinds of one color follow each other, from its 0, with the starred numbers last.
+    pub const KINDS_IN_COLOR: usize = 23;
+    const STAR: u8 = 13;
+
+    /// A wild has no color, whichever is given.
     pub fn colored(color: Color, face: Face) -> Self {
-        Self { color: Some(color), face, starred: false }
+        let in_color = |place| Self { color: Some(color), face, kind: color as u8 * Self::KINDS_IN_COLOR as u8 + place };
+        let wild = |kind| Self { color: None, face, kind };
+        match face {
+            Face::Number(number) => in_color(number.min(9)),
+            Face::Skip => in_color(10),
+            Face::Reverse => in_color(11),
+            Face::DrawTwo => in_color(12),
+            Face::Wild => wild(92),
+            Face::WildFour => wild(93),
+            Face::WildLiar => wild(94),
+        }
     }
 
     pub fn wild(face: Face) -> Self {
-        Self { color: None, face, starred: false }
+        Self::colored(Color::Red, face)
     }
-
-    /// How many different cards the two decks have between them.
-    pub const KINDS: usize = 95;
-    /// The kinds of one color follow each other, from its 0.
-    pub const KINDS_IN_COLOR: usize = 23;
 
     /// A number below [`Self::KINDS`] that only copies of this card have.
     pub fn kind(self) -> usize {
-        // Sums of constants, with no branch to mispredict: simulations spend much of their time here.
-        let number = if let Face::Number(number) = self.face { number.min(9) } else { 0 };
-        let face = match self.face {
-            Face::Number(_) => 0,
-            Face::Skip => 10,
-            Face::Reverse => 11,
-            Face::DrawTwo => 12,
-            Face::Wild => 92,
-            Face::WildFour => 93,
-            Face::WildLiar => 94,
-        };
-        let color = self.color.map_or(0, |color| color as usize * Self::KINDS_IN_COLOR);
-        (color + usize::from(face + number + 13 * u8::from(self.starred))).min(Self::KINDS - 1)
+        self.kind.into()
+    }
+
+    /// Whether this is the Liar copy of a number.
+    pub fn is_starred(self) -> bool {
+        self.kind() % Self::KINDS_IN_COLOR >= Self::STAR.into()
+    }
+
+    /// Only a number has a starred copy.
+    pub fn with_star(self, starred: bool) -> Self {
+        let plain = self.kind - Self::STAR * u8::from(self.is_starred());
+        Self { kind: plain + Self::STAR * u8::from(starred && self.face.is_number()), ..self }
     }
 
     /// Whether a Liar's deck prints this as a Liar card.
     pub fn is_liar(self) -> bool {
-        self.starred || !matches!(self.face, Face::Number(_) | Face::Wild | Face::WildLiar)
+        self.is_starred() || !matches!(self.face, Face::Number(_) | Face::Wild | Face::WildLiar)
     }
 }
 
@@ -164,7 +182,7 @@ impl fmt::Display for Card {
         if let Some(color) = self.color {
             write!(f, "{}", color.letter())?;
         }
-        write!(f, "{}{}", self.face, if self.starred { "*" } else { "" })
+        write!(f, "{}{}", self.face, if self.is_starred() { "*" } else { "" })
     }
 }
 
@@ -180,6 +198,6 @@ impl FromStr for Card {
         if face.is_wild() == color.is_some() {
             return Err(NotACard);
         }
-        Ok(Self { color, face, starred: bare != text && face.is_number() })
+        Ok(Self::colored(color.unwrap_or(Color::Red), face).with_star(bare != text))
     }
 }

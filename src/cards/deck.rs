@@ -28,7 +28,7 @@ impl Deck {
 
     pub fn copies(self, card: Card) -> u8 {
         match (self, card.face) {
-            (Self::Classic, _) if card.starred => 0,
+            (Self::Classic, _) if card.is_starred() => 0,
             (Self::Classic, Face::Number(0)) | (Self::Liars { .. }, Face::Number(_)) => 1,
             (Self::Classic, Face::Wild | Face::WildFour) => Self::WILDS / 2,
             (Self::Classic, Face::WildLiar) | (Self::Liars { .. }, Face::Wild) => 0,
@@ -60,7 +60,7 @@ impl Deck {
             for face in Face::all().filter(|face| !face.is_wild()) {
                 add(Card::colored(color, face));
                 if face.is_number() {
-                    add(Card { starred: true, ..Card::colored(color, face) });
+                    add(Card::colored(color, face).with_star(true));
                 }
             }
         }

@@ -45,7 +45,7 @@ impl Deal {
 }
 
 /// A [`Move`] with the real card in place of the table's word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
     Play(Play, Card),
@@ -97,7 +97,7 @@ impl Action {
     /// Whether it puts a card face down that is not what it is said to be.
     pub fn is_lie(self, color: Option<Color>) -> bool {
         match self {
-            Self::Claim(play, card) => play.card.card() != Some(Card { starred: false, ..card }) || !card.is_liar(),
+            Self::Claim(play, card) => play.card.card() != Some(card.with_star(false)) || !card.is_liar(),
             Self::Lay { card, .. } => card.color != color,
             _ => false,
         }

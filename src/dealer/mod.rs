@@ -157,7 +157,7 @@ impl Dealer {
     }
 
     fn remove(&mut self, seat: Seat, card: Card) {
-        if let Some(place) = self.hands[seat].iter().position(|held| held.kind() == card.kind()) {
+        if let Some(place) = self.hands[seat].iter().position(|&held| held == card) {
             self.hands[seat].remove(place);
         }
     }

@@ -45,13 +45,16 @@ impl<'a> View<'a> {
         usize::from(self.referee.rules().deck().copies(card)).saturating_sub(seen)
     }
 
-    /// The cards that can be the turn's play with no lie and no bluff.
-    pub fn playable(&self) -> impl Iterator<Item = Card> + Clone + use<'a, '_> {
+    /// The cards that this turn can use, and the kinds that it can play with no lie and no bluff.
+    pub fn in_play(&self) -> (&[Card], Kinds) {
         let cards = if matches!(self.referee.phase(), Phase::Drawn { .. }) { self.drawn.as_slice() } else { self.hand };
-        let (mut kinds, wild_four) = (self.referee.playable(self.me), Card::wild(Face::WildFour));
-        if cards.iter().any(|card| card.face == wild_four.face) && self.referee.is_barred(self.hand, wild_four) {
-            kinds = kinds.without(wild_four);
-        }
+        let (kinds, wild_four) = (self.referee.playable(self.me), Card::wild(Face::WildFour));
+        let barred = cards.contains(&wild_four) && self.referee.is_barred(self.hand, wild_four);
+        (cards, if barred { kinds.without(wild_four) } else { kinds })
+    }
+
+    pub fn playable(&self) -> impl Iterator<Item = Card> {
+        let (cards, kinds) = self.in_play();
         cards.iter().copied().filter(move |&card| kinds.contains(card))
     }
 
@@ -88,7 +91,7 @@ impl<'a> View<'a> {
             return Err(Refusal::StillOpen);
         }
         match action {
-            Action::Play(play, card) if play.card.card() != Some(Card { starred: false, ..card }) => {
+            Action::Play(play, card) if play.card.face != Some(card.face) || card.color.is_some_and(|color| play.card.color != Some(color)) => {
                 Err(Refusal::NotNamed)
             }
             Action::Play(play, card) => self.check_play(play, card, false),
@@ -148,5 +151,5 @@ impl<'a> View<'a> {
 }
 
 fn check_held(hand: &[Card], card: Card) -> Result<(), Refusal> {
-    if hand.iter().copied().collect::<Kinds>().contains(card) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
+    if hand.contains(&card) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
 }

@@ -58,7 +58,7 @@ pub fn read(line: &mut Line, game: &Game) -> Parsed<Said> {
 /// A card that lies face up, or is turned up.
 pub fn shown(line: &mut Line, game: &Game) -> Parsed<(Noted, Option<Card>)> {
     let (noted, card) = line.noted()?;
-    let starred = card.is_some_and(|card| card.starred);
+    let starred = card.is_some_and(|card| card.is_starred());
     if starred && !game.rules().is_liars() { Err(say!("record-star")) } else { Ok((noted, card)) }
 }
 
@@ -121,7 +121,7 @@ fn players_move(line: &mut Line, game: &Game) -> Parsed<Said> {
 
 fn play(by: Seat, face_down: bool, line: &mut Line, game: &Game) -> Parsed<Said> {
     let (card, real) = shown(line, game)?;
-    if real.is_some_and(|real| real.starred) {
+    if real.is_some_and(|real| real.is_starred()) {
         return Err(if face_down { say!("record-star") } else { refused(Refusal::GoesFaceDown, game) });
     }
     let play = Play { by, card, swap: if line.takes("swap") { Some(line.seat(game)?) } else { None } };

@@ -75,7 +75,7 @@ pub fn any_move(rng: &mut StdRng, seats: usize, turn: Option<Seat>) -> Move {
     let (color, face) = (any(rng, &Color::ALL), any(rng, &Face::all().collect::<Vec<_>>()));
     let card = any(rng, &[Noted::new(color, face), Noted::face(face), Noted::SOME_NUMBER]);
     let play = Play { by, card, swap: (face == Face::Number(7) && rng.random()).then_some(other) };
-    let shown = Card { starred: face.is_number() && rng.random(), ..Noted::new(color, face).card().unwrap() };
+    let shown = Noted::new(color, face).card().unwrap().with_star(face.is_number() && rng.random());
     let told = Evidence::Told(any(rng, &Verdict::ALL));
     let counts = Move::Counts(BySeat::from_fn(|_| any(rng, &[None, Some(1), Some(2), Some(2), Some(7), Some(40)])));
     let common =

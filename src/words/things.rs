@@ -68,7 +68,7 @@ pub fn noted(card: Noted) -> String {
 }
 
 pub fn card(card: Card) -> String {
-    if card.starred { say!("card-liar", card = noted(card.into())) } else { noted(card.into()) }
+    if card.is_starred() { say!("card-liar", card = noted(card.into())) } else { noted(card.into()) }
 }
 
 pub fn edition(edition: &Edition) -> String {

@@ -32,7 +32,7 @@ pub fn of_turn(view: &View, dice: &mut Dice) -> Vec<Action> {
 
 /// With a classic Wild Draw Four that would be a bluff.
 fn honest(view: &View) -> Vec<Action> {
-    let in_play = if view.drawn.is_some() { view.drawn.as_slice() } else { view.hand };
+    let in_play = view.in_play().0;
     let (playable, mut actions) = (view.referee.playable(view.me), Vec::new());
     for &card in in_play.iter().filter(|&&card| playable.contains(card)) {
         let swaps = if view.referee.rules().swaps_on(card.into()) { usize::MAX } else { 1 };

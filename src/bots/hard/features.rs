@@ -87,7 +87,7 @@ pub fn of_state(reading: &Reading) -> Features {
     list.one_of(count(hand, |card| card.color.is_some() && !is_action(card)), 5);
     list.count(count(hand, |card| card.face == Face::WildFour), 1.0);
     list.count(count(hand, is_action), 2.0);
-    list.count(count(hand, |card| card.starred), 3.0);
+    list.count(count(hand, |card| card.is_starred()), 3.0);
     list.count(count(hand, |card| rules.moves_hands() && matches!(card.face, Face::Number(0 | 7))), 1.0);
     list.one_of(Color::ALL.iter().filter(|&&color| count_color(hand, color) > 0).count(), 5);
     list.one_of(referee.color().map_or(0, |color| count_color(hand, color)), 3);
