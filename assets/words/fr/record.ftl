@@ -1,0 +1,75 @@
+### Model-translated from the English.
+
+record-at-line = ligne { $line } : { $message }
+record-against-rule = { $message } [{ $source }]
+record-too-large = Un relevé fait { $most } Mio au plus.
+record-not-text = Ce n'est pas un fichier texte.
+record-open-quote = Un guillemet n'est jamais refermé.
+record-suggestion = { $message } Tu voulais dire "{ $word }" ?
+record-expected = Attendu : { $what }. Trouvé : "{ $word }".
+record-missing = Attendu : { $what }. Mais la ligne s'arrête là.
+record-extra = "{ $word }" n'a rien à faire à la fin de cette ligne.
+record-unknown-player = Personne ne s'appelle "{ $word }".
+record-unknown-header = "{ $word }" n'est pas un en-tête.
+record-header-twice = "{ $word }" apparaît deux fois.
+record-header-late = "{ $word }" va dans l'en-tête, avant la première manche.
+record-no-players = Le relevé doit d'abord avoir une ligne comme "players: Ana, Ben".
+record-option-not-here = L'option "{ $word }" ne s'applique pas à { $game }.
+record-option-twice = L'option "{ $word }" a deux valeurs.
+record-no-round = Ceci va dans une manche. Commences-en une avec "round".
+record-unfinished = La dernière manche n'est pas terminée : indique d'abord qui a fini.
+record-number-each = Attendu : un nombre pour chacune des { $count } personnes à table.
+record-points-only = Pour { $game }, on ne fait que compter : "left" prend des points, pas des cartes.
+record-needs-hands = Il faut une manche distribuée, qui commence par une ligne "hand" par personne.
+record-hands-first = "hand" et "pile" ouvrent la manche, avant "start".
+record-hand-twice = { $name } a déjà une main.
+record-no-hand = { $name } n'a pas de ligne "hand".
+record-needs-start = Une manche distribuée a besoin de "start" avant ses coups.
+record-bad-reshuffle = La nouvelle pioche doit reprendre la défausse, soit : { $cards }.
+record-after-left = Les coups viennent avant les lignes "left".
+record-star = Seul Liar's UNO a des cartes à étoile, et une annonce n'a pas d'étoile.
+
+expect-player = le nom d'une personne
+expect-statement = le nom d'une personne ou un mot-clé
+expect-verb = ce que fait la personne, comme "plays"
+expect-card = une carte, comme R5, GS ou W+4
+expect-color = red, yellow, green ou blue
+expect-verdict = "honest", "lying", "regular" ou "shows"
+expect-number = un nombre entier jusqu'à { $most }
+expect-points = des cartes, ou des points jusqu'à { $most }
+expect-word = "{ $word }"
+expect-game = un jeu, comme "classic" ou "liars"
+expect-mode = "winner-takes", "lowest-total", "elimination" ou "wins"
+expect-option = une option, comme "stacking" ou "uno-penalty=4" (0 à 20 ; hand-size de 1 à 30, wild-fours 2 ou 4)
+
+cli-about = Compteur de points et arbitre pour UNO et Liar's UNO (non officiel). Sans commande, ouvre l'appli.
+cli-replay = Vérifier un relevé de partie, puis afficher chaque décision et la feuille de score
+cli-file = Le relevé, ou - pour l'entrée standard
+cli-json = Afficher un objet JSON au lieu du texte
+cli-simulate = Faire jouer des bots entre eux et compter les victoires
+cli-game = classic, classic-simple ou liars
+cli-bots = Un par place, séparés par des virgules : easy, normal, hard, random ou style:LIES:DOUBTS (mensonges et doutes en pourcentage)
+cli-rounds = Le nombre de manches à jouer
+cli-seed = La même graine donne le même résultat
+cli-option = Une règle maison, comme stacking ou uno-penalty=4. Peut être répétée
+cli-record = Écrire toutes les manches dans ce fichier, en un seul relevé
+cli-not-dealt = Seuls classic, classic-simple et liars peuvent être distribués.
+cli-not-a-bot = Un bot est easy, normal, hard, random, ou style:L:D avec deux nombres de 0 à 100.
+cli-record-too-long = Le relevé dépasse les limites de "facedown replay" ({ $rounds } manches et { $size } Mio).
+cli-simulated = { $rounds } manches en { $seconds } s, dont { $unfinished } sans fin. Une manche a duré { $turns } tours et valu { $points } points.
+cli-bot-wins = { $name } : { $wins } victoires ({ $percent } %)
+cli-train = Entraîner le bot difficile pour un jeu, et écrire ses poids
+cli-train-file = Où écrire les poids
+cli-trained = { $rounds } manches : gagne { $ratio } fois sa part
+cli-cannot-read = Impossible de lire { $file } : { $reason }
+cli-cannot-write = Impossible d'écrire { $file } : { $reason }
+cli-output = la sortie
+cli-no-app = Cette version n'a pas de fenêtre. Compile-la avec la fonctionnalité "desktop", ou donne une commande (voir --help).
+cli-round = Manche { $number }, distribuée par { $name }
+cli-step = { $sentence }. [{ $source }]
+cli-sheet = Feuille de score
+cli-total = Total
+cli-winners = { $names } { $count ->
+    [one] gagne
+   *[other] gagnent
+} la partie.
