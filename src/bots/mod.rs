@@ -86,6 +86,7 @@ impl Bot {
     }
 
     /// None declines an offer. A turn always gets an action.
+    #[inline(always)]
     pub fn answer(self, asked: Next, view: &View, memory: &Memory, dice: &mut Dice) -> Option<Action> {
         let turn = matches!(asked, Next::Turn(_));
         match (self, asked) {

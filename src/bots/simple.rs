@@ -18,18 +18,14 @@ pub struct Manner {
 
 impl Manner {
     pub fn yardstick(lies: u8, doubts: u8) -> Self {
-        Self {
-            lies: f32::from(lies) / 100.0,
-            doubts: f32::from(doubts) / 100.0,
-            leanings: (0.0, 0.0),
-            plausible: false,
-        }
+        Self { lies: f32::from(lies) * 0.01, doubts: f32::from(doubts) * 0.01, leanings: (0.0, 0.0), plausible: false }
     }
 
     pub fn easy(temper: Temper) -> Self {
         Self { lies: 0.35, doubts: 0.1, leanings: temper.leanings(), plausible: true }
     }
 
+    #[inline(always)]
     pub fn answer(&self, turn: bool, view: &View, dice: &mut Dice) -> Option<Action> {
         if turn {
             return Some(self.take_turn(view, dice));
@@ -42,6 +38,7 @@ impl Manner {
         })
     }
 
+    #[inline(always)]
     fn take_turn(&self, view: &View, dice: &mut Dice) -> Action {
         let by = view.me;
         match view.referee.phase() {
@@ -54,22 +51,27 @@ impl Manner {
                 habits::layable(view).choose(dice).map_or(Action::Stop(by), |card| habits::lay(view, card, dice))
             }
             Phase::Naming(_) => Action::Name(by, self.color(view, dice)),
-            _ => self.play(view, dice).or_else(|| self.lie(view, dice)).unwrap_or_else(|| habits::draw_or_pass(view)),
+            _ => match self.play(view, dice) {
+                Some(play) => play,
+                None => self.lie(view, dice).unwrap_or_else(|| habits::draw_or_pass(view)),
+            },
         }
     }
 
+    #[inline(always)]
     fn play(&self, view: &View, dice: &mut Dice) -> Option<Action> {
         // Gathered with no branch on each card, which random hands would mispredict half the time.
-        let ((cards, kinds), mut playable, mut count) = (view.in_play(), [0_u8; 128], 0);
-        for (place, &card) in cards.iter().enumerate() {
-            playable[count % 128] = place as u8;
-            count += usize::from(kinds.contains(card));
+        let ((cards, kinds), mut playable, mut count) = (view.in_play(), [0_u8; 128], 0_u8);
+        for (place, &card) in (0..).zip(cards) {
+            playable[usize::from(count % 128)] = place;
+            count += u8::from(kinds.contains(card));
         }
-        let card = cards[usize::from(playable[(count > 0).then(|| dice.random_range(0..count as u32))? as usize])];
+        let card = cards[usize::from(playable[usize::from((count > 0).then(|| dice.random_range(0..count))?)])];
         let (color, swap) = self.choices(card, view, dice);
         Some(view.truthfully(card, color, swap))
     }
 
+    #[inline(always)]
     fn lie(&self, view: &View, dice: &mut Dice) -> Option<Action> {
         if self.lies == 0.0 || view.drawn.is_some() || !chance(self.lies, self.leanings.0, dice) {
             return None;
@@ -80,6 +82,7 @@ impl Manner {
         Some(Action::Claim(view.naming(claim, color, swap), card))
     }
 
+    #[inline(always)]
     fn choices(&self, card: Card, view: &View, dice: &mut Dice) -> (Color, Seat) {
         let swap = match view.referee.rules().swaps_on(card.into()) {
             true if self.plausible => Some(habits::shortest_hand(view)),

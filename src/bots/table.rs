@@ -44,6 +44,7 @@ impl Table {
         let (deal, mut cards) = self.deal()?;
         let mut dealt = Dealt { deal, actions: Vec::with_capacity(128), reshuffles: Vec::new() };
         let (mut arbiter, mut turns) = (Arbiter::default(), 0);
+        let watched = self.bots.iter().any(|bot| bot.remembers());
         while turns < most_turns {
             let action = match arbiter.next(cards.referee(), Seats::NONE) {
                 Next::Over => break,
@@ -63,7 +64,10 @@ impl Table {
                 discards.shuffle(&mut self.dice);
                 dealt.reshuffles.push(discards.clone());
             });
-            self.observe(&cards, acted.map_err(BadDeal::Refused)?);
+            let made = acted.map_err(BadDeal::Refused)?;
+            if watched {
+                self.observe(&cards, made);
+            }
             arbiter.note(action);
             dealt.actions.push(action);
         }

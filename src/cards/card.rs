@@ -118,7 +118,8 @@ impl Card {
 
     /// A wild has no color, whichever is given.
     pub fn colored(color: Color, face: Face) -> Self {
-        let in_color = |place| Self { color: Some(color), face, kind: color as u8 * Self::KINDS_IN_COLOR as u8 + place };
+        let in_color =
+            |place| Self { color: Some(color), face, kind: color as u8 * Self::KINDS_IN_COLOR as u8 + place };
         let wild = |kind| Self { color: None, face, kind };
         match face {
             Face::Number(number) => in_color(number.min(9)),

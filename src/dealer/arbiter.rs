@@ -23,6 +23,7 @@ pub struct Arbiter {
 }
 
 impl Arbiter {
+    #[inline(always)]
     pub fn next(&self, referee: &Referee, people: Seats) -> Next {
         let Some(turn) = referee.turn() else { return Next::Over };
         let phase = referee.phase();
@@ -35,8 +36,8 @@ impl Arbiter {
                 .chain(order().filter(|&seat| !people.contains(seat)))
                 .find(|&seat| wanted(seat))
         };
-        if claimed || jump_in || !referee.all_have_called() {
-            let silent: Seats = order().filter(|&seat| referee.must_call(seat)).collect();
+        let silent = referee.silent();
+        if claimed || jump_in || !silent.is_empty() {
             if let Some(bot) = silent.iter().find(|&seat| !people.contains(seat) && !self.forgot.contains(seat)) {
                 return Next::Call(bot);
             }

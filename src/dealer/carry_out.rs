@@ -5,6 +5,7 @@ use crate::cards::Card;
 use crate::referee::{Effect, Seat, Step};
 
 impl Dealer {
+    #[inline(always)]
     pub(super) fn carry_out(&mut self, ruling: &[Step], shuffle: Shuffle) {
         for step in ruling {
             match step.effect {

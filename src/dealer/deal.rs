@@ -24,12 +24,11 @@ impl Deal {
             let (hands, pile) = cards.split_at(seats * size);
             if let Some(place) = pile.iter().position(|&card| rules.check_start(card.into()).is_ok()) {
                 let hands = hands.chunks(size).map(<[_]>::to_vec).collect();
-                return Some(Self {
-                    hands,
-                    pile: [&pile[place + 1..], &pile[..place]].concat(),
-                    start: pile[place],
-                    color: None,
-                });
+                let start = pile[place];
+                cards.drain(..seats * size);
+                cards.rotate_left(place + 1);
+                cards.pop();
+                return Some(Self { hands, pile: cards, start, color: None });
             }
         }
         None
@@ -63,6 +62,7 @@ pub enum Action {
 
 impl Action {
     /// None for a claim that stands, which is nobody's doing.
+    #[inline(always)]
     pub fn by(self) -> Option<Seat> {
         match self {
             Self::Play(play, _) | Self::Claim(play, _) => Some(play.by),
@@ -73,6 +73,7 @@ impl Action {
     }
 
     /// The move as a bystander sees it. `color` is the one in force, and `evidence` what a challenge would find.
+    #[inline(always)]
     pub fn as_seen(self, color: Option<Color>, evidence: impl FnOnce(Seat) -> Evidence) -> Move {
         match self {
             Self::Play(play, _) => Move::Play(play),

@@ -49,6 +49,12 @@ pub struct Dealer {
     turned_up: Vec<(Seat, Card)>,
 }
 
+fn with_room(hand: &[Card]) -> Vec<Card> {
+    let mut roomy = Vec::with_capacity(32);
+    roomy.extend_from_slice(hand);
+    roomy
+}
+
 impl Dealer {
     pub fn new(rules: Rules, dealer: Seat, deal: &Deal, out: &mut Ruling) -> Result<Self, BadDeal> {
         let deck = rules.deck();
@@ -63,7 +69,7 @@ impl Dealer {
         pile.extend(deal.pile.iter().rev());
         let mut new = Self {
             referee: Referee::new(rules, deal.hands.len(), dealer),
-            hands: BySeat::from_fn(|seat| deal.hands.get(seat.index()).cloned().unwrap_or_default()),
+            hands: BySeat::from_fn(|seat| deal.hands.get(seat.index()).map(|hand| with_room(hand)).unwrap_or_default()),
             pile,
             face_up: Vec::with_capacity(deck.size().into()),
             face_down: BySeat::default(),
@@ -98,6 +104,7 @@ impl Dealer {
         &self.hands[seat]
     }
 
+    #[inline(always)]
     pub fn view(&self, me: Seat) -> View<'_> {
         let known = |(card, secret_of): Lying| secret_of.is_none_or(|seat| seat == me).then_some(card);
         View {
@@ -115,14 +122,15 @@ impl Dealer {
     }
 
     /// Adds the ruling to `out`, and gives the move as a bystander saw it. A refused action changes nothing.
+    #[inline(always)]
     pub fn act(&mut self, action: Action, out: &mut Ruling, shuffle: Shuffle) -> Result<Move, Refusal> {
         let (made, from) = (action.as_seen(self.referee.color(), |of| self.evidence(of)), out.len());
         let view = self.view(action.by().unwrap_or_default());
-        if view.check_cards(action, made).is_err() {
+        if view.check_cards(action).is_err() {
             view.check(action)?;
         }
         let barred = matches!(action, Action::Play(_, card) if self.referee.is_barred(view.hand, card));
-        self.referee.apply(made, out)?;
+        self.referee.apply_alone(made, out)?;
         if !matches!(action, Action::Uno(_) | Action::Catch { .. }) {
             self.shown_to = None;
             self.turned_up.clear();
@@ -157,9 +165,14 @@ impl Dealer {
     }
 
     fn remove(&mut self, seat: Seat, card: Card) {
-        if let Some(place) = self.hands[seat].iter().position(|&held| held == card) {
-            self.hands[seat].remove(place);
+        // Keeps the order, with no branch on where the card lies.
+        let (hand, mut kept, mut wanted) = (&mut self.hands[seat], 0, true);
+        for place in 0..hand.len() {
+            let found = wanted & (hand[place] == card);
+            hand[kept] = hand[place];
+            (kept, wanted) = (kept + usize::from(!found), wanted & !found);
         }
+        hand.truncate(kept);
     }
 }
 

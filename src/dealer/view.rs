@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::cards::{Card, Color, Face, Kinds, Noted};
-use crate::referee::{Move, Phase, Play, Referee, Refusal, Seat};
+use crate::referee::{Phase, Play, Referee, Refusal, Ruling, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View<'a> {
@@ -46,6 +46,7 @@ impl<'a> View<'a> {
     }
 
     /// The cards that this turn can use, and the kinds that it can play with no lie and no bluff.
+    #[inline(always)]
     pub fn in_play(&self) -> (&[Card], Kinds) {
         let cards = if matches!(self.referee.phase(), Phase::Drawn { .. }) { self.drawn.as_slice() } else { self.hand };
         let (kinds, wild_four) = (self.referee.playable(self.me), Card::wild(Face::WildFour));
@@ -59,6 +60,7 @@ impl<'a> View<'a> {
     }
 
     /// Plays the card as what it is, whichever way up it has to go. Color and swap count only where they apply.
+    #[inline(always)]
     pub fn truthfully(&self, card: Card, color: Color, swap: Seat) -> Action {
         let play = self.naming(card, color, swap);
         if self.referee.rules().is_liars() && card.is_liar() {
@@ -68,6 +70,7 @@ impl<'a> View<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn naming(&self, card: Card, color: Color, swap: Seat) -> Play {
         let noted = Noted::new(card.color.unwrap_or(color), card.face);
         let swaps = self.referee.rules().swaps_on(noted) && self.referee.must_name_swap(self.me);
@@ -80,18 +83,18 @@ impl<'a> View<'a> {
 
     /// What the dealer would answer.
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        let made = action.unseen(self.referee.color());
-        self.referee.preview(made)?;
-        self.check_cards(action, made)
+        { *self.referee }.apply_alone(action.unseen(self.referee.color()), &mut Ruling::new())?;
+        self.check_cards(action)
     }
 
-    pub(super) fn check_cards(&self, action: Action, made: Move) -> Result<(), Refusal> {
+    #[inline(always)]
+    pub(super) fn check_cards(&self, action: Action) -> Result<(), Refusal> {
         let referee = self.referee;
-        if referee.implied_by(made).is_some() {
-            return Err(Refusal::StillOpen);
-        }
         match action {
-            Action::Play(play, card) if play.card.face != Some(card.face) || card.color.is_some_and(|color| play.card.color != Some(color)) => {
+            Action::Play(play, card)
+                if play.card.face != Some(card.face)
+                    || card.color.is_some_and(|color| play.card.color != Some(color)) =>
+            {
                 Err(Refusal::NotNamed)
             }
             Action::Play(play, card) => self.check_play(play, card, false),
@@ -113,6 +116,7 @@ impl<'a> View<'a> {
         }
     }
 
+    #[inline(always)]
     fn check_play(&self, play: Play, card: Card, face_down: bool) -> Result<(), Refusal> {
         if !play.card.is_whole() {
             return Err(Refusal::NotNamed);
@@ -151,5 +155,5 @@ impl<'a> View<'a> {
 }
 
 fn check_held(hand: &[Card], card: Card) -> Result<(), Refusal> {
-    if hand.contains(&card) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
+    if hand.iter().fold(false, |held, &other| held | (other == card)) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
 }

@@ -26,6 +26,7 @@ pub fn penalty(face: Face) -> u8 {
 }
 
 impl Referee {
+    #[inline(always)]
     pub(super) fn take_effect(&mut self, play: Play, stack: u8, out: &mut Ruling) -> Sequel {
         let (by, victim, last) = (play.by, self.next(play.by), self.holds(play.by, 0));
         (self.top, self.phase) = (Some(play.card), Phase::Open);
@@ -74,6 +75,7 @@ impl Referee {
         !self.holds(by, 0) || self.rules.has(Switch::SwapOnLastCard)
     }
 
+    #[inline(always)]
     pub(super) fn conclude(&mut self, by: Seat, sequel: Sequel, winning_rule: Rule, out: &mut Ruling) {
         let wild = matches!(sequel, Sequel::WildChallenge);
         if self.end_if_empty(if wild { Rule::W1Last } else { winning_rule }, out) {
@@ -91,6 +93,7 @@ impl Referee {
         }
     }
 
+    #[inline(always)]
     pub(super) fn end_if_empty(&mut self, rule: Rule, out: &mut Ruling) -> bool {
         let empty: Seats = self.all_seats().filter(|&seat| self.holds(seat, 0)).collect();
         if !empty.is_empty() {

@@ -4,6 +4,7 @@ use super::{Move, Owed, Phase, Referee, Ruling};
 
 impl Referee {
     /// The move by which the open matter ends if nobody does anything about it.
+    #[inline(always)]
     pub fn closing_move(&self) -> Option<Move> {
         Some(match self.phase {
             Phase::Claimed { .. } => Move::Stands,
@@ -27,16 +28,18 @@ impl Referee {
     }
 
     /// The move that must have come before `made`, though nobody noted it.
+    #[inline(always)]
     pub fn implied_by(&self, made: Move) -> Option<Move> {
         let closing = self.closing_move()?;
         let loose = !self.is_followed();
         let implied = match (self.phase, made) {
+            (Phase::Drawn { by, .. }, Move::Pass(seat)) => loose && seat != by,
+            (Phase::Drawn { by, .. }, Move::Play(play) | Move::Claim(play)) => play.by != by,
             _ if made == closing => false,
             (Phase::Owed(owed), _) => self.moves_past(owed, made),
             (Phase::WildChallenge(_), Move::Name(..)) => true,
             (_, Move::Start(_) | Move::Lay { .. } | Move::Name(..) | Move::Stop(_)) => false,
             (_, Move::Stands | Move::Pass(_)) => loose,
-            (Phase::Drawn { by, .. }, Move::Play(play) | Move::Claim(play)) => play.by != by,
             (Phase::Drawn { by, .. }, Move::Draw(seat)) => seat != by,
             (Phase::Claimed { play, .. }, Move::Challenge { of, .. }) => loose && of != play.by,
             (Phase::WildChallenge(wild), Move::Challenge { by, .. }) => loose && by != wild.by,

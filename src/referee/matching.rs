@@ -30,12 +30,12 @@ impl Match {
         Some(MATCHING[top.color? as usize][Card::wild(top.face?).kind()])
     }
 
+    #[inline(always)]
     pub fn of(card: Noted, top: Option<Noted>) -> Option<Self> {
-        if card.is_wild() {
-            return Some(Self::Wild);
-        }
         let top = top.unwrap_or_default();
-        if card.color.is_some() && card.color == top.color {
+        if card.is_wild() {
+            Some(Self::Wild)
+        } else if card.color.is_some() && card.color == top.color {
             Some(Self::Color)
         } else if card.face.is_some() && card.face == top.face {
             Some(Self::Face)

@@ -77,11 +77,27 @@ impl Referee {
 
     /// Judges a move, with whatever it implies, and adds what follows to `ruling`. A refused move changes nothing.
     pub fn apply(&mut self, made: Move, ruling: &mut Ruling) -> Judged {
+        if !made.is_within(self.seats()) {
+            return Err(Refusal::NoSuchSeat);
+        }
         let (before, steps) = (*self, ruling.len());
         self.judge_in_full(made, ruling).inspect_err(|_| {
             *self = before;
             ruling.truncate(steps);
         })
+    }
+
+    /// The same for a dealt round, in which nothing goes without saying.
+    #[inline(always)]
+    pub fn apply_alone(&mut self, made: Move, ruling: &mut Ruling) -> Judged {
+        if !made.is_within(self.seats()) {
+            Err(Refusal::NoSuchSeat)
+        } else if self.implied_by(made).is_some() {
+            self.preview(made).and(Err(Refusal::StillOpen))
+        } else {
+            // A single judgement refuses before it changes anything.
+            self.judge(made, ruling)
+        }
     }
 
     /// What `apply` would answer.
@@ -91,7 +107,6 @@ impl Referee {
     }
 
     fn judge_in_full(&mut self, made: Move, out: &mut Ruling) -> Judged {
-        made.reseated(|seat| (seat.index() < self.seats()).then_some(seat)).ok_or(Refusal::NoSuchSeat)?;
         let needs_no_rules = matches!(made, Move::Reverse | Move::Swap(..) | Move::Rotate | Move::Out(_));
         if !self.rules.is_refereed() && !needs_no_rules {
             return Err(Refusal::NotRefereed);
@@ -108,6 +123,7 @@ impl Referee {
         self.judge(made, out)
     }
 
+    #[inline(always)]
     fn judge(&mut self, made: Move, out: &mut Ruling) -> Judged {
         if let Phase::Over { by_counts, .. } = self.phase
             && !(by_counts && made == Move::Unfollow)
@@ -131,6 +147,7 @@ impl Referee {
         }
     }
 
+    #[inline(always)]
     fn rule(&self, out: &mut Ruling, effect: Effect, rule: Rule) {
         out.push(Step { effect, rule, standing: rule.standing(self.rules) });
     }

@@ -11,7 +11,7 @@ pub struct Seat(u8);
 
 impl Seat {
     pub fn index(self) -> usize {
-        self.0.into()
+        usize::from(self.0) % MOST_SEATS
     }
 
     pub fn first(count: usize) -> impl Iterator<Item = Self> + Clone {
@@ -57,8 +57,12 @@ impl Seats {
         self.0.count_ones() as usize
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Seat> {
-        Seat::first(MOST_SEATS).filter(move |&seat| self.contains(seat))
+    pub fn iter(mut self) -> impl Iterator<Item = Seat> {
+        std::iter::from_fn(move || {
+            let lowest = (!self.is_empty()).then(|| Seat(self.0.trailing_zeros() as u8))?;
+            self.remove(lowest);
+            Some(lowest)
+        })
     }
 }
 

@@ -4,14 +4,16 @@ use super::{Effect, Judged, Match, Phase, Play, Referee, Refusal, Rule, Ruling, 
 use crate::cards::{Face, Kinds};
 
 impl Referee {
+    #[inline(always)]
     pub(super) fn play(&mut self, play: Play, face_down: bool, out: &mut Ruling) -> Judged {
         self.rules.check_way_up(play.card, face_down)?;
-        let stack = match self.check_in_turn(play) {
-            Ok(stack) => stack,
-            Err(_) if self.jumps_in(play) => self.cancel_top_card(out),
+        let in_turn = match self.check_in_turn(play) {
+            Ok(stack) => Some(stack),
+            Err(_) if self.jumps_in(play) => None,
             Err(refusal) => return Err(refusal),
         };
         let play = Play { swap: self.swap_target(play)?, ..play };
+        let stack = in_turn.unwrap_or_else(|| self.cancel_top_card(out));
         let rule = match play.card.face {
             _ if self.turn.is_some_and(|turn| turn != play.by) => Rule::JumpIn,
             _ if stack > 0 => Rule::Stacking,
@@ -37,6 +39,7 @@ impl Referee {
     }
 
     /// The cards that, truthfully named, could be this seat's play in turn.
+    #[inline(always)]
     pub fn playable(&self, by: Seat) -> Kinds {
         match (self.phase, self.top.filter(|_| self.turn == Some(by)).and_then(Match::all_on)) {
             (Phase::Open | Phase::Drawn { dry: false, .. }, Some(matching)) => matching,
@@ -49,6 +52,7 @@ impl Referee {
     }
 
     /// Checks a play as the turn's own, and gives the total of the stack that it answers.
+    #[inline(always)]
     fn check_in_turn(&self, play: Play) -> Result<u8, Refusal> {
         self.check_turn(play.by)?;
         match self.phase {
@@ -82,6 +86,7 @@ impl Referee {
         self.seats > 2 && (!self.holds(by, 1) || self.rules.has(Switch::SwapOnLastCard))
     }
 
+    #[inline(always)]
     fn swap_target(&self, play: Play) -> Result<Option<Seat>, Refusal> {
         match play.swap {
             None if !self.rules.swaps_on(play.card) => Ok(None),
@@ -96,6 +101,7 @@ impl Referee {
         }
     }
 
+    #[inline(always)]
     pub(super) fn draw(&mut self, by: Seat, out: &mut Ruling) -> Judged {
         self.check_turn(by)?;
         let rule = match self.phase {
@@ -122,6 +128,7 @@ impl Referee {
         Ok(())
     }
 
+    #[inline(always)]
     pub(super) fn pass(&mut self, by: Seat, out: &mut Ruling) -> Judged {
         self.check_turn(by)?;
         if self.is_followed() && !matches!(self.phase, Phase::Drawn { .. }) {
@@ -139,6 +146,7 @@ impl Referee {
     }
 
     /// A loose round is told whose turn it is, but does not hold anyone to it.
+    #[inline(always)]
     pub(super) fn give_turn(&mut self, seat: Seat, rule: Rule, out: &mut Ruling) {
         self.turn = self.turn.map(|_| seat);
         self.phase = Phase::Open;

@@ -1,6 +1,6 @@
 //! Calling UNO, and catching someone who did not (B9, B10, L10, W6).
 
-use super::{Effect, Judged, Phase, Referee, Refusal, Rule, Rules, Ruling, Seat};
+use super::{Effect, Judged, Phase, Referee, Refusal, Rule, Rules, Ruling, Seat, Seats};
 use crate::cards::Face;
 
 impl Referee {
@@ -9,9 +9,10 @@ impl Referee {
         self.catchable.contains(seat) && self.check_catch(seat).is_ok()
     }
 
-    /// A quick way to know that nobody [`must_call`](Self::must_call).
-    pub fn all_have_called(&self) -> bool {
-        self.catchable.is_empty()
+    /// Everyone who [`must_call`](Self::must_call).
+    #[inline]
+    pub fn silent(&self) -> Seats {
+        self.catchable.iter().filter(|&seat| self.must_call(seat)).collect()
     }
 
     pub fn has_called(&self, seat: Seat) -> bool {

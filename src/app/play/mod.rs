@@ -135,7 +135,8 @@ impl App {
             PlayIntent::Bluff(bluffing) => self.play.bluffing = bluffing,
             PlayIntent::Act(action) => {
                 let is_early_call = |by| self.cards().is_some_and(|cards| cards.view(by).hand.len() == 2);
-                let takes_turn = matches!(action, Action::Draw(_)) || matches!(action, Action::Uno(by) if is_early_call(by) && self.claimant().is_some());
+                let takes_turn = matches!(action, Action::Draw(_))
+                    || matches!(action, Action::Uno(by) if is_early_call(by) && self.claimant().is_some());
                 if !takes_turn || self.give_way()? {
                     self.learn_tip();
                     return self.act(action);

@@ -50,8 +50,7 @@ impl<'a> Reading<'a> {
     }
 
     pub fn holds_face(&self, seat: Seat, face: Face) -> f32 {
-        let copies =
-            |starred| Color::ALL.map(|color| self.loose[Card::colored(color, face).with_star(starred).kind()]);
+        let copies = |starred| Color::ALL.map(|color| self.loose[Card::colored(color, face).with_star(starred).kind()]);
         let loose = match face {
             Face::Number(_) => copies(false).iter().chain(&copies(true)).sum(),
             _ if face.is_wild() => self.loose[Card::wild(face).kind()],
