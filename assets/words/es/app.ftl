@@ -1,0 +1,427 @@
+### Model-translated from the English.
+
+app-name = Facedown
+app-motto = Lleva los puntos. Resuelve la discusión.
+back = Atrás
+cancel = Cancelar
+close = Cerrar
+done = Listo
+ok = OK
+less = Menos
+more = Más
+undo = Deshacer
+redo = Rehacer
+undone = Se deshizo: { $what }
+redone = Se rehízo: { $what }
+delete-named = Borrar: { $name }
+deleted-named = Se borró: { $name }
+team-letters = ABCDEFGHIJKLMNOP
+team-plus = { $first } + { $next }
+
+step-round = los puntos de la ronda
+step-correction = la corrección
+step-deletion = el borrado de una ronda
+step-rename = el nuevo nombre
+step-table = el cambio en la mesa
+step-reverse = el cambio de sentido
+step-swap = el intercambio
+step-pass = el pase de manos
+step-challenge = el desafío
+step-catch = el UNO olvidado
+step-move = la última jugada
+
+ago-minutes = { $count ->
+    [0] Ahora mismo
+    [one] Hace un minuto
+   *[other] Hace { $count } minutos
+}
+ago-hours = { $count ->
+    [one] Hace una hora
+   *[other] Hace { $count } horas
+}
+ago-days = { $count ->
+    [one] Hace un día
+   *[other] Hace { $count } días
+}
+
+summary-level = Empate
+summary-leads = { $count ->
+    [one] { $names } va ganando
+    [2] { $names } van ganando
+   *[other] { $count } personas van ganando
+} con { $total }
+summary-won = Victoria de { $names } con { $total }
+
+store-unsaved = Aún no se guardó. No cierres la app. ({ $reason })
+store-retry = Reintentar
+store-damaged = Un archivo guardado estaba dañado y se apartó sin cambios como "{ $key }". Tus otras partidas siguen aquí.
+store-newer = Un archivo de un Facedown más reciente se apartó sin cambios como "{ $key }". Actualiza la app para abrirlo.
+store-cannot-read = Algunos archivos guardados no se pudieron leer y quedaron como estaban. ({ $reason })
+store-forked = Esta partida también cambió en otra ventana. Las dos versiones estarán en el Historial cuando vuelvas a abrir la app.
+store-no-folder = Este dispositivo no indica una carpeta para los datos de la app. Define FACEDOWN_DATA_DIR.
+store-aborted = El navegador no permitió guardar. Puede que no tenga espacio.
+
+home-game = { $ago } · { $game } · ronda { $round }
+home-continue = Continuar
+home-score = Anotar partida
+home-rules = Reglas
+settings-title = Ajustes
+settings-theme = Tema
+theme-device = Automático
+theme-light = Claro
+theme-dark = Oscuro
+settings-language = Idioma
+language-name = Español
+language-device = Automático
+settings-translated = Salvo el inglés, los idiomas están traducidos por un modelo de IA y pueden tener errores.
+settings-table = En la mesa
+settings-table-top = Modo mesa
+    .about = Gira cada lugar hacia quien lo ocupa.
+settings-haptics = Vibrar
+    .about = Una vibración corta con cada tecla y decisión.
+settings-keys = Teclado
+    .text = Al anotar: 0 a 9, A para una carta de acción, W para un comodín, + para sumar, Retroceso, y Enter para guardar. Ctrl+Z deshace, Ctrl+Y rehace y Esc vuelve atrás.
+settings-sound = Sonido
+settings-speech = Leer las decisiones en voz alta
+    .about = Con la voz de este dispositivo.
+settings-no-voice = Este dispositivo no tiene voz para leer las decisiones.
+settings-about = Acerca de
+    .text = Facedown { $version } es gratis y no es oficial. UNO es una marca de Mattel, que no participa en esta app. Tus partidas se quedan en este dispositivo.
+
+setup-title = Nueva partida
+setup-more = Otro…
+setup-players = Quién juega, en sentido horario
+setup-player-number = Persona { $number }
+setup-name = Nombre de la persona { $number }
+setup-move-up = Subir a { $name }
+setup-remove = Quitar a { $name }
+setup-removed = Quitaste a { $name }
+setup-add = Añadir a alguien
+setup-scoring = Puntuación
+setup-target = Meta
+setup-teams = Equipos
+    .about = Cada equipo comparte un total. Toca una letra para cambiar de equipo.
+setup-team = equipo { $letter }
+setup-team-of = { $name } está en el equipo { $letter }
+setup-one-team = Solo hay un equipo. Toca una letra para mover a alguien.
+setup-carry = Seguir desde el papel
+    .about = Empieza con los totales que ya tienes.
+setup-so-far = Total actual
+setup-total-of = Total actual de { $name }
+setup-bad-total = El total es un número entero, como 120.
+setup-start = Empezar
+mode-winner-takes = Todo para quien gana
+    .about = Quien termina suma las otras manos. Gana quien llegue antes a la meta.
+mode-lowest-total = Total más bajo
+    .about = Sumas tu propia mano. Cuando alguien llega a la meta, gana el total más bajo.
+mode-elimination = Eliminación
+    .about = Sumas tu propia mano y quedas fuera al llegar a la meta. Gana quien quede al final.
+mode-wins = Rondas ganadas
+    .about = No se cuentan cartas. Gana quien se lleve antes este número de rondas.
+
+editions-title = ¿Qué caja?
+editions-refereed = Con puntos y árbitro
+editions-simple = El clásico según muchas guías: jugada obligatoria, +4 libre
+editions-scored = Con puntos, hasta { $target }
+editions-new = Crea tu propia edición
+
+house-title = Reglas de la casa
+house-none = Según el reglamento
+house-in-force = Reglas de la casa: { $options }.
+preset-title = Guarda estas reglas para otra vez
+preset-name = Nombre de estas reglas
+preset-example = Reglas de la abuela
+preset-save = Guardar
+preset-needs-name = Primero ponles nombre a estas reglas.
+preset-saved = Guardadas como "{ $name }"
+preset-replaced = Se reemplazó "{ $name }"
+
+points-title = Valor de las cartas
+points-printed = Los de la caja
+points-edited = Tus propios valores
+points-name = Nombre de tu edición
+points-cards = Puntos de cada carta
+points-key-name = Nombre de la carta { $number }
+points-of = Puntos de { $card }
+points-add = Añadir carta
+points-numbers = Cartas de número
+    .about = Deja en blanco las que no estén en la baraja.
+points-kept = Las partidas ya empezadas conservan sus valores.
+points-back = Volver a los de la caja
+points-delete = Borrar esta edición
+points-reset = Volvieron los valores de la caja
+points-bad = Una carta vale un número entero de puntos, hasta { $most }.
+side-light = Lado claro
+side-dark = Lado oscuro
+key-action = Acción
+key-wild = Comodín
+key-special-wild = Comodín especial
+key-wild-and-four = Comodín, +4
+key-draw-one = Roba 1
+key-light-action = Salto, Reversa, Flip
+key-plain-wild = Comodín simple
+key-wild-draw-two = Comodín +2
+key-dark-action = +5, Reversa, Flip
+key-skip-everyone = Salta a todos
+key-wild-draw-color = Roba color
+key-knockout = Eliminación
+key-any-other = Otra carta
+key-attack-action = Salto, Reversa, Pulsa 2
+key-discard-or-trade = Tira todo, Cambio
+key-skip-or-reverse = Salto, Reversa
+key-discard-two = Tira dos
+key-own = Carta
+
+table-progress = Ronda { $round } · { $mode ->
+    [lowest-total] acaba en { $target }
+    [elimination] fuera con { $target }
+   *[other] meta: { $target }
+}
+table-menu = Menú
+table-hint = Toca a quien terminó para anotar la ronda
+table-reverse = Reversa
+    .label = Reversa. Se juega { $direction }
+table-swap = 7 cambia
+table-pass = 0 pasa
+table-any-swap = Cambiar manos
+table-any-pass = Pasar manos
+table-wild = Comodín Mentiroso
+table-missed-uno = No dijo UNO
+table-challenge = ¡Desafío!
+table-ask = Dudas
+table-other-way = ¿Al revés?
+table-result = Ver resultado
+table-top = Carta de arriba: { $card }
+table-claimed = Anuncio: { $card }
+table-wild-lay = El resto pone una carta.
+table-wild-ask = { $news } Toca a la persona a la que { $name } desafía.
+table-wild-stop = { $name } para
+seat-total = { $name }, { $total }
+seat-dealer = Reparte
+seat-cards = { $count ->
+    [one] 1 carta
+   *[other] { $count } cartas
+}
+seat-points = { $total } pts
+seat-turn = le toca
+seat-must-call = debe decir UNO
+seat-uno = ¿UNO?
+
+call-who-played = ¿Quién jugó la carta?
+call-who-played-four = ¿Quién jugó el Comodín +4?
+call-who-challenged = ¿Quién desafió a { $name }?
+call-verdict = Destapa la carta de { $name }. ¿Qué era?
+call-verdict-four = Es un engaño si { $name } tenía el color en juego.
+call-laid = ¿La carta de { $name } es del color pedido?
+call-laid-exact = ¿La carta de { $name } es justo la que anunció?
+call-who-swaps = ¿Quién cambia de mano?
+call-swap-with = ¿Con quién cambia { $name }?
+call-who-missed = ¿Quién olvidó decir UNO?
+call-who-played-wild = ¿Quién jugó el Comodín Mentiroso?
+call-whose-turn = ¿A quién le toca ahora?
+verdict-truth = Verdad
+verdict-lie = Mentira
+verdict-regular = Carta normal
+verdict-legal = Válido
+verdict-bluff = Engaño
+
+ruling-challenged = { $by } desafió a { $name }
+ruling-claim = { $verdict ->
+    [honest] { $name } dijo la verdad
+    [regular] { $name } escondió una carta normal
+   *[lying] { $name } mintió
+}
+ruling-wild-four = { $verdict ->
+    [honest] El +4 de { $name } era válido
+   *[lying] El +4 de { $name } era un engaño
+}
+ruling-in-time = Se descubrió antes del siguiente turno
+ruling-missed-uno = { $name } no dijo UNO
+ruling-wild = { $count ->
+    [0] No cayó nadie
+    [one] Una mentira descubierta
+   *[other] { $count } mentiras descubiertas
+}
+ruling-why = ¿Por qué?
+ruling-direction = Jugando { $direction }
+ruling-flip = Invertir
+ruling-claim-was = ¿Qué anunció? (opcional)
+ruling-number = Otro número
+    .short = Otro
+ruling-attach-swap = Es el intercambio recién anotado
+ruling-attach-pass = Es el pase recién anotado
+ruling-attach-reverse = Es el Reversa recién anotado
+ruling-swap-with = ¿Con quién cambia?
+ruling-last-card = ¿Alguien puso su última carta?
+
+hands-title = ¿Dónde está mi mano?
+hands-of = Mano inicial de { $name }
+hands-with = La tiene { $name }
+hands-unknown = Sin anotar
+
+follow-title = Seguir cada turno
+    .about = Muestra a quién le toca, el tamaño de las manos y la carta de arriba.
+follow-first-card = ¿Cuál es la primera carta?
+follow-start-number = Un número
+follow-start-pick = Elegir carta
+follow-under-way = Ya empezamos
+follow-top-card = ¿Qué carta hay arriba?
+follow-which-card = ¿Qué carta, { $name }?
+follow-any-color = Cualquier color
+follow-face-up = Boca arriba
+follow-face-down = Boca abajo
+follow-claimed-as = Boca abajo, anunciada como
+follow-plays = Juega
+follow-draws = Roba
+follow-passes = Pasa
+follow-takes = Roba { $cards }
+follow-plays-drawn = { $name } la juega
+follow-if-it-stands = Si vale: { $effect }
+follow-stands = Vale
+follow-score = Anotar la ronda
+follow-not-out = Aún no termina
+follow-fix-count = La última carta volvió a la mano. Corrige la cuenta y anótala de nuevo.
+follow-anyway = Jugarla igual
+follow-called = Lo dijo
+follow-caught = No lo dijo
+follow-cards = Cartas en mano
+follow-their-turn = Es su turno
+follow-went-out = Terminó
+follow-calls-uno = Dice UNO
+follow-jumps-in = Se cuela
+
+score-title = { $count ->
+    [0] ¿Quién terminó?
+    [one] { $names } terminó
+   *[other] { $names } terminaron
+}
+score-round = Ronda { $number }
+score-correcting = Corregir ronda { $number }
+score-delete = Borrar esta ronda
+score-also-out = También terminó
+score-change-out = Quién terminó
+score-who = ¿Quién terminó?
+score-by-hand = Mano por mano
+score-sum = { $before } → **{ $after }** · { $left ->
+    [0] meta alcanzada
+    [one] falta { $left }
+   *[other] faltan { $left }
+}
+score-sum-own = { $name }: { $before } → **{ $after }**
+score-hint = Anota las cartas que quedan en las demás manos.
+score-hint-opponents = Anota las cartas rivales. Las del propio equipo no cuentan.
+score-hint-hand = Anota las cartas que le quedan a { $name }.
+score-draw-first = Si la última fue +2 o +4, primero se roba.
+score-any-draw-first = Si la última carta hace robar, primero se roba.
+score-remove = Quitar { $points }
+score-tap = Tocar cartas
+score-type = Escribir total
+score-plus = Más
+score-erase = Borrar
+score-for-number = por un { $number }
+score-next = Sigue: { $name }
+score-save = Guardar ronda
+
+sheet-title = Marcador
+    .about = Mira todas las rondas o corrige alguna.
+sheet-round = Ronda
+sheet-total = Total
+sheet-out = ganó
+sheet-empty = Cada ronda aparece aquí al anotarla.
+sheet-hint = Toca el número de una ronda para corregirla o borrarla.
+sheet-this-round = En lo que va de ronda:
+sheet-round-deleted = Ronda { $number } borrada
+sheet-contradicted = Tras una corrección, { $name } ya estaba fuera de la partida, pero jugó esta ronda. Se conservan ambos datos.
+sheet-challenge = { $by } desafió a { $name }: { $verdict ->
+    [honest] verdad
+    [regular] una carta normal
+   *[lying] mentira
+}
+sheet-swap = { $name } y { $other } intercambiaron manos
+sheet-swap-unnoted = { $name } intercambió su mano
+sheet-pass = Las manos pasaron { $direction }
+chart-label = Totales acumulados. { $standing }
+record-title = Partida en texto
+    .about = Toda la partida en un registro que "facedown replay" puede leer.
+record-copy = Copiar
+record-copied = Copiado
+record-share = Compartir
+
+seating-title = Quién juega
+    .about = Entrar, salir, cambiar de nombre o de lugar.
+seating-order = En sentido horario
+seating-leave = { $name } se va
+seating-newcomer = Alguien se une
+seating-name = Nombre de quien se une
+    .short = Nombre
+seating-total = Total inicial de quien se une
+seating-join = Unirse
+seating-with = Con { $names }
+seating-away = Ya no juegan
+seating-left-with = Se fue con { $total }
+seating-out-with = Fuera con { $total }
+seating-return = Que vuelva
+
+result-title = Fin de la partida
+result-rounds = { $game } · { $count ->
+    [one] 1 ronda
+   *[other] { $count } rondas
+}
+result-wins = { $names } { $count ->
+    [one] gana
+   *[other] ganan
+}
+result-with = con { $total ->
+    [one] 1 punto
+   *[other] { $total } puntos
+}
+result-with-wins = con { $total ->
+    [one] 1 ronda
+   *[other] { $total } rondas
+}
+result-play-on = Seguir
+result-again = Otra partida
+award-sharpest = Ojo de lince
+    .detail = acertó { $count } de { $of } { $of ->
+        [one] desafío
+       *[other] desafíos
+    }
+award-caught = Más veces in fraganti
+    .detail = { $count ->
+        [one] 1 mentira
+       *[other] { $count } mentiras
+    }
+award-forgetful = Memoria de pez
+    .detail = olvidó decir UNO { $count ->
+        [one] una vez
+       *[other] { $count } veces
+    }
+award-biggest = Ronda más alta
+    .detail = { $count ->
+        [one] 1 punto
+       *[other] { $count } puntos
+    }
+award-rounds = Más rondas
+    .detail = ganó { $count ->
+        [one] una vez
+       *[other] { $count } veces
+    }
+
+history-title = Historial
+history-empty = Aquí se guardarán tus partidas, terminadas o no.
+history-unfinished = Sin terminar
+history-finished = Terminadas
+history-when = { $ago } · { $rounds }
+history-deleted = Partida borrada
+history-bin = Partidas borradas ({ $count })
+history-restore = Restaurar
+people-title = Personas
+people-empty = Cada persona que nombras en una mesa pasa a ser habitual y entra en esta clasificación.
+people-rename = Renombrar a { $name }
+people-removed = { $name } ya no está en la lista
+people-wins = Partidas ganadas
+    .value = { $wins } de { $games }
+people-average = Puntos por ronda
+people-caught = Mentiras descubiertas
+people-accuracy = Desafíos acertados
+    .value = { $percent }%

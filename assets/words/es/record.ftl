@@ -1,0 +1,75 @@
+### Model-translated from the English.
+
+record-at-line = línea { $line }: { $message }
+record-against-rule = { $message } [{ $source }]
+record-too-large = Un registro puede ocupar { $most } MiB como máximo.
+record-not-text = Esto no es un archivo de texto.
+record-open-quote = Hay unas comillas sin cerrar.
+record-suggestion = { $message } ¿Quisiste decir "{ $word }"?
+record-expected = Se esperaba { $what }, pero aparece "{ $word }".
+record-missing = Se esperaba { $what }, pero la línea termina.
+record-extra = "{ $word }" sobra al final de esta línea.
+record-unknown-player = Nadie se llama "{ $word }".
+record-unknown-header = "{ $word }" no es un encabezado.
+record-header-twice = "{ $word }" aparece dos veces.
+record-header-late = "{ $word }" va en el encabezado, antes de la primera ronda.
+record-no-players = El registro necesita primero una línea como "players: Ana, Ben".
+record-option-not-here = La opción "{ $word }" no se aplica a { $game }.
+record-option-twice = La opción "{ $word }" tiene dos valores.
+record-no-round = Esto va dentro de una ronda. Empieza una con "round".
+record-unfinished = La última ronda está incompleta: indica primero quién terminó.
+record-number-each = Se esperaba un número por cada una de las { $count } personas de la mesa.
+record-points-only = En { $game } solo se anotan puntos, así que "left" lleva puntos, no cartas.
+record-needs-hands = Esto necesita una ronda repartida, que empieza con una línea "hand" por persona.
+record-hands-first = "hand" y "pile" van al principio de la ronda, antes de "start".
+record-hand-twice = { $name } ya tiene una mano.
+record-no-hand = { $name } no tiene línea "hand".
+record-needs-start = Una ronda repartida necesita "start" antes de las jugadas.
+record-bad-reshuffle = El mazo nuevo debe formarse con los descartes, que son: { $cards }.
+record-after-left = Las jugadas van antes de las líneas "left".
+record-star = Solo Liar's UNO tiene cartas con asterisco, y un anuncio no lo lleva.
+
+expect-player = el nombre de alguien que juega
+expect-statement = el nombre de alguien que juega o una palabra clave
+expect-verb = lo que hace la persona, como "plays"
+expect-card = una carta, como R5, GS o W+4
+expect-color = red, yellow, green o blue
+expect-verdict = "honest", "lying", "regular" o "shows"
+expect-number = un número entero hasta { $most }
+expect-points = una lista de cartas, o puntos hasta { $most }
+expect-word = "{ $word }"
+expect-game = un juego, como "classic" o "liars"
+expect-mode = "winner-takes", "lowest-total", "elimination" o "wins"
+expect-option = una opción, como "stacking" o "uno-penalty=4" (de 0 a 20; hand-size va de 1 a 30, wild-fours es 2 o 4)
+
+cli-about = Marcador y árbitro para UNO y Liar's UNO (no oficial). Sin ningún comando, abre la app.
+cli-replay = Comprueba el registro de una partida y muestra cada decisión y el marcador
+cli-file = El registro, o - para la entrada estándar
+cli-json = Muestra un objeto JSON en lugar de texto
+cli-simulate = Juega rondas entre bots y cuenta quién gana
+cli-game = classic, classic-simple o liars
+cli-bots = Un bot por lugar, separados por comas: easy, normal, hard, random o style:LIES:DOUBTS (mentiras y dudas, en porcentaje)
+cli-rounds = Cuántas rondas jugar
+cli-seed = La misma semilla da el mismo resultado
+cli-option = Una regla de la casa, como stacking o uno-penalty=4. Se puede repetir
+cli-record = Escribe todas las rondas en este archivo, como un solo registro
+cli-not-dealt = Solo se pueden repartir classic, classic-simple y liars.
+cli-not-a-bot = Un bot es easy, normal, hard, random, o style:L:D con dos números de 0 a 100.
+cli-record-too-long = El registro supera los límites de "facedown replay" ({ $rounds } rondas y { $size } MiB).
+cli-simulated = { $rounds } rondas en { $seconds } s, { $unfinished } sin terminar. En promedio, una ronda duró { $turns } turnos y valió { $points } puntos.
+cli-bot-wins = { $name }: { $wins } victorias ({ $percent }%)
+cli-train = Entrena el bot difícil para un juego y escribe sus pesos
+cli-train-file = Dónde escribir los pesos
+cli-trained = { $rounds } rondas: gana { $ratio } veces lo que le correspondería
+cli-cannot-read = No se puede leer { $file }: { $reason }
+cli-cannot-write = No se puede escribir { $file }: { $reason }
+cli-output = la salida
+cli-no-app = Esta versión no tiene ventana. Compílala con la característica "desktop" o indica un comando (consulta --help).
+cli-round = Ronda { $number }, reparte { $name }
+cli-step = { $sentence }. [{ $source }]
+cli-sheet = Marcador
+cli-total = Total
+cli-winners = { $names } { $count ->
+    [one] gana
+   *[other] ganan
+} la partida.
