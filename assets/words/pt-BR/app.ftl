@@ -1,0 +1,431 @@
+### Model-translated from the English.
+
+app-name = Facedown
+app-motto = Marca os pontos. Resolve a discussão.
+back = Voltar
+cancel = Cancelar
+close = Fechar
+done = Pronto
+ok = OK
+less = Menos
+more = Mais
+undo = Desfazer
+redo = Refazer
+undone = Você desfez: { $what }
+redone = Você refez: { $what }
+delete-named = Excluir: { $name }
+deleted-named = Você excluiu: { $name }
+team-letters = ABCDEFGHIJKLMNOP
+team-plus = { $first } + { $next }
+
+step-round = os pontos da rodada
+step-correction = a correção
+step-deletion = a exclusão de uma rodada
+step-rename = o novo nome
+step-table = a mudança na mesa
+step-reverse = a inversão
+step-swap = a troca
+step-pass = o giro das mãos
+step-challenge = o desafio
+step-catch = o UNO esquecido
+step-move = a última jogada
+
+ago-minutes = { $count ->
+    [0] Agora mesmo
+    [one] Há um minuto
+   *[other] Há { $count } minutos
+}
+ago-hours = { $count ->
+    [one] Há { $count } hora
+   *[other] Há { $count } horas
+}
+ago-days = { $count ->
+    [one] Há { $count } dia
+   *[other] Há { $count } dias
+}
+
+summary-level = Tudo empatado
+summary-leads = { $count ->
+    [one] { $names } lidera
+    [2] { $names } lideram
+   *[other] { $count } pessoas lideram
+} com { $total }
+summary-won = Vitória de { $names } com { $total }
+
+store-unsaved = Ainda não foi salvo. Deixe o app aberto. ({ $reason })
+store-retry = Tentar de novo
+store-damaged = Um arquivo salvo estava danificado e foi guardado à parte, intacto, como "{ $key }". Suas outras partidas estão aqui.
+store-newer = Um arquivo de um Facedown mais novo foi guardado à parte, intacto, como "{ $key }". Atualize o app para abri-lo.
+store-cannot-read = Alguns arquivos salvos não puderam ser lidos e ficaram como estavam. ({ $reason })
+store-forked = Esta partida também foi alterada em outra janela. As duas versões estarão no Histórico quando você abrir o app de novo.
+store-no-folder = Este aparelho não indica uma pasta para os dados do app. Defina FACEDOWN_DATA_DIR.
+store-aborted = O navegador não deixou salvar. Pode estar sem espaço.
+
+home-game = { $ago } · { $game } · rodada { $round }
+home-continue = Continuar
+home-score = Marcar pontos
+home-rules = Regras
+settings-title = Ajustes
+settings-theme = Tema
+theme-device = Automático
+theme-light = Claro
+theme-dark = Escuro
+settings-language = Idioma
+language-name = Português (Brasil)
+language-device = Automático
+settings-translated = Fora o inglês, os idiomas foram traduzidos por um modelo de IA e podem ter erros.
+settings-table = Na mesa
+settings-table-top = Modo mesa
+    .about = Vira cada lugar para quem senta nele.
+settings-haptics = Vibrar
+    .about = Uma vibração curta a cada tecla e decisão.
+settings-keys = Teclado
+    .text = Ao marcar pontos: 0 a 9, A para carta de ação, W para curinga, + para somar, Backspace, e Enter para salvar. Ctrl+Z desfaz, Ctrl+Y refaz e Esc volta.
+settings-sound = Som
+settings-speech = Ler as decisões em voz alta
+    .about = Com a voz do próprio aparelho.
+settings-no-voice = Este aparelho não tem voz para ler as decisões.
+settings-about = Sobre
+    .text = O Facedown { $version } é gratuito e não oficial. UNO é uma marca da Mattel, que não tem ligação com este app. Suas partidas ficam neste aparelho.
+
+setup-title = Nova partida
+setup-more = Outro…
+setup-players = Quem joga, no sentido horário
+setup-player-number = Pessoa { $number }
+setup-name = Nome da pessoa { $number }
+setup-move-up = Mover { $name } para cima
+setup-remove = Remover { $name }
+setup-removed = Você removeu { $name }
+setup-add = Incluir alguém
+setup-scoring = Pontuação
+setup-target = Meta
+setup-teams = Times
+    .about = Cada time tem um só total. Toque em uma letra para mudar de time.
+setup-team = time { $letter }
+setup-team-of = { $name } está no time { $letter }
+setup-one-team = Todo mundo está no mesmo time. Toque em uma letra para mover alguém.
+setup-carry = Continuar do papel
+    .about = Comece com os totais que você já tem.
+setup-so-far = Total até agora
+setup-total-of = Total de { $name } até agora
+setup-bad-total = O total é um número inteiro, como 120.
+setup-start = Começar
+mode-winner-takes = Quem bate leva tudo
+    .about = Quem bate soma as outras mãos. Vence quem chegar primeiro à meta.
+mode-lowest-total = Menor total
+    .about = Você soma a própria mão. Quando alguém chega à meta, vence o menor total.
+mode-elimination = Eliminação
+    .about = Você soma a própria mão e sai ao chegar à meta. Vence quem sobrar.
+mode-wins = Rodadas vencidas
+    .about = Sem contar cartas. Ganha quem vencer primeiro este número de rodadas.
+
+editions-title = Qual caixa?
+editions-refereed = Com placar e juiz
+editions-simple = O clássico como muitos guias ensinam: jogada obrigatória, +4 livre
+editions-scored = Com placar, até { $target }
+editions-new = Crie sua própria edição
+
+house-title = Regras da casa
+house-none = Como no manual
+house-in-force = Regras da casa: { $options }.
+preset-title = Guarde estas regras para a próxima
+preset-name = Nome destas regras
+preset-example = Regras da vovó
+preset-save = Salvar
+preset-needs-name = Primeiro dê um nome a estas regras.
+preset-saved = Salvas como "{ $name }"
+preset-replaced = Você substituiu "{ $name }"
+
+points-title = Valor das cartas
+points-printed = Como no manual
+points-edited = Seus valores
+points-name = Nome da sua edição
+points-cards = Pontos de cada carta
+points-key-name = Nome da carta { $number }
+points-of = Pontos de { $card }
+points-add = Incluir carta
+points-numbers = Cartas de número
+    .about = Deixe em branco as que o baralho não tiver.
+points-kept = As partidas já começadas mantêm seus valores.
+points-back = Voltar aos valores do manual
+points-delete = Excluir esta edição
+points-reset = Os valores do manual voltaram
+points-bad = Uma carta vale um número inteiro de pontos, até { $most }.
+side-light = Lado claro
+side-dark = Lado escuro
+key-action = Ação
+key-wild = Curinga
+key-special-wild = Curinga especial
+key-wild-and-four = Curinga, +4
+key-draw-one = Compra 1
+key-light-action = Bloqueio, Inverter, Flip
+key-plain-wild = Curinga comum
+key-wild-draw-two = Curinga +2
+key-dark-action = +5, Inverter, Flip
+key-skip-everyone = Pula todos
+key-wild-draw-color = Compra cor
+key-knockout = Eliminação
+key-any-other = Outra carta
+key-attack-action = Bloqueio, Inverter, Aperte 2
+key-discard-or-trade = Descarta tudo, Troca
+key-skip-or-reverse = Bloqueio, Inverter
+key-discard-two = Descarta duas
+key-own = Carta
+
+table-progress = Rodada { $round } · { $mode ->
+    [lowest-total] acaba em { $target }
+    [elimination] sai com { $target }
+   *[other] meta: { $target }
+}
+table-menu = Menu
+table-hint = Toque em quem bateu para marcar a rodada
+table-reverse = Inverter
+    .label = Inverter. O jogo segue { $direction }
+table-swap = 7 troca
+table-pass = 0 gira
+table-any-swap = Trocar mãos
+table-any-pass = Girar mãos
+table-wild = Curinga da Mentira
+table-missed-uno = Não disse UNO
+table-challenge = Duvido!
+table-ask = Dúvidas
+table-other-way = Ao contrário?
+table-result = Ver resultado
+table-top = Carta de cima: { $card }
+table-claimed = Anúncio: { $card }
+table-wild-lay = O resto da mesa baixa uma carta.
+table-wild-ask = { $news } Toque na pessoa que { $name } desafia.
+table-wild-stop = { $name } para
+seat-total = { $name }, { $total }
+seat-dealer = Distribui
+seat-cards = { $count ->
+    [0] 0 cartas
+    [one] 1 carta
+   *[other] { $count } cartas
+}
+seat-points = { $total } pts
+seat-turn = joga agora
+seat-must-call = precisa dizer UNO
+seat-uno = UNO?
+
+call-who-played = Quem jogou a carta?
+call-who-played-four = Quem jogou o Curinga +4?
+call-who-challenged = Quem desafiou { $name }?
+call-verdict = Vire a carta de { $name }. O que era?
+call-verdict-four = É blefe se { $name } tinha a cor da vez.
+call-laid = A carta de { $name } é da cor pedida?
+call-laid-exact = A carta de { $name } é exatamente a anunciada?
+call-who-swaps = Quem vai trocar?
+call-swap-with = { $name } troca com quem?
+call-who-missed = Quem esqueceu de dizer UNO?
+call-who-played-wild = Quem jogou o Curinga da Mentira?
+call-whose-turn = De quem é a vez agora?
+verdict-truth = Verdade
+verdict-lie = Mentira
+verdict-regular = Carta normal
+verdict-legal = Válido
+verdict-bluff = Blefe
+
+ruling-challenged = { $by } desafiou { $name }
+ruling-claim = { $verdict ->
+    [honest] { $name } disse a verdade
+    [regular] { $name } escondeu uma carta normal
+   *[lying] { $name } mentiu
+}
+ruling-wild-four = { $verdict ->
+    [honest] O +4 de { $name } era válido
+   *[lying] O +4 de { $name } era blefe
+}
+ruling-in-time = Flagra antes da próxima jogada
+ruling-missed-uno = { $name } não disse UNO
+ruling-wild = { $count ->
+    [0] Nenhuma mentira descoberta
+    [one] Uma mentira descoberta
+   *[other] { $count } mentiras descobertas
+}
+ruling-why = Por quê?
+ruling-direction = Com o jogo { $direction }
+ruling-flip = Inverter
+ruling-claim-was = Qual foi o anúncio? (opcional)
+ruling-number = Outro número
+    .short = Outro
+ruling-attach-swap = É a troca recém-anotada
+ruling-attach-pass = É o giro recém-anotado
+ruling-attach-reverse = É o Inverter recém-anotado
+ruling-swap-with = Troca com quem?
+ruling-last-card = Alguém baixou a última carta?
+
+hands-title = Cadê minha mão?
+hands-of = Mão inicial de { $name }
+hands-with = Está com { $name }
+hands-unknown = Sem anotação
+
+follow-title = Seguir cada jogada
+    .about = Mostra de quem é a vez, o tamanho das mãos e a carta de cima.
+follow-first-card = Qual é a primeira carta?
+follow-start-number = Um número
+follow-start-pick = Escolher carta
+follow-under-way = Já começamos
+follow-top-card = Qual é a carta de cima?
+follow-which-card = Qual carta, { $name }?
+follow-any-color = Qualquer cor
+follow-face-up = Aberta
+follow-face-down = Fechada
+follow-claimed-as = Fechada, anunciada como
+follow-plays = Joga
+follow-draws = Compra
+follow-passes = Passa
+follow-takes = Compra { $cards }
+follow-plays-drawn = { $name } joga essa
+follow-if-it-stands = Se valer: { $effect }
+follow-stands = Vale
+follow-score = Marcar a rodada
+follow-not-out = Não bateu
+follow-fix-count = A última carta voltou para a mão. Corrija a contagem e anote de novo.
+follow-anyway = Jogar mesmo assim
+follow-called = Disse
+follow-caught = Não disse
+follow-cards = Cartas na mão
+follow-their-turn = Está na vez
+follow-went-out = Bateu
+follow-calls-uno = Diz UNO
+follow-jumps-in = Corta
+
+score-title = { $count ->
+    [0] Quem bateu?
+    [one] { $names } bateu
+   *[other] { $names } bateram
+}
+score-round = Rodada { $number }
+score-correcting = Corrigir rodada { $number }
+score-delete = Excluir esta rodada
+score-also-out = Também bateu
+score-change-out = Quem bateu
+score-who = Quem bateu?
+score-by-hand = Mão por mão
+score-sum = { $before } → **{ $after }** · { $left ->
+    [0] meta atingida
+    [one] falta { $left }
+   *[other] faltam { $left }
+}
+score-sum-own = { $name }: { $before } → **{ $after }**
+score-hint = Informe as cartas que sobraram nas outras mãos.
+score-hint-opponents = Informe as cartas rivais. As do próprio time não contam.
+score-hint-hand = Informe as cartas que sobraram na mão de { $name }.
+score-draw-first = Se a última foi +2 ou +4, a compra vem antes.
+score-any-draw-first = Se a última carta faz alguém comprar, a compra vem antes.
+score-remove = Tirar { $points }
+score-tap = Por carta
+score-type = Digitar total
+score-plus = Mais
+score-erase = Apagar
+score-for-number = por um { $number }
+score-next = A seguir: { $name }
+score-save = Salvar rodada
+
+sheet-title = Placar
+    .about = Veja todas as rodadas ou corrija alguma.
+sheet-round = Rodada
+sheet-total = Total
+sheet-out = bateu
+sheet-empty = Cada rodada aparece aqui depois de marcada.
+sheet-hint = Toque no número de uma rodada para corrigir ou excluir.
+sheet-this-round = Nesta rodada, até agora:
+sheet-round-deleted = Rodada { $number } excluída
+sheet-contradicted = Após uma correção, { $name } já estava fora da partida, mas jogou esta rodada. As duas informações foram mantidas.
+sheet-challenge = { $by } desafiou { $name }: { $verdict ->
+    [honest] verdade
+    [regular] uma carta normal
+   *[lying] mentira
+}
+sheet-swap = { $name } e { $other } trocaram as mãos
+sheet-swap-unnoted = { $name } trocou de mão
+sheet-pass = As mãos giraram { $direction }
+chart-label = Totais acumulados. { $standing }
+record-title = Partida em texto
+    .about = A partida inteira em um registro que o "facedown replay" lê.
+record-copy = Copiar
+record-copied = Copiado
+record-share = Enviar
+
+seating-title = Quem joga
+    .about = Entrar, sair, mudar de nome ou de lugar.
+seating-order = Sentido horário
+seating-leave = { $name } sai
+seating-newcomer = Alguém entra
+seating-name = Nome de quem entra
+    .short = Nome
+seating-total = Total inicial de quem entra
+seating-join = Entrar
+seating-with = Com { $names }
+seating-away = Não jogam mais
+seating-left-with = Saiu com { $total }
+seating-out-with = Fora com { $total }
+seating-return = Pôr de volta
+
+result-title = Fim de jogo
+result-rounds = { $game } · { $count ->
+    [0] 0 rodadas
+    [one] 1 rodada
+   *[other] { $count } rodadas
+}
+result-wins = { $names } { $count ->
+    [one] venceu
+   *[other] venceram
+}
+result-with = com { $total ->
+    [0] 0 pontos
+    [one] 1 ponto
+   *[other] { $total } pontos
+}
+result-with-wins = com { $total ->
+    [0] 0 rodadas
+    [one] 1 rodada
+   *[other] { $total } rodadas
+}
+result-play-on = Continuar
+result-again = Jogar de novo
+award-sharpest = Olho de águia
+    .detail = acertou { $count } de { $of } { $of ->
+        [one] desafio
+       *[other] desafios
+    }
+award-caught = Nariz de Pinóquio
+    .detail = { $count ->
+        [one] { $count } mentira
+       *[other] { $count } mentiras
+    }
+award-forgetful = Memória de peixe
+    .detail = esqueceu o UNO { $count ->
+        [one] { $count } vez
+       *[other] { $count } vezes
+    }
+award-biggest = Maior rodada
+    .detail = { $count ->
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+award-rounds = Mais rodadas
+    .detail = bateu { $count ->
+        [one] { $count } vez
+       *[other] { $count } vezes
+    }
+
+history-title = Histórico
+history-empty = Suas partidas ficam guardadas aqui, terminadas ou não.
+history-unfinished = Em andamento
+history-finished = Terminadas
+history-when = { $ago } · { $rounds }
+history-deleted = Partida excluída
+history-bin = Partidas excluídas ({ $count })
+history-restore = Restaurar
+people-title = Pessoas
+people-empty = Cada pessoa que você põe em uma mesa entra para a turma e ganha um lugar neste ranking.
+people-rename = Renomear { $name }
+people-removed = { $name } saiu da lista
+people-wins = Partidas vencidas
+    .value = { $wins } de { $games }
+people-average = Pontos por rodada
+people-caught = Mentiras descobertas
+people-accuracy = Desafios certos
+    .value = { $percent }%

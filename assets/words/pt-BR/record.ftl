@@ -1,0 +1,75 @@
+### Model-translated from the English.
+
+record-at-line = linha { $line }: { $message }
+record-against-rule = { $message } [{ $source }]
+record-too-large = Um registro pode ter no máximo { $most } MiB.
+record-not-text = Isto não é um arquivo de texto.
+record-open-quote = Há aspas que não foram fechadas.
+record-suggestion = { $message } Você quis dizer "{ $word }"?
+record-expected = Esperava-se { $what }, mas apareceu "{ $word }".
+record-missing = Esperava-se { $what }, mas a linha termina.
+record-extra = "{ $word }" está sobrando no fim desta linha.
+record-unknown-player = Ninguém se chama "{ $word }".
+record-unknown-header = "{ $word }" não é um cabeçalho.
+record-header-twice = "{ $word }" aparece duas vezes.
+record-header-late = "{ $word }" fica no cabeçalho, antes da primeira rodada.
+record-no-players = O registro precisa primeiro de uma linha como "players: Ana, Ben".
+record-option-not-here = A opção "{ $word }" não se aplica a { $game }.
+record-option-twice = A opção "{ $word }" recebeu dois valores.
+record-no-round = Isto fica dentro de uma rodada. Comece uma com "round".
+record-unfinished = A última rodada está incompleta: primeiro diga quem bateu.
+record-number-each = Esperava-se um número para cada uma das { $count } pessoas da mesa.
+record-points-only = { $game } só tem placar, então "left" recebe pontos, não cartas.
+record-needs-hands = Isto exige uma rodada distribuída, que começa com uma linha "hand" por pessoa.
+record-hands-first = "hand" e "pile" vêm no começo da rodada, antes de "start".
+record-hand-twice = { $name } já tem uma mão.
+record-no-hand = { $name } não tem linha "hand".
+record-needs-start = Uma rodada distribuída precisa de "start" antes das jogadas.
+record-bad-reshuffle = O novo monte deve ser formado pelos descartes, que são: { $cards }.
+record-after-left = As jogadas vêm antes das linhas "left".
+record-star = Só o Liar's UNO tem cartas com asterisco, e um anúncio não leva asterisco.
+
+expect-player = o nome de alguém que joga
+expect-statement = o nome de alguém que joga ou uma palavra-chave
+expect-verb = o que a pessoa faz, como "plays"
+expect-card = uma carta, como R5, GS ou W+4
+expect-color = red, yellow, green ou blue
+expect-verdict = "honest", "lying", "regular" ou "shows"
+expect-number = um número inteiro até { $most }
+expect-points = uma lista de cartas, ou pontos até { $most }
+expect-word = "{ $word }"
+expect-game = um jogo, como "classic" ou "liars"
+expect-mode = "winner-takes", "lowest-total", "elimination" ou "wins"
+expect-option = uma opção, como "stacking" ou "uno-penalty=4" (de 0 a 20; hand-size vai de 1 a 30, wild-fours é 2 ou 4)
+
+cli-about = Placar e juiz para UNO e Liar's UNO (não oficial). Sem nenhum comando, abre o app.
+cli-replay = Confere o registro de uma partida e mostra cada decisão e o placar
+cli-file = O registro, ou - para a entrada padrão
+cli-json = Mostra um objeto JSON em vez de texto
+cli-simulate = Joga rodadas entre bots e conta quem vence
+cli-game = classic, classic-simple ou liars
+cli-bots = Um por lugar, separados por vírgulas: easy, normal, hard, random ou style:LIES:DOUBTS (mentiras e dúvidas, em porcentagem)
+cli-rounds = Quantas rodadas jogar
+cli-seed = A mesma semente dá o mesmo resultado
+cli-option = Uma regra da casa, como stacking ou uno-penalty=4. Pode ser repetida
+cli-record = Grava todas as rodadas neste arquivo, como um só registro
+cli-not-dealt = Só é possível distribuir classic, classic-simple e liars.
+cli-not-a-bot = Um bot é easy, normal, hard, random, ou style:L:D com dois números de 0 a 100.
+cli-record-too-long = O registro passa dos limites do "facedown replay" ({ $rounds } rodadas e { $size } MiB).
+cli-simulated = { $rounds } rodadas em { $seconds } s, { $unfinished } sem terminar. Em média, uma rodada durou { $turns } turnos e valeu { $points } pontos.
+cli-bot-wins = { $name }: { $wins } vitórias ({ $percent }%)
+cli-train = Treina o bot difícil para um jogo e grava seus pesos
+cli-train-file = Onde gravar os pesos
+cli-trained = { $rounds } rodadas: vence { $ratio } vezes o que lhe caberia
+cli-cannot-read = Não foi possível ler { $file }: { $reason }
+cli-cannot-write = Não foi possível gravar { $file }: { $reason }
+cli-output = a saída
+cli-no-app = Esta versão não tem janela. Compile com o recurso "desktop" ou informe um comando (veja --help).
+cli-round = Rodada { $number }, distribuída por { $name }
+cli-step = { $sentence }. [{ $source }]
+cli-sheet = Placar
+cli-total = Total
+cli-winners = { $names } { $count ->
+    [one] venceu
+   *[other] venceram
+} a partida.
