@@ -1,6 +1,6 @@
 //! Random rules, moves and tables, most of them senseless.
 
-use crate::cards::{Card, Color, Edition, Face, Noted, Ruleset};
+use crate::cards::{Color, Edition, Face, Noted, Ruleset};
 use crate::game::{Player, Setup};
 use crate::referee::{BySeat, Evidence, FirstCard, HouseRule, Move, Play, Rules, Seat, Verdict};
 use crate::score::{Mode, PlayerId, Scoring};
