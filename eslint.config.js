@@ -2,8 +2,9 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target"] },
+  { ignores: ["**/target"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["assets/scripts/**"], languageOptions: { globals: { dioxus: "readonly" } } },
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
 ];

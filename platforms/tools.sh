@@ -7,6 +7,8 @@ export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$cache/target}
 
 say() { printf '\n== %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
+# Makes the folder, and gives its full path.
+folder() { mkdir -p "$1" && (cd "$1" && pwd); }
 
 fail() {
   echo "$*" >&2
@@ -63,6 +65,27 @@ need_wasm_bindgen() {
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] && return
   say "Installing with cargo: wasm-bindgen $version, in $cache"
   cargo install --quiet --debug wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/wasm-bindgen-$version"
+}
+
+# The manifest, the activity and Dioxus.toml are written for this version.
+need_dx() {
+  local version=0.7.10
+  PATH=$cache/dx/bin:$PATH
+  [[ $(dx --version 2>/dev/null) == *" $version"* ]] && return
+  say "Installing with cargo: dx $version, in $cache/dx"
+  cargo install --quiet --debug --locked dioxus-cli --version "$version" --root "$cache/dx"
+}
+
+need_actionlint() {
+  PATH=$PATH:$cache/actionlint/bin
+  has actionlint && return
+  say "Installing actionlint, in $cache/actionlint"
+  if has micromamba; then
+    micromamba create -y -q -p "$cache/actionlint" -c conda-forge actionlint
+  else
+    has go || need_packages golang-go
+    GOBIN=$cache/actionlint/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.1
+  fi
 }
 
 need_node() {

@@ -1,4 +1,7 @@
-//! Facedown keeps the score and referees UNO and Liar's UNO. See `docs/architecture.md` for the layers.
+//! Facedown keeps the score, referees and plays UNO and Liar's UNO. It is unofficial.
+//!
+//! The library is the whole program behind one function, [`run`]. What other programs can rely on is that function, the
+//! command line, and the formats in `docs/formats.md`.
 
 // Each build leaves out the command line or the app, and with it the only caller of some shared code.
 // The desktop build has both, and is checked for dead code.
@@ -11,12 +14,18 @@ mod cards;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
 mod cli;
 mod dealer;
+#[cfg(all(fuzzing, feature = "app"))]
+pub mod fuzzing;
 mod game;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod lan;
 #[cfg(feature = "app")]
 mod platform;
 mod record;
 mod referee;
 mod score;
+#[cfg(feature = "app")]
+mod share;
 #[cfg(feature = "app")]
 mod shell;
 #[cfg(feature = "app")]
@@ -28,24 +37,28 @@ mod words;
 #[cfg(test)]
 mod tests;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-/// Runs the command on the command line, or opens the app if there is none.
-pub fn run() -> ExitCode {
-    #[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
-    if let Some(status) = cli::run() {
-        return status;
-    }
-    open_app()
+/// Runs a command line, whose first word is the program's name. With no command it opens the app, as it always does on
+/// a phone and in a browser.
+///
+/// ```
+/// use std::process::ExitCode;
+///
+/// let status = facedown::run(["facedown", "simulate", "--bots", "hard,normal", "--rounds", "10"]);
+/// assert_eq!(status, ExitCode::SUCCESS);
+/// assert_eq!(facedown::run(["facedown", "simulate", "--bots", "nobody"]), ExitCode::from(2));
+/// ```
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    start(arguments.into_iter().map(Into::into).collect())
 }
 
-#[cfg(feature = "app")]
-fn open_app() -> ExitCode {
-    shell::launch();
+#[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
+use cli::start;
+
+#[cfg(any(target_arch = "wasm32", target_os = "android", target_os = "ios"))]
+fn start(_: Vec<OsString>) -> ExitCode {
+    shell::launch(None);
     ExitCode::SUCCESS
-}
-
-#[cfg(not(feature = "app"))]
-fn open_app() -> ExitCode {
-    cli::usage_error(&words::say!("cli-no-app"))
 }

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    facedown::run()
+    facedown::run(std::env::args_os())
 }

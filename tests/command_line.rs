@@ -7,6 +7,7 @@ use std::process::{Command, Output, Stdio};
 
 fn facedown(arguments: &[&str], input: &[u8]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_facedown"));
+    command.env("LANGUAGE", "en");
     let mut child =
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // The program may stop reading an input that is too large.

@@ -1,9 +1,8 @@
 //! The setup form. It is saved as it is typed, which is also how the last table is remembered.
 
 use super::library::{is_numbered_name, numbered_name};
-use super::play::Robot;
 use super::{App, Screen};
-use crate::bots::{Level, Temper};
+use crate::bots::{Level, Robot, Temper};
 use crate::cards::{Edition, Points};
 use crate::game::{Problem, check_name, name_key};
 use crate::referee::{HouseRule, MOST_SEATS, Rules};
@@ -91,8 +90,39 @@ impl Form {
         form
     }
 
+    /// A table of these bots, which guests are to join.
+    pub fn for_guests(edition: Edition, options: Vec<HouseRule>, levels: &[Level]) -> Self {
+        let mut form = Self { dealt: true, options, rows: Vec::new(), ..Self::default() };
+        form.keeping_target(|form| form.edition = edition);
+        for (place, &level) in levels.iter().enumerate() {
+            form.add_bot();
+            form.edit_row(place, |row| row.bot = row.bot.map(|bot| Robot { level, ..bot }));
+        }
+        form
+    }
+
+    /// Gives a guest the seat with their name, or another. A bot gives up its own if asked to, or if there is no room.
+    pub(super) fn seat_guest(&mut self, name: &str, in_place_of_bot: bool) {
+        let (guest, first_bot) =
+            (Row { name: name.into(), ..Row::default() }, self.rows.iter().position(|row| row.bot.is_some()));
+        let namesake = self.rows.iter().position(|row| name_key(&row.name) == name_key(name));
+        let is_full = self.rows.len() >= self.most_players();
+        match namesake.or(first_bot.filter(|_| in_place_of_bot || is_full)) {
+            Some(place) => self.rows[place] = guest,
+            None if is_full => {}
+            None => self.rows.insert(first_bot.unwrap_or(self.rows.len()), guest),
+        }
+    }
+
+    /// Gives someone who would sit alone a bot to play.
+    pub(super) fn fill_up(&mut self) {
+        if self.rows.len() == 1 && self.rows[0].bot.is_none() {
+            self.add_bot();
+        }
+    }
+
     pub fn most_players(&self) -> usize {
-        if self.dealt { self.rules().deck().most_players().into() } else { MOST_SEATS }
+        if self.dealt { self.rules().most_seated() } else { MOST_SEATS }
     }
 
     pub fn dealing_error(&self) -> Option<String> {
@@ -263,10 +293,8 @@ impl App {
                 form.options.extend(on.then_some(option));
             }
             FormIntent::Options(options) => form.options = options,
-            FormIntent::Start => match form.first_error() {
-                Some(error) => self.tell(error),
-                None => return self.start_from_form(),
-            },
+            FormIntent::Start if form.dealt => return self.start_from_form(self.lobby_form()),
+            FormIntent::Start => return self.start_from_form(self.library.form.clone()),
         }
         Ok(())
     }

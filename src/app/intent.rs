@@ -1,15 +1,20 @@
 //! Everything that a user can ask for, and where in the app they can be.
 
 use super::editions::EditionIntent;
+use super::exchange::ShareIntent;
 use super::form::FormIntent;
 use super::library::LibraryIntent;
+use super::live::{GuestIntent, LiveIntent, Visit};
 use super::play::PlayIntent;
 use super::rulebook::AskIntent;
+use super::saved::{Errand, Loaded};
 use super::scoring::ScoreIntent;
 use super::seating::SeatingIntent;
 use super::table::{Picker, RulingSheet, TableIntent};
 use crate::cards::Ruleset;
 use crate::referee::Seat;
+use crate::share::File;
+use crate::store::Found;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -17,6 +22,7 @@ pub enum Intent {
     Go(Screen),
     Show(Panel),
     Dismiss,
+    MoreHistory,
     OpenGame(String),
     DeleteGame(String),
     RestoreGame(String),
@@ -31,12 +37,28 @@ pub enum Intent {
     Ask(AskIntent),
     Play(PlayIntent),
     Library(LibraryIntent),
-    /// `Ok(true)` says that another window had changed the document too.
+    Share(ShareIntent),
+    Live(LiveIntent),
+    /// On a control that only a guest's page has.
+    Guest(GuestIntent),
+    /// From the connected page with this number.
+    Visit(u64, Visit),
+    Wide(bool),
     Saved {
         key: String,
-        result: Result<bool, String>,
+        result: Result<Found, String>,
     },
+    /// With the intent that was waiting for those games.
+    Loaded(Loaded, Box<Intent>),
     RetrySaves,
+}
+
+impl Intent {
+    /// Whether it comes from the person at this device.
+    pub(super) fn is_tap(&self) -> bool {
+        let from_elsewhere = matches!(self, Self::Visit(..) | Self::Live(LiveIntent::Listening(_)));
+        !from_elsewhere && !matches!(self, Self::Saved { .. } | Self::Play(PlayIntent::Tick(_)) | Self::Wide(_))
+    }
 }
 
 macro_rules! intent_from {
@@ -59,7 +81,10 @@ intent_from!(
     Seating(SeatingIntent),
     Ask(AskIntent),
     Play(PlayIntent),
-    Library(LibraryIntent)
+    Library(LibraryIntent),
+    Share(ShareIntent),
+    Live(LiveIntent),
+    Guest(GuestIntent)
 );
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
@@ -85,6 +110,11 @@ pub enum Screen {
     History,
     People,
     Settings,
+    Share,
+    Receive,
+    Preview,
+    Host,
+    Board,
 }
 
 /// What slides up over a screen.
@@ -111,7 +141,16 @@ pub struct Notice {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Save { key: String, text: String },
+    Store(Errand),
+    Wait {
+        millis: u32,
+        then: Intent,
+    },
+    /// Serves the table with this key, on this port if it is free. None stops serving.
+    Host(Option<(String, u16)>),
     Speak(String),
-    Wait { millis: u32, then: Intent },
+    Buzz,
+    HandOut(File),
+    /// Hands out this SVG as a PNG.
+    Draw(File),
 }

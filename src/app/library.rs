@@ -7,8 +7,9 @@ use crate::cards::Edition;
 use crate::game::{PersonId, Player, Problem, check_name, name_key, tidy_name};
 use crate::referee::HouseRule;
 use crate::score::Mode;
-use crate::words::say;
+use crate::words::{Language, say};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,13 +38,24 @@ impl Default for Library {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// None is the device's.
+    pub language: Option<Language>,
     pub theme: Theme,
     pub speech: bool,
     pub speed: Speed,
     pub always_wait: bool,
+    pub table_top: bool,
+    pub haptics: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (theme, speed) = Default::default();
+        Self { language: None, theme, speech: false, speed, always_wait: false, table_top: false, haptics: true }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
@@ -87,26 +99,82 @@ pub fn numbered_name(number: usize) -> String {
     say!("setup-player-number", number = number)
 }
 
+/// The 2 of "Player 2", in any of our languages.
+fn number_in(name: &str) -> Option<usize> {
+    let number = name.chars().filter(char::is_ascii_digit).collect::<String>().parse().ok()?;
+    let mut languages = [Language::spoken()].into_iter().chain(Language::VARIANTS.iter().copied());
+    languages.any(|language| language.speaking(|| numbered_name(number)) == name).then_some(number)
+}
+
 pub fn is_numbered_name(name: &str) -> bool {
-    let digits: String = name.chars().filter(char::is_ascii_digit).collect();
-    digits.parse().is_ok_and(|number| numbered_name(number) == name)
+    number_in(name).is_some()
 }
 
 impl Library {
-    /// The player by that name, who becomes a regular unless the name is just "Player 2".
+    /// The player by that name, who is on the roster from now on.
     pub fn player(&mut self, name: &str, now: u64) -> Player {
-        let mut player = Player::named(name);
-        if is_numbered_name(&player.name) || check_name(name, std::iter::empty()).is_err() {
-            return player;
+        let person = self.person(name, now);
+        self.roster.iter_mut().filter(|other| Some(other.id) == person).for_each(|other| other.removed = false);
+        Player { person, ..Player::named(name) }
+    }
+
+    /// Whoever has that name becomes a regular, unless it is just "Player 2".
+    pub(super) fn person(&mut self, name: &str, now: u64) -> Option<PersonId> {
+        let name = tidy_name(name);
+        if is_numbered_name(&name) || check_name(&name, std::iter::empty()).is_err() {
+            return None;
         }
-        if !self.roster.iter().any(|person| name_key(&person.name) == name_key(name)) {
-            let id = self.roster.iter().map(|person| person.id.0.saturating_add(1)).fold(now, u64::max);
-            self.roster.push(Person { id: PersonId(id), name: player.name.clone(), removed: false });
+        let next = PersonId(self.roster.iter().map(|person| person.id.0.saturating_add(1)).fold(now, u64::max));
+        Some(self.add_person(Person { id: next, name, removed: false }))
+    }
+
+    /// Gives the id of whoever then has that name.
+    fn add_person(&mut self, new: Person) -> PersonId {
+        let key = name_key(&new.name);
+        self.roster.iter().find(|person| name_key(&person.name) == key).map(|person| person.id).unwrap_or_else(|| {
+            let id = new.id;
+            self.roster.push(new);
+            id
+        })
+    }
+
+    /// Puts on the roster the regulars among these players that it lacks.
+    pub(super) fn enroll<'a>(&mut self, players: impl Iterator<Item = &'a Player>) {
+        let mut known: std::collections::HashSet<_> = self.roster.iter().map(|person| person.id).collect();
+        for player in players {
+            if let Some(id) = player.person.filter(|&id| known.insert(id)) {
+                self.add_person(Person { id, name: player.name.clone(), removed: false });
+            }
         }
-        for person in self.roster.iter_mut().filter(|person| name_key(&person.name) == name_key(name)) {
-            (person.removed, player.person) = (false, Some(person.id));
+    }
+
+    /// Adds what another device has and this one lacks. A device with no games yet takes the settings too.
+    pub(super) fn merge(&mut self, other: Self, is_new: bool) {
+        for person in other.roster.into_iter().filter(|person| check_name(&person.name, std::iter::empty()).is_ok()) {
+            let taken = |id: &PersonId| self.roster.iter().any(|own| own.id == *id);
+            let id = (0..).map(|step| PersonId(person.id.0.wrapping_add(step))).find(|id| !taken(id));
+            self.add_person(Person { id: id.unwrap_or(person.id), ..person });
         }
-        player
+        for preset in other.presets {
+            if self.presets.iter().all(|own| name_key(&own.name) != name_key(&preset.name)) {
+                self.presets.push(preset);
+            }
+        }
+        for edition in other.editions {
+            if self.editions.iter().all(|own| *own != edition && (own.id != edition.id || edition.is_custom())) {
+                self.editions.push(edition);
+            }
+        }
+        if is_new {
+            (self.settings, self.tips_seen) = (other.settings, other.tips_seen);
+        }
+    }
+
+    /// Puts each "Player 2" into the language that is spoken.
+    pub(super) fn name_rows_anew(&mut self) {
+        for row in self.form.rows.iter_mut().chain(&mut self.play_form.rows) {
+            row.name = number_in(&row.name).map_or_else(|| row.name.clone(), numbered_name);
+        }
     }
 
     pub(super) fn form_mut(&mut self, dealt: bool) -> &mut Form {
@@ -148,7 +216,10 @@ impl App {
         let options = self.form().applicable_options();
         let library = &mut self.library;
         match intent {
-            LibraryIntent::Settings(settings) => library.settings = settings,
+            LibraryIntent::Settings(settings) => {
+                library.settings = settings;
+                self.language().speaking(|| self.library.name_rows_anew());
+            }
             LibraryIntent::NamePreset(name) => self.preset_name = name,
             LibraryIntent::SavePreset if tidy_name(&self.preset_name).is_empty() => {
                 self.tell(say!("preset-needs-name"))
@@ -189,7 +260,12 @@ impl App {
 
     fn rename_in_games(&mut self, id: PersonId, name: &str) {
         for (key, kept) in &mut self.games {
-            if kept.game.rename_person(id, name) {
+            let rename = |player: &mut Player| {
+                if player.person == Some(id) {
+                    player.name = tidy_name(name);
+                }
+            };
+            if kept.game.edit_players(rename) {
                 self.changed.insert(key.clone());
             }
         }

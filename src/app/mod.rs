@@ -1,38 +1,58 @@
 //! Which screen shows, what is half entered, and what each intent does. Plain data, with no Dioxus.
 
-mod documents;
 pub mod editions;
+pub mod exchange;
 pub mod form;
 mod intent;
 pub mod library;
+pub mod live;
+mod navigation;
 pub mod people;
 pub mod play;
 pub mod rulebook;
+mod saved;
 pub mod scoring;
 pub mod seating;
 mod start;
 pub mod summary;
 pub mod table;
 
-pub use documents::Kept;
 pub use intent::{Effect, Intent, Notice, Panel, Screen};
+pub use saved::{Errand, Kept, Listing};
 
 use crate::game::{Game, Problem};
-use crate::words::{self, say};
+use crate::referee::Seats;
+use crate::store::{Found, LIBRARY, TABLE};
+use crate::words::{self, Language, say};
 use library::Library;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// What the app is told about where it runs.
+#[derive(Clone, Debug, Default)]
+pub struct Device {
+    pub language: Language,
+    /// Where the web app is, for links to it.
+    pub web_address: Option<String>,
+    pub can_host: bool,
+    /// Whether there is room for two panes.
+    pub wide: bool,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct App {
+    pub device: Device,
     pub library: Library,
-    /// By document key.
+    /// Every game, and those that are loaded, by document key.
+    listings: BTreeMap<String, Listing>,
     games: BTreeMap<String, Kept>,
     current: Option<String>,
     /// The screens above Home.
     stack: Vec<Screen>,
     pub panel: Option<Panel>,
     pub notice: Option<Notice>,
-    /// What went wrong with saved documents. These stay until they are dismissed.
+    /// What went wrong in the background. These stay until they are dismissed.
     pub warnings: Vec<String>,
     /// Why each document's last save failed.
     pub unsaved: BTreeMap<String, String>,
@@ -41,48 +61,79 @@ pub struct App {
     pub ask: rulebook::Ask,
     pub joiner: seating::Joiner,
     pub people: people::PeopleView,
+    pub exchange: exchange::Exchange,
+    live: Option<live::Live>,
+    pub hosting: Option<live::Hosting>,
+    /// The seat, or lack of one, of the guest for whom the app is working just now.
+    guest_seats: Option<Seats>,
     pub preset_name: String,
+    /// How often History has been asked for more.
+    pub more_history: usize,
     /// Goes up when the app itself changes what a text field holds, so that the field is drawn anew.
     pub field_epoch: u32,
     /// Counts intents from the user, so that a notice shown twice is seen twice.
     pub taps: u32,
+    /// Goes up whenever a screen may look different.
+    pub revision: u64,
     /// Milliseconds since 1970.
     pub now: u64,
-    /// Each shuffle and each bot's choice takes the next one.
-    seed: u64,
+    /// Shuffles, ids and tokens all come from it, and none of them gives it away.
+    seed: [u8; 32],
     /// How many waits have been asked for. Only the last one counts.
     timers: u64,
+    last_key: u64,
     changed: BTreeSet<String>,
+    saving: BTreeSet<String>,
     effects: Vec<Effect>,
 }
 
 impl App {
-    pub fn new(now: u64, seed: u64) -> Self {
-        Self { now, seed, ..Self::default() }
+    pub fn new(device: Device, now: u64, seed: [u8; 32]) -> Self {
+        device.language.speaking(|| Self { device, now, seed, ..Self::default() })
+    }
+
+    pub fn language(&self) -> Language {
+        self.library.settings.language.unwrap_or(self.device.language)
     }
 
     pub fn update(&mut self, intent: Intent, now: u64) -> Vec<Effect> {
-        let library = self.library.clone();
+        let (library, live) = (self.library.clone(), self.live.clone());
         self.now = now;
-        if !matches!(intent, Intent::Saved { .. } | Intent::Play(play::PlayIntent::Tick(_))) {
+        if intent.is_tap() {
             (self.notice, self.taps) = (None, self.taps.wrapping_add(1));
         }
-        if let Err(problem) = self.handle(intent).and(self.advance()) {
-            self.tell(words::problem(&problem, self.game()));
-        }
-        self.save_changes(library != self.library);
+        let unseen =
+            matches!(&intent, Intent::Saved { key, result: Ok(Found::Expected) } if !self.unsaved.contains_key(key));
+        self.revision += u64::from(!unseen);
+        self.language().speaking(|| {
+            if let Err(problem) = self.handle(intent).and(self.advance()) {
+                self.tell(words::problem(&problem, self.game()));
+            }
+            self.changed.extend((library != self.library).then(|| LIBRARY.to_owned()));
+            self.changed.extend((live != self.live).then(|| TABLE.to_owned()));
+            self.save_changes();
+        });
         std::mem::take(&mut self.effects)
     }
 
     fn handle(&mut self, intent: Intent) -> Result<(), Problem> {
+        let keys = self.shelved_for(&intent);
+        if !keys.is_empty() {
+            self.effects.push(Effect::Store(Errand::Load { keys, then: Box::new(intent) }));
+            return Ok(());
+        }
         match intent {
             Intent::Back => self.back(),
             Intent::Go(screen) => self.go(screen),
             Intent::Show(panel) => self.panel = Some(panel),
             Intent::Dismiss => self.warnings.clear(),
+            Intent::MoreHistory => self.more_history += 1,
             Intent::OpenGame(key) => self.open_game(key),
-            Intent::DeleteGame(key) => self.set_deleted(key, true),
-            Intent::RestoreGame(key) => self.set_deleted(key, false),
+            Intent::DeleteGame(key) => {
+                self.set_deleted(&key, true);
+                self.tell_with_undo(say!("history-deleted"), Intent::RestoreGame(key));
+            }
+            Intent::RestoreGame(key) => self.set_deleted(&key, false),
             Intent::PlayAgain => return self.play_again(),
             Intent::Undo => return self.travel(false),
             Intent::Redo => return self.travel(true),
@@ -94,46 +145,17 @@ impl App {
             Intent::Play(intent) => return self.at_cards(intent),
             Intent::Ask(intent) => self.edit_ask(intent),
             Intent::Library(intent) => return self.edit_library(intent),
+            Intent::Share(intent) => return self.exchange(intent),
+            Intent::Live(intent) => return self.host(intent),
+            Intent::Visit(visitor, visit) => self.visit(visitor, visit),
+            // It counts only as part of a visit.
+            Intent::Guest(_) => {}
+            Intent::Wide(wide) => self.device.wide = wide,
             Intent::Saved { key, result } => self.saved(key, result),
+            Intent::Loaded(loaded, then) => return self.loaded(loaded, *then),
             Intent::RetrySaves => self.changed.extend(self.unsaved.keys().cloned()),
         }
         Ok(())
-    }
-
-    pub fn screen(&self) -> Screen {
-        self.stack.last().copied().unwrap_or(Screen::Home)
-    }
-
-    /// How many times Back leads somewhere within the app.
-    pub fn depth(&self) -> usize {
-        let calling = self.call.is_some() && self.screen() == Screen::Table;
-        self.stack.len() + usize::from(self.panel.is_some()) + usize::from(calling)
-    }
-
-    /// Whether a game is open, under whatever screen.
-    pub fn is_at_table(&self) -> bool {
-        self.stack.contains(&Screen::Table) || self.stack.contains(&Screen::Play)
-    }
-
-    fn back(&mut self) {
-        if self.panel.take().is_none() && self.call.take().is_none() {
-            self.stack.pop();
-        }
-    }
-
-    /// Goes back to the screen if it is below this one.
-    fn go(&mut self, screen: Screen) {
-        (self.panel, self.call) = (None, None);
-        match self.stack.iter().position(|&below| below == screen) {
-            _ if screen == Screen::Home => self.stack.clear(),
-            Some(place) => self.stack.truncate(place + 1),
-            None => {
-                if screen == Screen::Rulebook {
-                    self.ask = rulebook::Ask::default();
-                }
-                self.stack.push(screen);
-            }
-        }
     }
 
     fn tell(&mut self, text: String) {
@@ -142,6 +164,22 @@ impl App {
 
     fn tell_with_undo(&mut self, text: String, undo: impl Into<Intent>) {
         self.notice = Some(Notice { text, action: Some((say!("undo"), undo.into())) });
+    }
+
+    fn warn(&mut self, warning: String) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    fn buzz(&mut self) {
+        self.effects.extend(self.library.settings.haptics.then_some(Effect::Buzz));
+    }
+
+    fn rng(&mut self) -> StdRng {
+        let mut rng = StdRng::from_seed(self.seed);
+        self.seed = rng.random();
+        rng
     }
 
     fn speak(&mut self, text: &str) {
@@ -160,9 +198,9 @@ impl App {
 
     /// The open game, which is saved after this intent.
     fn kept_mut(&mut self) -> Result<&mut Kept, Problem> {
-        let key = self.current.clone().ok_or(Problem::Inconsistent)?;
+        let (key, rank) = (self.current.clone().ok_or(Problem::Inconsistent)?, self.next_rank());
         let kept = self.games.get_mut(&key).ok_or(Problem::Inconsistent)?;
-        kept.played = self.now;
+        (kept.played, kept.rank) = (self.now, rank);
         self.changed.insert(key);
         Ok(kept)
     }
@@ -171,25 +209,10 @@ impl App {
         self.kept_mut().map(|kept| &mut kept.game)
     }
 
-    fn open_game(&mut self, key: String) {
-        let Some(kept) = self.games.get(&key) else { return };
-        let above = match kept.draft(None) {
-            Some(draft) if !draft.is_blank() => Some(Screen::Score(None)),
-            _ => kept.is_over().then_some(Screen::Result),
-        };
-        let table = kept.table();
-        (self.current, self.play) = (Some(key), play::Play::default());
-        self.stack.retain(|&screen| screen == Screen::History);
-        self.go(table);
-        self.stack.extend(above);
-    }
-
-    fn set_deleted(&mut self, key: String, deleted: bool) {
-        let Some(kept) = self.games.get_mut(&key) else { return };
-        kept.deleted = deleted;
-        self.changed.insert(key.clone());
-        if deleted {
-            self.tell_with_undo(say!("history-deleted"), Intent::RestoreGame(key));
+    fn set_deleted(&mut self, key: &str, deleted: bool) {
+        if let Some(kept) = self.games.get_mut(key).filter(|kept| kept.deleted != deleted) {
+            kept.deleted = deleted;
+            self.changed.insert(key.to_owned());
         }
     }
 

@@ -1,9 +1,9 @@
 //! The leaderboard across games, and the awards of one game.
 
-use super::App;
 use super::library::Person;
+use super::{App, Listing};
 use crate::game::{Game, PersonId, Stats};
-use crate::score::{Mode, PlayerId};
+use crate::score::Mode;
 use crate::words::{self, say};
 use strum::VariantArray;
 
@@ -23,13 +23,13 @@ pub struct Ranked<'a> {
 }
 
 impl App {
-    fn counted_games(&self) -> impl Iterator<Item = &Game> {
-        self.games.values().filter(|kept| !kept.deleted).map(|kept| &kept.game)
+    fn counted_games(&self) -> impl Iterator<Item = &Listing> {
+        self.listings.values().filter(|listing| !listing.deleted)
     }
 
     /// Points mean something else in each scoring mode, so each has its own board.
     pub fn modes_played(&self) -> Vec<Mode> {
-        let played = |mode: &Mode| self.counted_games().any(|game| game.setup().scoring.mode == *mode);
+        let played = |mode: &Mode| self.counted_games().any(|game| game.mode == *mode);
         Mode::VARIANTS.iter().copied().filter(played).collect()
     }
 
@@ -42,13 +42,12 @@ impl App {
         let mode = self.ranked_mode();
         let unranked = |person| Ranked { person, games: 0, wins: 0, stats: Stats::default() };
         let mut board: Vec<_> = self.library.regulars().map(unranked).collect();
-        for game in self.counted_games().filter(|game| game.setup().scoring.mode == mode) {
-            let winners = game.standings().winners();
-            for (id, player) in game.players().iter().enumerate() {
-                if let Some(ranked) = board.iter_mut().find(|ranked| Some(ranked.person.id) == player.person) {
-                    ranked.games += u32::from(!winners.is_empty());
-                    ranked.wins += u32::from(winners.contains(&PlayerId(id)));
-                    ranked.stats.add(game.stats(PlayerId(id)));
+        for game in self.counted_games().filter(|game| game.mode == mode) {
+            for entrant in &game.players {
+                if let Some(ranked) = board.iter_mut().find(|ranked| Some(ranked.person.id) == entrant.player.person) {
+                    ranked.games += u32::from(game.lead.is_won());
+                    ranked.wins += u32::from(entrant.won);
+                    ranked.stats.add(entrant.stats.unwrap_or_default());
                 }
             }
         }

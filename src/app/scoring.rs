@@ -8,6 +8,9 @@ use crate::score::{BadOutcome, Left, MOST_POINTS, Mode, Outcome, PlayerId};
 use crate::words::say;
 use serde::{Deserialize, Serialize};
 
+/// Far more cards than any deck has. Those worth 0 would otherwise never reach a limit.
+const MOST_ENTRIES: usize = 5_000;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     /// None is the open round.
@@ -147,16 +150,37 @@ impl App {
             (_, None) => Ok(()),
             (ScoreIntent::Save, Some(draft)) => self.save_round(&draft),
             (ScoreIntent::DeleteRound, Some(draft)) => self.delete_round(draft.round.ok_or(Problem::Inconsistent)?),
-            (_, Some(mut draft)) => {
-                let kept = self.kept_mut()?;
-                draft.edit(&intent, &kept.game);
-                if draft.outcome().sum(|_| true) > MOST_POINTS {
-                    return Err(BadOutcome::TooManyPoints.into());
-                }
-                kept.keep_draft(draft);
-                Ok(())
+            (_, Some(draft)) => {
+                self.buzz();
+                self.edit_draft(draft, |draft, game| draft.edit(&intent, game))
             }
         }
+    }
+
+    fn edit_draft(&mut self, mut draft: Draft, edit: impl FnOnce(&mut Draft, &Game)) -> Result<(), Problem> {
+        let kept = self.kept_mut()?;
+        edit(&mut draft, &kept.game);
+        if draft.outcome().sum(|_| true) > MOST_POINTS || draft.left.len() > MOST_ENTRIES {
+            return Err(BadOutcome::TooManyPoints.into());
+        }
+        kept.keep_draft(draft);
+        Ok(())
+    }
+
+    /// The open round's draft, while it is on screen and the cards of this seat count in it.
+    pub(super) fn draft_for(&self, seat: Seat) -> Option<&Draft> {
+        let game = self.game().filter(|game| game.setup().scoring.mode != Mode::Wins)?;
+        self.draft().filter(|draft| draft.round.is_none() && draft.hands(game).contains(&seat))
+    }
+
+    /// A key on a guest's own phone, which leaves the host's keypad as it is.
+    pub(super) fn enter_for(&mut self, seat: Seat, key: ScoreIntent) -> Result<(), Problem> {
+        let Some(draft) = self.draft_for(seat).cloned() else { return Ok(()) };
+        self.edit_draft(draft, |draft, game| {
+            let mut own = Draft { hand: Some(seat), typed: None, ..draft.clone() };
+            own.edit(&key, game);
+            draft.left = own.left;
+        })
     }
 
     fn open_draft(&mut self, round: Option<usize>, out: Option<Seats>) -> Result<(), Problem> {

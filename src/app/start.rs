@@ -1,15 +1,30 @@
 //! Beginning a game: from the form, or with the same table again.
 
-use super::form::{Row, typed_total};
-use super::play::Dealing;
+use super::form::{Form, Row, typed_total};
 use super::{App, Kept};
+use crate::bots::Robot;
 use crate::game::{Game, Player, Problem, Setup};
 use crate::referee::MOST_SEATS;
 use crate::score::{Change, PlayerId, Scoring};
+use crate::share::Parcel;
+use rand::RngExt;
 
 impl App {
-    pub(super) fn start_from_form(&mut self) -> Result<(), Problem> {
-        let form = self.form().clone();
+    /// `bots` is for a dealt game, and has an entry for each player.
+    fn start_game(&mut self, game: Game, bots: Option<Vec<Option<Robot>>>) -> Result<(), Problem> {
+        let dealt = bots.is_some();
+        let parcel = Parcel { id: self.rng().random(), started: self.now, played: self.now, bots, game };
+        let key = self.keep(Kept { rank: self.next_rank(), ..parcel.into() });
+        self.stack.clear();
+        self.open_game(key);
+        if dealt { self.deal_round() } else { Ok(()) }
+    }
+
+    pub(super) fn start_from_form(&mut self, form: Form) -> Result<(), Problem> {
+        if let Some(error) = form.first_error() {
+            self.tell(error);
+            return Ok(());
+        }
         let player = |row: &Row| {
             if row.bot.is_some() { Player::named(&row.name) } else { self.library.player(&row.name, self.now) }
         };
@@ -30,12 +45,12 @@ impl App {
         kept.carry_over = false;
         kept.rows.iter_mut().for_each(|row| row.total.clear());
         let bots = form.rows.iter().map(|row| row.bot).collect();
-        self.start_game(game, form.dealt.then_some(Dealing { bots, pending: None }))
+        self.start_game(game, form.dealt.then_some(bots))
     }
 
     /// The same table again, with whoever stayed to the end, and the deal moving on.
     pub(super) fn play_again(&mut self) -> Result<(), Problem> {
-        let Some(Kept { game, follows, dealing, .. }) = self.kept() else { return Ok(()) };
+        let Some(kept @ Kept { game, follows, dealing, .. }) = self.kept() else { return Ok(()) };
         let (standings, follows) = (game.standings(), *follows);
         let stayed = |player: &PlayerId| standings.is_seated(*player) || standings.is_knocked_out(*player);
         let table: Vec<_> = standings.everyone().iter().copied().filter(stayed).take(MOST_SEATS).collect();
@@ -50,9 +65,8 @@ impl App {
         if let Some(dealer) = dealer.filter(|&dealer| again.standings().dealer() != Some(dealer)) {
             again.change(Change::Dealer(dealer))?;
         }
-        let bots =
-            |dealing: &Dealing| table.iter().map(|player| dealing.bots.get(player.0).copied().flatten()).collect();
-        self.start_game(again, dealing.as_ref().map(|dealing| Dealing { bots: bots(dealing), pending: None }))?;
+        let bots = dealing.as_ref().map(|_| table.iter().map(|&player| kept.robot(player)).collect());
+        self.start_game(again, bots)?;
         self.kept_mut()?.follows = follows;
         Ok(())
     }

@@ -1,8 +1,10 @@
 //! Short descriptions of a game and its parts, for headings, lists and the score sheet.
 
+use crate::bots::Robot;
+use crate::cards::Points;
 use crate::game::{Entry, Game, Note};
 use crate::referee::{Effect, Move, Rule};
-use crate::score::{Mode, PlayerId};
+use crate::score::Mode;
 use crate::words::{self, Names, say};
 
 /// "Round 4 · first to 500".
@@ -11,32 +13,18 @@ pub fn progress(game: &Game) -> String {
     say!("table-progress", round = game.sheet().round_count() + 1, mode = scoring.mode.id(), target = scoring.target)
 }
 
-pub fn side_name(game: &Game, side: &[PlayerId]) -> String {
-    let joined = game.names(side).into_iter().reduce(|first, next| say!("team-plus", first = first, next = next));
-    joined.unwrap_or_default()
-}
-
-/// Those with the best total, unless that is everyone.
-pub fn leaders(game: &Game) -> Vec<PlayerId> {
-    let seated = game.standings().seated();
-    Some(game.standings().best_of(seated.clone())).filter(|best| *best != seated).unwrap_or_default()
-}
-
-/// "Ana leads with 312".
 pub fn standing(game: &Game) -> String {
-    let winners = game.standings().winners();
-    let (id, players) = if winners.is_empty() { ("summary-leads", leaders(game)) } else { ("summary-won", winners) };
-    match players.first() {
-        Some(&first) => {
-            say!(
-                id,
-                names = words::list(game.names(&players)),
-                count = players.len(),
-                total = game.standings().total(first)
-            )
-        }
-        None => say!("summary-level"),
-    }
+    words::Lead::of(game).sentence()
+}
+
+/// How far a total is toward the target, from 0 to 100.
+pub fn percent(game: &Game, total: Points) -> u32 {
+    (u64::from(total) * 100 / u64::from(game.setup().scoring.target.max(1))).min(100) as u32
+}
+
+/// "Person", or a bot's level.
+pub fn kind_of_player(bot: Option<Robot>) -> String {
+    bot.map_or_else(|| say!("kind-person"), |bot| say!(format!("level-{}", <&str>::from(bot.level))))
 }
 
 pub fn winning_total(game: &Game) -> String {
@@ -50,6 +38,12 @@ pub fn ago(then: u64, now: u64) -> String {
         minutes @ ..1440 => say!("ago-hours", count = minutes / 60),
         minutes => say!("ago-days", count = minutes / 1440),
     }
+}
+
+/// "An hour ago · Liar's UNO · 7 rounds".
+pub fn when(listing: &super::Listing, now: u64) -> String {
+    let rounds = say!("result-rounds", game = listing.edition(), count = listing.rounds);
+    say!("history-when", ago = ago(listing.played, now), rounds = rounds)
 }
 
 /// What one step of the log did.

@@ -51,6 +51,18 @@ impl Temper {
     }
 }
 
+/// One of the app's bots, as it is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Robot {
+    pub level: Level,
+    pub temper: Temper,
+}
+
+impl Robot {
+    /// Plays for a person who is away.
+    pub const STAND_IN: Self = Self { level: Level::Normal, temper: Temper::Steady };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bot {
     Level(Level, Temper),

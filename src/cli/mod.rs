@@ -1,42 +1,78 @@
 //! The command line.
 
+mod arguments;
+#[cfg(feature = "app")]
+mod files;
+#[cfg(feature = "app")]
+mod host;
 mod replay;
 mod simulate;
 #[cfg(feature = "train")]
 mod train;
 
-use crate::words::say;
-use clap::{Arg, ArgAction, Command};
+use crate::words::{Language, say};
+use clap::{Arg, ArgMatches, Command};
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 const REFUSED: u8 = 1;
 const USAGE: u8 = 2;
 
-/// Runs the command that was given. None means that there was none, and the app should open.
-pub fn run() -> Option<ExitCode> {
-    let command = Command::new("facedown").version(env!("CARGO_PKG_VERSION")).about(say!("cli-about"));
-    let command = command.subcommand(replay::command()).subcommand(simulate::command());
-    #[cfg(feature = "train")]
-    let command = command.subcommand(train::command());
-    Some(match command.get_matches().subcommand()? {
-        ("simulate", arguments) => simulate::run(arguments),
+type Run = fn(&ArgMatches) -> ExitCode;
+
+pub fn start(arguments: Vec<OsString>) -> ExitCode {
+    Language::of_this_device().speak_from_now_on();
+    let commands: &[(Command, Run)] = &[
+        (replay::command(), replay::run),
+        (simulate::command(), simulate::run),
+        #[cfg(feature = "app")]
+        (host::command(), host::run),
+        #[cfg(feature = "app")]
+        (files::export_command(), files::export),
+        #[cfg(feature = "app")]
+        (files::import_command(), files::import),
         #[cfg(feature = "train")]
-        ("train", arguments) => train::run(arguments),
-        (_, arguments) => replay::run(arguments),
-    })
+        (train::command(), train::run),
+    ];
+    let mut program = Command::new("facedown").version(env!("CARGO_PKG_VERSION")).about(say!("cli-about"));
+    program = program.subcommands(commands.iter().map(|(command, _)| command.clone()));
+    // Any other word is then taken for a command, and gets clap's suggestion.
+    let takes_link = arguments.get(1).is_some_and(|word| word.to_string_lossy().contains("://") || word == "--help");
+    let matches =
+        match program.args(takes_link.then(|| Arg::new("LINK").help(say!("cli-link")))).try_get_matches_from(arguments)
+        {
+            Ok(matches) => matches,
+            Err(error) => {
+                _ = error.print();
+                return if error.use_stderr() { USAGE.into() } else { ExitCode::SUCCESS };
+            }
+        };
+    let given = |(command, run): &(Command, Run)| matches.subcommand_matches(command.get_name()).map(run);
+    commands.iter().find_map(given).unwrap_or_else(|| open_app(matches.try_get_one("LINK").ok().flatten().cloned()))
 }
 
-fn json_flag() -> Arg {
-    Arg::new("json").long("json").action(ArgAction::SetTrue).help(say!("cli-json"))
+#[cfg(feature = "desktop")]
+fn open_app(link: Option<String>) -> ExitCode {
+    crate::shell::launch(link);
+    ExitCode::SUCCESS
 }
 
-pub fn usage_error(message: &str) -> ExitCode {
+#[cfg(not(feature = "desktop"))]
+fn open_app(_: Option<String>) -> ExitCode {
+    usage_error(&say!("cli-no-app"))
+}
+
+fn complain(message: &str) {
+    _ = writeln!(io::stderr(), "{message}");
+}
+
+fn usage_error(message: &str) -> ExitCode {
     fail(message, USAGE)
 }
 
 fn fail(message: &str, status: u8) -> ExitCode {
-    _ = writeln!(io::stderr(), "{message}");
+    complain(message);
     status.into()
 }
 

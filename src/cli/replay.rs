@@ -1,33 +1,24 @@
 //! `facedown replay`: a record's rulings and score sheet, in words or as JSON.
 
-use super::{REFUSED, fail, json_flag, print, usage_error};
+use super::arguments::{file, json_flag, read_file};
+use super::{REFUSED, fail, print, usage_error};
 use crate::game::{Event, Game, Note};
 use crate::record::{self, MOST_BYTES, Replayed};
 use crate::referee::Seat;
 use crate::score::PlayerId;
 use crate::words::{self, Names, say};
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{ArgMatches, Command};
 use serde_json::{Value, json};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub fn command() -> Command {
-    let file = Arg::new("FILE").required(true).value_parser(value_parser!(PathBuf)).help(say!("cli-file"));
-    Command::new("replay").about(say!("cli-replay")).arg(file).arg(json_flag())
+    Command::new("replay").about(say!("cli-replay")).args([file("cli-file"), json_flag()])
 }
 
 pub fn run(arguments: &ArgMatches) -> ExitCode {
-    let path = arguments.get_one::<PathBuf>("FILE").cloned().unwrap_or_default();
-    let bytes = match read_file(&path) {
+    let bytes = match read_file(arguments, MOST_BYTES) {
         Ok(bytes) => bytes,
-        Err(error) => {
-            return usage_error(&say!(
-                "cli-cannot-read",
-                file = path.display().to_string(),
-                reason = error.to_string()
-            ));
-        }
+        Err(message) => return usage_error(&message),
     };
     match (record::read(&bytes), arguments.get_flag("json")) {
         (Ok(replayed), true) => print(&as_json(&replayed).to_string(), ExitCode::SUCCESS),
@@ -35,15 +26,6 @@ pub fn run(arguments: &ArgMatches) -> ExitCode {
         (Err(fault), true) => print(&json!({ "error": fault }).to_string(), REFUSED.into()),
         (Err(fault), false) => fail(&fault.to_string(), REFUSED),
     }
-}
-
-/// Reads one byte past the limit, which is enough to refuse an endless input.
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn as_json(Replayed { game, last }: &Replayed) -> Value {

@@ -1,14 +1,14 @@
 //! `facedown simulate`: rounds between bots.
 
-use super::{json_flag, print, usage_error};
+use super::arguments::{cannot_write, edition, game, json_flag, named, number, option};
+use super::{complain, print, usage_error};
 use crate::bots::{Bot, Played, Table};
-use crate::cards::{Edition, Ruleset};
+use crate::cards::Edition;
 use crate::game::{MOST_ROUNDS, Player, Setup};
 use crate::record::{MOST_BYTES, Writer};
-use crate::referee::{HouseRule, Rules};
 use crate::score::{Mode, PlayerId, Scoring};
 use crate::words::{self, say};
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{ArgMatches, Command, value_parser};
 use indicatif::ProgressBar;
 use serde::Serialize;
 use std::fs::File;
@@ -17,50 +17,16 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-pub fn edition() -> Arg {
-    let dealt = |id: &str| {
-        Edition::find(id).filter(|edition| edition.ruleset != Ruleset::ScoredOnly).ok_or(say!("cli-not-dealt"))
-    };
-    Arg::new("game").long("game").value_name("ID").default_value("classic").value_parser(dealt).help(say!("cli-game"))
-}
-
-pub fn number(id: &'static str, default: &'static str) -> Arg {
-    Arg::new(id)
-        .long(id)
-        .value_name("N")
-        .default_value(default)
-        .value_parser(value_parser!(u64))
-        .help(say!(format!("cli-{id}")))
-}
-
 pub fn command() -> Command {
     let bot =
         |name: &str| Bot::parse(name.trim()).map(|bot| (name.trim().to_owned(), bot)).ok_or(say!("cli-not-a-bot"));
-    let option = |id: &str| {
-        id.parse::<HouseRule>().map_err(|_| say!("record-expected", what = say!("expect-option"), word = id))
-    };
     Command::new("simulate").about(say!("cli-simulate")).args([
         edition(),
-        Arg::new("bots")
-            .long("bots")
-            .value_name("LIST")
-            .required(true)
-            .value_delimiter(',')
-            .value_parser(bot)
-            .help(say!("cli-bots")),
+        named("bots", "LIST").required(true).value_delimiter(',').value_parser(bot),
         number("rounds", "10000"),
         number("seed", "0"),
-        Arg::new("option")
-            .long("option")
-            .value_name("NAME")
-            .action(ArgAction::Append)
-            .value_parser(option)
-            .help(say!("cli-option")),
-        Arg::new("record")
-            .long("record")
-            .value_name("FILE")
-            .value_parser(value_parser!(PathBuf))
-            .help(say!("cli-record")),
+        option(),
+        named("record", "FILE").value_parser(value_parser!(PathBuf)),
         json_flag(),
     ])
 }
@@ -91,17 +57,7 @@ pub fn run(arguments: &ArgMatches) -> ExitCode {
 }
 
 fn setup(arguments: &ArgMatches, names: &[String]) -> Result<Setup, String> {
-    let edition = arguments.get_one::<&Edition>("game").copied().unwrap_or(Edition::first()).clone();
-    let mut options: Vec<HouseRule> = Vec::new();
-    for &option in arguments.get_many::<HouseRule>("option").into_iter().flatten() {
-        options.retain(|other| !other.rivals(option));
-        options.push(option);
-    }
-    let rules = Rules::new(edition.ruleset, &options)
-        .map_err(|option| say!("record-option-not-here", word = option.id(), game = words::edition(&edition)))?;
-    if names.len() < 2 || !rules.seats_one_deck(names.len()) {
-        return Err(say!("problem-deck-too-small", most = rules.deck().most_players()));
-    }
+    let (edition, options) = game(arguments, names.len())?;
     let players = (1..).zip(names).map(|(number, name)| Player::named(&format!("{name}-{number}"))).collect();
     let scoring = Scoring { mode: Mode::WinnerTakes, target: edition.target };
     Ok(Setup { edition, options, scoring, players, teams: Vec::new() })
@@ -112,13 +68,7 @@ fn simulate(arguments: &ArgMatches) -> Result<Summary, String> {
         arguments.get_many::<(String, Bot)>("bots").into_iter().flatten().cloned().unzip();
     let [rounds, seed] = ["rounds", "seed"].map(|id| arguments.get_one(id).copied().unwrap_or(0));
     let (setup, path) = (setup(arguments, &names)?, arguments.get_one::<PathBuf>("record"));
-    let cannot_write = |error: io::Error| {
-        say!(
-            "cli-cannot-write",
-            file = path.map(|path| path.display().to_string()).unwrap_or_default(),
-            reason = error.to_string()
-        )
-    };
+    let cannot_write = |error| cannot_write(&path.cloned().unwrap_or_default(), error);
     let mut recorder = path.map(|path| Recorder::new(path, &setup)).transpose().map_err(cannot_write)?;
     let mut summary =
         Summary { rounds, bots: names.into_iter().map(|name| Wins { name, wins: 0 }).collect(), ..Summary::default() };
@@ -134,7 +84,7 @@ fn simulate(arguments: &ArgMatches) -> Result<Summary, String> {
     }
     progress.finish_and_clear();
     if recorder.is_some_and(|recorder| recorder.bytes > MOST_BYTES || rounds > MOST_ROUNDS as u64) {
-        _ = writeln!(io::stderr(), "{}", say!("cli-record-too-long", rounds = MOST_ROUNDS, size = MOST_BYTES >> 20));
+        complain(&say!("cli-record-too-long", rounds = MOST_ROUNDS, size = MOST_BYTES >> 20));
     }
     let finished = (rounds - summary.unfinished).max(1) as f64;
     let (mean_turns, mean_points) = (summary.mean_turns / finished, summary.mean_points / finished);

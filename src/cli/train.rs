@@ -1,32 +1,31 @@
 //! `facedown train`, in builds with the `train` feature.
 
-use super::simulate::{edition, number};
+use super::arguments::{cannot_write, edition, file, number};
 use super::usage_error;
 use crate::bots::hard::train::train;
 use crate::cards::Edition;
 use crate::words::{self, say};
-use clap::{Arg, ArgMatches, Command};
+use clap::{ArgMatches, Command};
 use std::process::ExitCode;
 
 pub fn command() -> Command {
-    let file = Arg::new("FILE").required(true).help(say!("cli-train-file"));
     Command::new("train").about(say!("cli-train")).args([
         edition(),
         number("rounds", "1000000"),
         number("seed", "1"),
-        file,
+        file("cli-train-file"),
     ])
 }
 
 pub fn run(arguments: &ArgMatches) -> ExitCode {
     let ruleset = arguments.get_one::<&Edition>("game").map_or(Edition::first().ruleset, |edition| edition.ruleset);
     let [rounds, seed] = ["rounds", "seed"].map(|id| arguments.get_one(id).copied().unwrap_or(0));
-    let file = arguments.get_one::<String>("FILE").cloned().unwrap_or_default();
+    let file = arguments.get_one::<std::path::PathBuf>("FILE").cloned().unwrap_or_default();
     let report =
         |rounds: u64, ratio: f32| eprintln!("{}", say!("cli-trained", rounds = rounds, ratio = format!("{ratio:.3}")));
     match train(ruleset, rounds, seed, report).map(|weights| std::fs::write(&file, weights)) {
         Ok(Ok(())) => ExitCode::SUCCESS,
-        Ok(Err(error)) => usage_error(&say!("cli-cannot-write", file = file, reason = error.to_string())),
+        Ok(Err(error)) => usage_error(&cannot_write(&file, error)),
         Err(bad) => usage_error(&words::problem(&bad.into(), None)),
     }
 }

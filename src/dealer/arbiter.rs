@@ -22,13 +22,20 @@ pub struct Arbiter {
     declined: Seats,
 }
 
+/// Whether there is a claim to challenge, or a card to jump in on.
+#[inline(always)]
+fn invites_others(referee: &Referee) -> bool {
+    match referee.phase() {
+        Phase::Open | Phase::Owed(_) => referee.rules().has(Switch::JumpIn),
+        phase => matches!(phase, Phase::Claimed { .. }),
+    }
+}
+
 impl Arbiter {
     #[inline(always)]
     pub fn next(&self, referee: &Referee, people: Seats) -> Next {
         let Some(turn) = referee.turn() else { return Next::Over };
         let phase = referee.phase();
-        let claimed = matches!(phase, Phase::Claimed { .. });
-        let jump_in = referee.rules().has(Switch::JumpIn) && matches!(phase, Phase::Open | Phase::Owed(_));
         let order = || std::iter::successors(Some(turn), |&seat| Some(referee.next(seat))).take(referee.seats());
         let first = |wanted: &dyn Fn(Seat) -> bool| {
             order()
@@ -37,22 +44,25 @@ impl Arbiter {
                 .find(|&seat| wanted(seat))
         };
         let silent = referee.silent();
-        if claimed || jump_in || !silent.is_empty() {
+        if invites_others(referee) || !silent.is_empty() {
             if let Some(bot) = silent.iter().find(|&seat| !people.contains(seat) && !self.forgot.contains(seat)) {
                 return Next::Call(bot);
             }
-            let has_offer = |seat| !silent.is_empty() || ((claimed || jump_in) && seat != turn);
-            if let Some(seat) = first(&|seat| !self.declined.contains(seat) && has_offer(seat)) {
+            if let Some(seat) = first(&|seat| self.has_offer(referee, seat)) {
                 return Next::Offer(seat);
             }
         }
         match phase {
             Phase::Claimed { .. } => Next::Stands,
-            Phase::WildChallenge(wild) => Next::Turn(
-                first(&|seat| wild.unchallenged.contains(seat) && !wild.noted.contains(seat)).unwrap_or(wild.by),
-            ),
+            Phase::WildChallenge(wild) => Next::Turn(first(&|seat| wild.awaits(seat)).unwrap_or(wild.by)),
             _ => Next::Turn(turn),
         }
+    }
+
+    /// Whether the seat has yet to say if it steps in. On several phones, such seats are asked at once.
+    pub fn has_offer(&self, referee: &Referee, seat: Seat) -> bool {
+        let invited = invites_others(referee) && referee.turn() != Some(seat);
+        !self.declined.contains(seat) && (invited || !referee.silent().is_empty())
     }
 
     pub fn decline(&mut self, asked: Next) {

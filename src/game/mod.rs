@@ -14,7 +14,7 @@ pub use sheet::{Event, Sheet, Tally};
 pub use state::Entry;
 pub use stats::Stats;
 
-use crate::cards::Points;
+use crate::cards::{Edition, Points};
 use crate::dealer::{Action, Deal, Shuffle};
 use crate::referee::{Move, Refusal, Rules, Ruling, Switch};
 use crate::score::{BadChange, Change, Left, Outcome, PlayerId, Standings};
@@ -63,6 +63,14 @@ impl TryFrom<Log> for Game {
 }
 
 impl Log {
+    /// A finished dealt round holds all its own actions, and is never undone card by card.
+    fn drop_dealt_steps(&mut self) {
+        let is_dealt = |step: &&Vec<Entry>| matches!(step[..], [Entry::Dealt(_) | Entry::Acted(..)]);
+        let count = self.steps.iter().rev().skip(1).take_while(is_dealt).count();
+        self.steps.drain(self.done - 1 - count..self.done - 1);
+        self.done -= count;
+    }
+
     fn fold(&self, steps: usize) -> Result<State, Problem> {
         let mut state = State::new(&self.setup);
         for entry in self.steps.iter().take(steps).flatten() {
@@ -212,7 +220,9 @@ impl Game {
         }
         let scores = self.scores(&open.seats, &outcome);
         let (dealer, dealt) = (open.referee.dealer(), open.dealt.map(|(dealt, _)| dealt));
-        self.step(vec![Entry::Finished(Round { seats: open.seats, dealer, notes: open.notes, dealt, outcome, scores })])
+        let round = Round { seats: open.seats, dealer, notes: open.notes, dealt, outcome, scores };
+        let finished = self.step(vec![Entry::Finished(round)]);
+        finished.map(|()| self.log.drop_dealt_steps())
     }
 
     pub fn correct(&mut self, round: usize, outcome: Outcome) -> Result<(), Problem> {
@@ -224,17 +234,22 @@ impl Game {
         self.step(vec![Entry::Changed(change)])
     }
 
-    /// Gives someone on the roster their new name throughout the log. It is no step, since nothing happened at the
-    /// table. Says whether the game changed: not if they never played in it, or someone else there has that name.
-    pub fn rename_person(&mut self, person: PersonId, name: &str) -> bool {
+    /// Edits the players throughout the log. It is no step, since nothing happened at the table. Says whether the game
+    /// changed, which it does not if two of them would then have one name.
+    pub fn edit_players(&mut self, edit: impl FnMut(&mut Player)) -> bool {
         let mut log = self.log.clone();
         let later = log.steps.iter_mut().flatten().filter_map(|entry| match entry {
             Entry::Added(player) | Entry::Renamed(_, player) => Some(player),
             _ => None,
         });
-        let theirs = log.setup.players.iter_mut().chain(later).filter(|player| player.person == Some(person));
-        theirs.for_each(|player| player.name = tidy_name(name));
-        log != self.log && Self::try_from(log).map(|renamed| *self = renamed).is_ok()
+        log.setup.players.iter_mut().chain(later).for_each(edit);
+        log != self.log && Self::try_from(log).map(|edited| *self = edited).is_ok()
+    }
+
+    /// The same game with other points for its rounds to come. None if that is another edition altogether.
+    pub fn with_points_of(mut self, edition: Edition) -> Option<Self> {
+        let own = &mut self.log.setup.edition;
+        (own.id == edition.id && own.ruleset == edition.ruleset).then(|| *own = edition).map(|()| self)
     }
 
     /// Seats a newcomer, or someone who had left.

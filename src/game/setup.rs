@@ -28,6 +28,8 @@ impl Player {
 
 /// The name on one line, with single spaces and one spelling for each accent.
 pub fn tidy_name(name: &str) -> String {
+    // These would turn the text around the name as well.
+    let name = name.replace(|c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
     let words = name.split(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
 }

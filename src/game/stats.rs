@@ -5,7 +5,7 @@ use crate::cards::Points;
 use crate::referee::{Effect, Rule, Verdict};
 use crate::score::PlayerId;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Stats {
     pub rounds: u32,
     pub rounds_won: u32,
@@ -20,14 +20,14 @@ pub struct Stats {
 
 impl Stats {
     pub fn add(&mut self, other: Self) {
-        self.rounds += other.rounds;
-        self.rounds_won += other.rounds_won;
-        self.points += other.points;
+        self.rounds = self.rounds.saturating_add(other.rounds);
+        self.rounds_won = self.rounds_won.saturating_add(other.rounds_won);
+        self.points = self.points.saturating_add(other.points);
         self.best_round = self.best_round.max(other.best_round);
-        self.challenges += other.challenges;
-        self.lies_caught += other.lies_caught;
-        self.caught_lying += other.caught_lying;
-        self.missed_uno += other.missed_uno;
+        self.challenges = self.challenges.saturating_add(other.challenges);
+        self.lies_caught = self.lies_caught.saturating_add(other.lies_caught);
+        self.caught_lying = self.caught_lying.saturating_add(other.caught_lying);
+        self.missed_uno = self.missed_uno.saturating_add(other.missed_uno);
     }
 }
 

@@ -1,17 +1,56 @@
-//! Calls into the Android activity.
+//! Calls into the activity, which is `platforms/android/MainActivity.kt`.
 
-use jni::JavaVM;
+use crate::share::File;
+use crate::words::Language;
 use jni::objects::{JObject, JString};
+use jni::{JNIEnv, JavaVM};
 use std::path::PathBuf;
 
-pub fn data_folder() -> Option<PathBuf> {
+fn with_activity<T>(call: impl FnOnce(&mut JNIEnv, &JObject) -> jni::errors::Result<T>) -> Result<T, String> {
     let context = ndk_context::android_context();
     // SAFETY: the activity sets both pointers before any Rust code runs, and they last as long as the process.
     let (vm, activity) =
-        unsafe { (JavaVM::from_raw(context.vm().cast()).ok()?, JObject::from_raw(context.context().cast())) };
-    let mut env = vm.attach_current_thread().ok()?;
-    let folder = env.call_method(&activity, "getFilesDir", "()Ljava/io/File;", &[]).ok()?.l().ok()?;
-    let path = JString::from(env.call_method(&folder, "getAbsolutePath", "()Ljava/lang/String;", &[]).ok()?.l().ok()?);
-    let path: String = env.get_string(&path).ok()?.into();
-    Some(path.into())
+        unsafe { (JavaVM::from_raw(context.vm().cast()), JObject::from_raw(context.context().cast())) };
+    let done = vm.and_then(|vm| {
+        let mut env = vm.attach_current_thread()?;
+        let done = env.with_local_frame(8, |env| call(env, &activity));
+        // An exception left pending would end the process at the next call.
+        env.exception_clear().and(done)
+    });
+    done.map_err(|error| error.to_string())
+}
+
+pub(super) fn data_folder() -> Option<PathBuf> {
+    let path = with_activity(|env, activity| {
+        let folder = env.call_method(activity, "getFilesDir", "()Ljava/io/File;", &[])?.l()?;
+        let path = JString::from(env.call_method(&folder, "getAbsolutePath", "()Ljava/lang/String;", &[])?.l()?);
+        env.get_string(&path).map(String::from)
+    });
+    path.ok().map(PathBuf::from)
+}
+
+pub fn keep_awake(awake: bool) {
+    _ = with_activity(|env, activity| env.call_method(activity, "keepAwake", "(Z)V", &[awake.into()]).map(drop));
+}
+
+pub fn buzz() {
+    _ = with_activity(|env, activity| env.call_method(activity, "buzz", "()V", &[]).map(drop));
+}
+
+/// Android's webview has no voice of its own.
+pub fn speak(text: &str, language: Language) {
+    _ = with_activity(|env, activity| {
+        let (text, tag) = (env.new_string(text)?, env.new_string(language.to_string())?);
+        let signature = "(Ljava/lang/String;Ljava/lang/String;)V";
+        env.call_method(activity, "speak", signature, &[(&text).into(), (&tag).into()]).map(drop)
+    });
+}
+
+pub fn hand_out(file: &File) -> Result<Option<String>, String> {
+    with_activity(|env, activity| {
+        let (name, media_type) = (env.new_string(&file.name)?, env.new_string(file.media_type)?);
+        let bytes = env.byte_array_from_slice(&file.bytes)?;
+        let arguments = [(&name).into(), (&media_type).into(), (&bytes).into()];
+        env.call_method(activity, "share", "(Ljava/lang/String;Ljava/lang/String;[B)V", &arguments).map(|_| None)
+    })
 }

@@ -16,7 +16,7 @@ fn data_folder() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "Facedown").map(|folders| folders.data_dir().to_owned())
 }
 
-fn blame(path: &Path) -> impl Fn(io::Error) -> String {
+pub(super) fn blame(path: &Path) -> impl Fn(io::Error) -> String {
     move |error| format!("{}: {error}", path.display())
 }
 
@@ -48,28 +48,40 @@ impl Storage for Files {
             entries => entries.map_err(blame(folder))?,
         };
         let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        // The folder may be one that the user chose, and hold files that are not ours to move.
-        let ours = |key: &String| ["game-", "aside-"].iter().any(|start| key.starts_with(start)) || key == "library";
-        Ok(names.filter_map(|name| name.strip_suffix(".json").map(str::to_owned)).filter(ours).collect())
+        Ok(names.filter_map(|name| name.strip_suffix(".json").map(str::to_owned)).collect())
     }
 
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
-        let path = self.path(key)?;
-        match std::fs::read(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            read => read.map(Some).map_err(blame(&path)),
-        }
+        read(&self.path(key)?)
     }
 
-    async fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+    async fn replace(
+        &self,
+        key: &str,
+        new: Option<&[u8]>,
+        mut keep: impl FnMut(Option<&[u8]>) -> Option<String>,
+    ) -> Result<(), String> {
         let (folder, path) = (self.folder()?, self.path(key)?);
         std::fs::create_dir_all(folder).map_err(blame(folder))?;
-        let mut file = AtomicWriteFile::open(&path).map_err(blame(&path))?;
-        file.write_all(bytes).and_then(|()| file.commit()).map_err(blame(&path))
+        let lock = std::fs::File::create(folder.join("facedown.lock")).map_err(blame(folder))?;
+        // Where a file system has no locks, saving without one is better than not saving.
+        _ = lock.lock();
+        let old = read(&path)?;
+        if let Some((aside, old)) = keep(old.as_deref()).zip(old) {
+            write(&self.path(&aside)?, &old)?;
+        }
+        new.map_or_else(|| std::fs::remove_file(&path).map_err(blame(&path)), |new| write(&path, new))
     }
+}
 
-    async fn remove(&self, key: &str) -> Result<(), String> {
-        let path = self.path(key)?;
-        std::fs::remove_file(&path).map_err(blame(&path))
+fn read(path: &Path) -> Result<Option<Vec<u8>>, String> {
+    match std::fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some).map_err(blame(path)),
     }
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    let mut file = AtomicWriteFile::open(path).map_err(blame(path))?;
+    file.write_all(bytes).and_then(|()| file.commit()).map_err(blame(path))
 }

@@ -29,20 +29,22 @@ impl IndexedDb {
         Ok(open)
     }
 
-    /// A browser can close the connection of a page in the background, so a failure opens a new one next time.
-    async fn attempt<T>(&self, work: impl AsyncFnOnce(&Database) -> Result<T, idb::Error>) -> Result<T, String> {
-        let done = async { work(&*self.database().await?).await }.await;
-        done.inspect_err(|_| _ = self.0.take()).map_err(|error| error.to_string())
+    /// A browser closes the connection when the site's data is cleared, and may in the background. So a failure gets a
+    /// second try on a new one.
+    async fn attempt<T>(&self, mut work: impl AsyncFnMut(&Database) -> Result<T, idb::Error>) -> Result<T, String> {
+        let mut once = async || {
+            let done = async { work(&*self.database().await?).await }.await;
+            done.inspect_err(|_| _ = self.0.take()).map_err(|error| error.to_string())
+        };
+        match once().await {
+            Err(_) => once().await,
+            done => done,
+        }
     }
+}
 
-    async fn change(&self, change: impl FnOnce(&ObjectStore) -> Result<(), idb::Error>) -> Result<(), String> {
-        let committed = self.attempt(async |database| {
-            let transaction = database.transaction(&[STORE], TransactionMode::ReadWrite)?;
-            change(&transaction.object_store(STORE)?)?;
-            Ok(transaction.commit()?.await?.is_committed())
-        });
-        if committed.await? { Ok(()) } else { Err(say!("store-aborted")) }
-    }
+fn as_bytes(value: &JsValue) -> Vec<u8> {
+    value.as_string().unwrap_or_else(|| format!("{value:?}")).into_bytes()
 }
 
 fn reader(database: &Database) -> Result<ObjectStore, idb::Error> {
@@ -57,15 +59,28 @@ impl Storage for IndexedDb {
 
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
         let value = self.attempt(async |database| reader(database)?.get(JsValue::from_str(key))?.await).await?;
-        Ok(value.map(|value| value.as_string().unwrap_or_else(|| format!("{value:?}")).into_bytes()))
+        Ok(value.as_ref().map(as_bytes))
     }
 
-    async fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
-        let text = JsValue::from_str(&String::from_utf8_lossy(bytes));
-        self.change(|store| store.put(&text, Some(&key.into())).map(drop)).await
-    }
-
-    async fn remove(&self, key: &str) -> Result<(), String> {
-        self.change(|store| store.delete(JsValue::from_str(key)).map(drop)).await
+    async fn replace(
+        &self,
+        key: &str,
+        new: Option<&[u8]>,
+        mut keep: impl FnMut(Option<&[u8]>) -> Option<String>,
+    ) -> Result<(), String> {
+        let committed = self.attempt(async |database| {
+            let transaction = database.transaction(&[STORE], TransactionMode::ReadWrite)?;
+            let (store, key) = (transaction.object_store(STORE)?, JsValue::from_str(key));
+            let old = store.get(key.clone())?.await?;
+            if let Some((aside, old)) = keep(old.as_ref().map(as_bytes).as_deref()).zip(old) {
+                store.put(&old, Some(&aside.into()))?;
+            }
+            match new {
+                Some(new) => _ = store.put(&JsValue::from_str(&String::from_utf8_lossy(new)), Some(&key))?,
+                None => _ = store.delete(key)?,
+            }
+            Ok(transaction.commit()?.await?.is_committed())
+        });
+        if committed.await? { Ok(()) } else { Err(say!("store-aborted")) }
     }
 }

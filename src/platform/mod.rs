@@ -1,17 +1,27 @@
-//! What differs by device: where documents are kept, the clock, background work, the voice and the clipboard.
+//! What differs by device: where documents are kept, the clock, background work, and what the app asks of the device.
 
 #[cfg(target_os = "android")]
 mod android;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
+mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
 #[cfg(target_arch = "wasm32")]
 mod indexed_db;
+#[cfg(target_os = "ios")]
+mod ios;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 pub mod page;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+#[cfg(target_os = "android")]
+pub use android::*;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
+pub use desktop::*;
+#[cfg(target_os = "ios")]
+pub use ios::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {files::Files as DeviceStorage, native::*};
 #[cfg(target_arch = "wasm32")]

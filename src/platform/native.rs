@@ -12,6 +12,17 @@ pub fn spawn(work: impl Future<Output = ()> + Send + 'static) {
     tokio::spawn(work);
 }
 
+/// For work that waits on the disk, and would hold up whatever shared its thread.
+pub fn spawn_blocking(work: impl AsyncFnOnce() + Send + 'static) {
+    let runtime = tokio::runtime::Handle::current();
+    std::thread::spawn(move || runtime.block_on(work()));
+}
+
+/// Where the web app is published, if the build was told.
+pub fn web_address() -> Option<String> {
+    option_env!("FACEDOWN_WEB_ADDRESS").filter(|address| !address.is_empty()).map(str::to_owned)
+}
+
 pub async fn sleep(millis: u32) {
     tokio::time::sleep(std::time::Duration::from_millis(millis.into())).await;
 }

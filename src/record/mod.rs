@@ -1,5 +1,6 @@
 //! A game as plain text, as `docs/record.md` describes it.
 
+mod detail;
 mod header;
 mod line;
 mod moves;
@@ -7,8 +8,10 @@ mod read;
 mod text;
 mod write;
 
+pub use detail::Detail;
 pub use read::{Replayed, read};
-pub use write::{Writer, write};
+pub use text::decode;
+pub use write::{Writer, write, write_shared};
 
 pub const MOST_BYTES: usize = 4 << 20;
 

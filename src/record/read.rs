@@ -38,6 +38,9 @@ struct Reader {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Replayed, Fault> {
+    if bytes.len() > super::MOST_BYTES {
+        return Err(Fault { line: 1, message: say!("record-too-large", most = super::MOST_BYTES >> 20) });
+    }
     let text = text::decode(bytes)?;
     let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).collect();
     let (game, body) = read_header(&lines)?;

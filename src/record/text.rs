@@ -1,6 +1,6 @@
 //! From a file's bytes to lines of words.
 
-use super::{Fault, MOST_BYTES};
+use super::Fault;
 use crate::words::say;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -8,9 +8,6 @@ pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// Reads UTF-8 and UTF-16 with or without a byte-order mark, and otherwise what older Windows editors write.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    if bytes.len() > MOST_BYTES {
-        return Err(Fault { line: 1, message: say!("record-too-large", most = MOST_BYTES >> 20) });
-    }
     let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     let guess: &Encoding = match (zeros(0), zeros(1)) {
         (even, odd) if odd > even && odd * 8 > bytes.len() => UTF_16LE,

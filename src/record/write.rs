@@ -1,10 +1,10 @@
 //! Writes a game as a record that replays to the same totals and winners.
 
 use super::moves::VERBS;
-use super::{KEYWORDS, text::QUOTES};
+use super::{Detail, KEYWORDS, text::QUOTES};
 use crate::cards::Noted;
 use crate::dealer::Action;
-use crate::game::{Dealt, Event, Game, Note, Round, Setup};
+use crate::game::{Dealt, Event, Game, Round, Setup};
 use crate::referee::{Evidence, Move, Play, Referee, Rules, Ruling, Seat};
 use crate::score::{Change, Mode, Outcome, PlayerId};
 use std::fmt::Display;
@@ -29,11 +29,20 @@ fn spelled(name: &str) -> String {
 }
 
 pub fn write(game: &Game) -> String {
+    write_game(game, Detail::Whole, true)
+}
+
+/// For other eyes: without a dealt round that is under way, whose hands are still secret.
+pub fn write_shared(game: &Game, detail: Detail) -> String {
+    write_game(game, detail, false)
+}
+
+fn write_game(game: &Game, detail: Detail, secrets: bool) -> String {
     let mut writer = Writer::new(game.setup(), game.players().iter().map(|player| player.name.as_str()));
     for (event, tally) in &game.sheet().rows {
         tally.before.iter().for_each(|change| writer.change(change));
         if let Event::Round(round) = event {
-            writer.round(round);
+            writer.round(round, detail);
         }
         tally.after.iter().for_each(|change| writer.change(change));
     }
@@ -42,8 +51,9 @@ pub fn write(game: &Game) -> String {
     if game.standings().can_play() && (dealer_chosen || !open.notes.is_empty()) {
         let mut round = writer.begin(&open.seats, open.referee.dealer());
         match &open.dealt {
-            Some((dealt, _)) => round.dealt(dealt),
-            None => round.notes(&open.notes),
+            Some((dealt, _)) if secrets => round.dealt(dealt),
+            Some(_) => {}
+            None => detail.moves(&open.notes).into_iter().for_each(|made| round.note(made)),
         }
     }
     writer.text
@@ -106,13 +116,14 @@ impl Writer {
         round
     }
 
-    fn round(&mut self, round: &Round) {
+    fn round(&mut self, round: &Round, detail: Detail) {
         let mut writer = self.begin(&round.seats, round.dealer);
-        if let Some(dealt) = &round.dealt {
+        if let Some(dealt) = round.dealt.as_ref().filter(|_| detail == Detail::Whole) {
             writer.dealt(dealt);
         } else {
-            writer.notes(round.notes.iter().filter(|note| !matches!(note.made, Move::Out(_))));
-            writer.outcome(&round.outcome);
+            let moves = detail.moves(&round.notes).into_iter().filter(|made| !matches!(made, Move::Out(_)));
+            moves.for_each(|made| writer.note(made));
+            writer.outcome(&detail.outcome(&round.outcome));
         }
     }
 }
@@ -126,10 +137,6 @@ pub struct RoundWriter<'a> {
 impl RoundWriter<'_> {
     fn name(&self, seat: Seat) -> &str {
         self.names.get(seat.index()).map_or("", String::as_str)
-    }
-
-    fn notes<'a>(&mut self, notes: impl IntoIterator<Item = &'a Note>) {
-        notes.into_iter().for_each(|note| self.note(note.made));
     }
 
     /// A move that was saved under a rule since put right becomes a comment, so that the rest still replays.

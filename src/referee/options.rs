@@ -209,6 +209,10 @@ impl Rules {
         if self.is_liars() { Deck::Liars { wild_fours: self.wild_fours } } else { Deck::Classic }
     }
 
+    pub fn most_seated(self) -> usize {
+        (2..=self.deck().most_players().into()).rfind(|&seats| self.seats_one_deck(seats)).unwrap_or(2)
+    }
+
     /// Whether one deck serves this many players. A larger table brings cards that we cannot count.
     pub fn seats_one_deck(self, seats: usize) -> bool {
         let deck = self.deck();

@@ -49,3 +49,10 @@ pub struct WildChallenge {
     pub noted: Seats,
     pub named: BySeat<Option<Face>>,
 }
+
+impl WildChallenge {
+    /// Whether the seat has yet to lay its card.
+    pub fn awaits(&self, seat: Seat) -> bool {
+        self.unchallenged.contains(seat) && !self.noted.contains(seat)
+    }
+}

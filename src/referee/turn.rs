@@ -1,6 +1,6 @@
 //! Taking a turn: playing, claiming, drawing and passing (B3, B4, L2), in turn or by jumping in.
 
-use super::{Effect, Judged, Match, Phase, Play, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch};
+use super::{Effect, Judged, Match, Owed, Phase, Play, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch};
 use crate::cards::{Face, Kinds};
 
 impl Referee {
@@ -43,7 +43,7 @@ impl Referee {
     pub fn playable(&self, by: Seat) -> Kinds {
         match (self.phase, self.top.filter(|_| self.turn == Some(by)).and_then(Match::all_on)) {
             (Phase::Open | Phase::Drawn { dry: false, .. }, Some(matching)) => matching,
-            (Phase::Owed(owed), _) if !owed.may_stack => Kinds::default(),
+            (Phase::Owed(Owed { may_stack: false, .. }) | Phase::Naming(_), _) => Kinds::default(),
             _ => {
                 let cards = self.rules.deck().cards().iter().copied();
                 cards.filter(|&card| self.check_in_turn(Play::new(by, card.into())).is_ok()).collect()

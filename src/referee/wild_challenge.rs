@@ -21,7 +21,7 @@ impl Referee {
 
     pub(super) fn lay(&mut self, by: Seat, named: Noted) -> Judged {
         let Phase::WildChallenge(mut wild) = self.phase else { return Err(Refusal::NoWildChallenge) };
-        if !wild.unchallenged.contains(by) || wild.noted.contains(by) {
+        if !wild.awaits(by) {
             return Err(Refusal::CannotLay(by));
         }
         if named.is_wild() || named.color.zip(self.color()).is_some_and(|(named, color)| named != color) {

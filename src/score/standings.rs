@@ -274,4 +274,10 @@ impl Standings {
             seated
         }
     }
+
+    /// Those with the best total, unless that is everyone.
+    pub fn leaders(&self) -> Vec<PlayerId> {
+        let seated = self.seated();
+        Some(self.best_of(seated.clone())).filter(|best| *best != seated).unwrap_or_default()
+    }
 }

@@ -1,7 +1,7 @@
 //! Every document says what it is, and in which version of the format.
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
 
 const VERSION: u64 = 1;
 
@@ -24,13 +24,22 @@ pub fn seal(kind: &str, data: &impl Serialize) -> Result<String, String> {
         .map_err(|error| error.to_string())
 }
 
-/// The document's kind and its data.
-pub fn unseal(bytes: &[u8]) -> Result<(String, Value), Unreadable> {
+pub struct Unsealed<'a> {
+    pub kind: String,
+    data: &'a RawValue,
+}
+
+impl Unsealed<'_> {
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
+        serde_json::from_slice(self.data.get().as_bytes()).map_err(|_| Unreadable::Damaged)
+    }
+}
+
+pub fn unseal(bytes: &[u8]) -> Result<Unsealed<'_>, Unreadable> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let envelope: Envelope<Value> = serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged)?;
-    match envelope.version {
-        0 => Err(Unreadable::Damaged),
-        VERSION => Ok((envelope.facedown, envelope.data)),
-        _ => Err(Unreadable::Newer),
+    match serde_json::from_slice::<Envelope<Option<&RawValue>>>(bytes) {
+        Ok(Envelope { facedown, version: VERSION, data: Some(data) }) => Ok(Unsealed { kind: facedown, data }),
+        Ok(envelope) if envelope.version > VERSION => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
     }
 }

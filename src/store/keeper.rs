@@ -5,20 +5,41 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 const ASIDE: &str = "aside-";
+pub const GAME: &str = "game";
+pub const LIBRARY: &str = "library";
+/// The live table.
+pub const TABLE: &str = "table";
+/// The list of older games. It is only a cache, so any window may write over it.
+pub const SHELF: &str = "shelf";
 
 /// Where a device keeps documents. Errors are the system's own words.
 pub trait Storage {
     async fn keys(&self) -> Result<Vec<String>, String>;
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String>;
-    /// Writes all of it or nothing.
-    async fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String>;
-    async fn remove(&self, key: &str) -> Result<(), String>;
+    /// Shows `keep` the old document, copies that to the key it names, if any, and then writes the new one or, with
+    /// None, removes it. No other window comes in between, and a document is written whole or not at all.
+    async fn replace(
+        &self,
+        key: &str,
+        new: Option<&[u8]>,
+        keep: impl FnMut(Option<&[u8]>) -> Option<String>,
+    ) -> Result<(), String>;
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
     SetAside { key: String, why: Unreadable },
     CannotRead(String),
+}
+
+/// What a save found in the document's place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Found {
+    Expected,
+    /// Another window's version, which is now kept beside this one.
+    Foreign,
+    /// Nothing, where there had been something: the storage was cleared.
+    Vanished,
 }
 
 pub struct Keeper<S> {
@@ -33,56 +54,66 @@ fn revision(bytes: &[u8]) -> u64 {
     hasher.finish()
 }
 
+fn aside_key(key: &str, bytes: &[u8]) -> String {
+    let name: String = key.trim_start_matches(ASIDE).chars().take(40).collect();
+    format!("{ASIDE}{name}-{:016x}", revision(bytes))
+}
+
 impl<S: Storage> Keeper<S> {
     pub fn new(storage: S) -> Self {
         Self { storage, revisions: HashMap::new() }
     }
 
-    /// Offers every document to `take`, also those set aside earlier, which a later version may be able to read.
-    pub async fn load(&mut self, mut take: impl FnMut(&str, &[u8]) -> Result<(), Unreadable>) -> Vec<Trouble> {
-        let keys = match self.storage.keys().await {
-            Ok(keys) => keys,
-            Err(reason) => return vec![Trouble::CannotRead(reason)],
+    /// Those set aside are among them, since a later version may be able to read one. A folder that the user chose
+    /// may also hold files that are not ours.
+    pub async fn keys(&self) -> Result<Vec<String>, String> {
+        let is_game = |key: &str| key.strip_prefix(GAME).is_some_and(|rest| rest.starts_with('-'));
+        let ours = |key: &String| is_game(key) || key.starts_with(ASIDE) || [LIBRARY, TABLE, SHELF].contains(&&**key);
+        Ok(self.storage.keys().await?.into_iter().filter(ours).collect())
+    }
+
+    pub async fn fetch(&mut self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        let bytes = self.storage.read(key).await?;
+        self.revisions.extend(bytes.as_ref().map(|bytes| (key.to_owned(), revision(bytes))));
+        Ok(bytes)
+    }
+
+    /// Offers the document to `take`, and sets it aside if that cannot read it.
+    pub async fn load(&mut self, key: &str, take: impl FnOnce(&[u8]) -> Result<(), Unreadable>) -> Option<Trouble> {
+        let why = match self.fetch(key).await {
+            Ok(bytes) => take(&bytes?).err()?,
+            Err(reason) => return Some(Trouble::CannotRead(reason)),
         };
-        let mut troubles = Vec::new();
-        for key in keys {
-            troubles.extend(self.load_one(key, &mut take).await.unwrap_or_else(|why| Some(Trouble::CannotRead(why))));
+        self.revisions.remove(key);
+        if key.starts_with(ASIDE) || key == SHELF {
+            return None;
         }
-        troubles
+        let mut aside = None;
+        let keep = |old: Option<&[u8]>| {
+            aside = old.map(|old| aside_key(key, old));
+            aside.clone()
+        };
+        match self.storage.replace(key, None, keep).await {
+            Ok(()) => Some(Trouble::SetAside { key: aside?, why }),
+            Err(reason) => Some(Trouble::CannotRead(reason)),
+        }
     }
 
-    async fn load_one(
-        &mut self,
-        key: String,
-        take: &mut impl FnMut(&str, &[u8]) -> Result<(), Unreadable>,
-    ) -> Result<Option<Trouble>, String> {
-        let Some(bytes) = self.storage.read(&key).await? else { return Ok(None) };
-        match take(&key, &bytes) {
-            Ok(()) => _ = self.revisions.insert(key, revision(&bytes)),
-            Err(_) if key.starts_with(ASIDE) => {}
-            Err(why) => {
-                let aside = self.copy_aside(&key, &bytes).await?;
-                self.storage.remove(&key).await?;
-                return Ok(Some(Trouble::SetAside { key: aside, why }));
-            }
+    pub async fn save(&mut self, key: &str, text: &str) -> Result<Found, String> {
+        let (known, mut found) = (self.revisions.get(key).copied(), Found::Expected);
+        let keep = |old: Option<&[u8]>| {
+            found = match old {
+                None if known.is_some() => Found::Vanished,
+                Some(old) if key != SHELF && old != text.as_bytes() && known != Some(revision(old)) => Found::Foreign,
+                _ => Found::Expected,
+            };
+            old.filter(|_| found == Found::Foreign).map(|old| aside_key(key, old))
+        };
+        self.storage.replace(key, Some(text.as_bytes()), keep).await?;
+        if found == Found::Vanished {
+            self.revisions.clear();
         }
-        Ok(None)
-    }
-
-    async fn copy_aside(&self, key: &str, bytes: &[u8]) -> Result<String, String> {
-        let name: String = key.trim_start_matches(ASIDE).chars().take(40).collect();
-        let aside = format!("{ASIDE}{name}-{:016x}", revision(bytes));
-        self.storage.write(&aside, bytes).await.map(|()| aside)
-    }
-
-    /// Says whether another window had changed the document. Its version is then kept beside this one.
-    pub async fn save(&mut self, key: &str, text: &str) -> Result<bool, String> {
-        let foreign = self.storage.read(key).await?.filter(|bytes| self.revisions.get(key) != Some(&revision(bytes)));
-        if let Some(bytes) = &foreign {
-            self.copy_aside(key, bytes).await?;
-        }
-        self.storage.write(key, text.as_bytes()).await?;
         self.revisions.insert(key.to_owned(), revision(text.as_bytes()));
-        Ok(foreign.is_some())
+        Ok(found)
     }
 }

@@ -126,7 +126,7 @@ fn the_listed_moves_are_exactly_the_accepted_ones() {
         let truthful = accepts(view.truthfully(card, Color::Red, of)) && !referee.is_barred(view.hand, card);
         assert!(
             referee.turn() != Some(by)
-                || !matches!(referee.phase(), Phase::Open | Phase::Drawn { .. } | Phase::Owed(_))
+                || !matches!(referee.phase(), Phase::Open | Phase::Drawn { .. } | Phase::Owed(_) | Phase::Naming(_))
                 || truthful == view.playable().any(|other| other == card)
         );
         let lay = Action::Lay { by, card, named: Some(Face::Skip) };
@@ -253,4 +253,33 @@ fn tempers_show_at_every_level() {
             "{level:?}: {lies:?} {challenges:?}"
         );
     }
+}
+
+/// With the work of recalling the round from its log, which the app does before each decision.
+#[test]
+#[ignore = "a benchmark, which benches/strength runs"]
+fn how_long_hard_takes() {
+    let (mut times, bot) = (Vec::new(), Bot::Level(Level::Hard, Temper::Steady));
+    for (ruleset, seats) in [(Ruleset::Liars, 2), (Ruleset::Liars, 6), (Ruleset::Classic, 2), (Ruleset::Classic, 10)] {
+        let (rules, mut dice) = (Rules::printed(ruleset), Dice::seed_from_u64(0));
+        let mut table = Table::new(rules, vec![bot; seats], 0);
+        for played in (0..100).map(|_| table.play_round().unwrap()) {
+            let (dealer, mut so_far) = (played.cards.referee().dealer(), played.dealt.clone());
+            so_far.actions.clear();
+            played.dealt.replay(rules, dealer, |moment| {
+                so_far.actions.extend(moment.action);
+                let asked @ (Next::Turn(me) | Next::Offer(me)) =
+                    Arbiter::default().next(moment.cards.referee(), Seats::NONE)
+                else {
+                    return;
+                };
+                let (began, mut memory) = (std::time::Instant::now(), Memory::default());
+                so_far.replay(rules, dealer, |past| memory.observe(&past.cards.view(me), past.made, past.ruling));
+                std::hint::black_box(bot.answer(asked, &moment.cards.view(me), &memory, &mut dice));
+                times.push(began.elapsed());
+            });
+        }
+    }
+    times.sort();
+    println!("{} decisions, 99% of them within {:?}", times.len(), times[times.len() * 99 / 100]);
 }

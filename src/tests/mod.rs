@@ -1,7 +1,16 @@
 //! Tests that cross layers. The random ones are seeded, and name their seed when they fail.
 
 mod dealt;
+#[cfg(feature = "app")]
+pub mod device;
+#[cfg(feature = "app")]
+mod exchange;
+#[cfg(feature = "app")]
+mod formats;
 mod games;
+mod layers;
+#[cfg(feature = "app")]
+mod live;
 mod random;
 mod referee;
 #[cfg(feature = "app")]
@@ -38,4 +47,24 @@ pub fn files(folder: impl AsRef<std::path::Path>) -> Vec<std::path::PathBuf> {
     let mut files: Vec<_> = paths.flat_map(|path| if path.is_dir() { files(path) } else { vec![path] }).collect();
     files.sort();
     files
+}
+
+#[cfg(feature = "app")]
+pub fn copy_of(samples: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for path in files(samples) {
+        std::fs::copy(&path, folder.path().join(path.file_name().unwrap())).unwrap();
+    }
+    folder
+}
+
+/// What a plain player would choose among: to call UNO, to play a card that fits, or to answer the question.
+#[cfg(feature = "app")]
+pub fn ways_on(view: crate::app::play::PlayView) -> Vec<crate::app::Intent> {
+    use crate::app::{play::HandIntent, table::Look};
+    let answers: Vec<_> = view.prompt.answers.into_iter().filter_map(|answer| answer.intent).collect();
+    let may_play = view.my_turn && !answers.contains(&HandIntent::Choose(None).into());
+    let calls = view.calls.into_iter().filter(|call| call.look == Look::Primary).filter_map(|call| call.intent);
+    let cards = view.hand.into_iter().flatten().filter(|held| held.playable && may_play).filter_map(|held| held.intent);
+    [calls.collect(), cards.collect(), answers].into_iter().find(|intents| !intents.is_empty()).unwrap_or_default()
 }

@@ -1,104 +1,151 @@
+use super::device::{Memory, Phone};
+use crate::app::Intent;
+use crate::app::exchange::Format;
 use crate::app::form::FormIntent;
-use crate::app::{App, Effect, Intent};
-use crate::platform::DeviceStorage;
-use crate::record;
+use crate::app::library::LibraryIntent;
 use crate::referee::Move;
-use crate::store::Keeper;
-use futures_util::FutureExt;
 use std::fs;
-use std::path::Path;
-
-struct Device {
-    app: App,
-    keeper: Keeper<DeviceStorage>,
-}
-
-impl Device {
-    fn open(folder: &Path) -> Self {
-        let (mut app, mut keeper) = (App::new(0, 0), Keeper::new(DeviceStorage::in_folder(folder)));
-        let troubles = keeper.load(|key, bytes| app.take_document(key, bytes)).now_or_never().unwrap();
-        app.report(&troubles);
-        Self { app, keeper }
-    }
-
-    fn tap(&mut self, intent: impl Into<Intent>) {
-        for effect in self.app.update(intent.into(), 1) {
-            if let Effect::Save { key, text } = effect {
-                let result = self.keeper.save(&key, &text).now_or_never().unwrap();
-                self.app.update(Intent::Saved { key, result }, 1);
-            }
-        }
-    }
-}
-
-fn copy_of(samples: &str) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for path in super::files(samples) {
-        fs::copy(&path, folder.path().join(path.file_name().unwrap())).unwrap();
-    }
-    folder
-}
-
-#[test]
-fn saves_of_version_1_open_whole() {
-    let folder = copy_of("tests/saves/v1");
-    let app = Device::open(folder.path()).app;
-    assert_eq!(app.warnings, [""; 0]);
-    let expected = super::files("tests/saves/v1").into_iter().filter(|path| path.extension().unwrap() == "txt");
-    let expected: Vec<_> = expected.map(|path| fs::read_to_string(path).unwrap()).collect();
-    let written: Vec<_> = app.games().iter().rev().map(|(_, kept)| record::write(&kept.game)).collect();
-    assert_eq!(written, expected);
-    assert_eq!(
-        app.library.regulars().map(|person| person.name.as_str()).collect::<Vec<_>>(),
-        ["Ana", "Ben", "Cy", "Dee", "Eve"]
-    );
-    assert_eq!((app.library.presets[0].name.as_str(), app.library.editions[0].sides[0].keys[0].points), ("Ours", 25));
-    assert_eq!(app.games().last().unwrap().1.draft(None).unwrap().left.len(), 2);
-}
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 #[test]
 fn a_damaged_or_newer_save_is_set_aside_and_the_others_open() {
-    let folder = copy_of("tests/saves/v1");
-    let games = Device::open(folder.path()).app.games().len();
+    let folder = super::copy_of("tests/formats/saves-1");
+    let games = Phone::in_folder(folder.path()).keys().len();
     let unreadable =
         [("game-8", "{\"facedown\":\"ga"), ("game-9", r#"{"facedown":"game","version":2}"#), ("library", "")];
-    for (key, text) in unreadable.into_iter().chain([("notes", "not ours")]) {
+    for (key, text) in unreadable.into_iter().chain([("notes", "not ours"), ("shelf", "[")]) {
         fs::write(folder.path().join(format!("{key}.json")), text).unwrap();
     }
-    let mut device = Device::open(folder.path());
-    assert_eq!((device.app.games().len(), device.app.warnings.len()), (games, 3));
-    assert_eq!(device.app.warnings.iter().filter(|warning| warning.contains("newer")).count(), 1);
-    device.tap(FormIntent::Add);
+    let mut phone = Phone::in_folder(folder.path());
+    assert_eq!((phone.keys().len(), phone.app.warnings.len()), (games, 3));
+    assert_eq!(phone.app.warnings.iter().filter(|warning| warning.contains("newer")).count(), 1);
+    assert!(phone.app.library.regulars().any(|person| person.name == "Ana"));
+    phone.tap(FormIntent::Add);
     let kept: Vec<_> = super::files(folder.path()).iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     assert!(unreadable.iter().all(|(_, text)| kept.iter().any(|file| file == text)));
     assert!(folder.path().join("notes.json").exists());
-    assert_eq!(Device::open(folder.path()).app.warnings, [""; 0]);
+    assert_eq!(Phone::in_folder(folder.path()).app.warnings, [""; 0]);
 }
 
 #[test]
 fn a_failed_save_is_shown_until_it_succeeds() {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("data");
-    let mut device = Device::open(&folder);
+    let mut phone = Phone::in_folder(&folder);
     fs::write(&folder, "a file in the folder's way").unwrap();
-    device.tap(FormIntent::Start);
-    assert_eq!(device.app.unsaved.len(), 1);
+    phone.tap(FormIntent::Start);
+    assert_eq!(phone.app.unsaved.len(), 1);
     fs::remove_file(&folder).unwrap();
-    device.tap(Intent::RetrySaves);
-    assert_eq!((device.app.unsaved.len(), Device::open(&folder).app.games().len()), (0, 1));
+    phone.tap(Intent::RetrySaves);
+    assert_eq!((phone.app.unsaved.len(), Phone::in_folder(&folder).keys().len()), (0, 1));
 }
 
 #[test]
 fn two_windows_never_overwrite_each_other() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = Device::open(folder.path());
+    let mut first = Phone::in_folder(folder.path());
     first.tap(FormIntent::Start);
-    let mut second = Device::open(folder.path());
-    second.tap(Intent::OpenGame("game-1".into()));
+    let mut second = Phone::in_folder(folder.path());
+    second.resume();
     first.tap(Move::Reverse);
     second.tap(Move::Rotate);
     assert_eq!(second.app.warnings.len(), 1);
-    let app = Device::open(folder.path()).app;
-    let moves: Vec<_> = app.games().iter().flat_map(|(_, kept)| kept.game.open().moves()).collect();
-    assert_eq!(moves, [Move::Reverse, Move::Rotate]);
+    let mut third = Phone::in_folder(folder.path());
+    let mut moves = Vec::new();
+    for key in third.keys() {
+        third.tap(Intent::OpenGame(key));
+        moves.extend(third.app.game().unwrap().open().moves());
+    }
+    assert!(moves.len() == 2 && moves.contains(&Move::Reverse) && moves.contains(&Move::Rotate), "{moves:?}");
+}
+
+#[test]
+fn storage_that_is_cleared_under_the_app_is_written_again() {
+    let storage = Memory::default();
+    let mut phone = Phone::open(storage.clone(), 0);
+    for points in [10, 20] {
+        phone.tap(FormIntent::Name(0, "Ana".into()));
+        phone.tap(FormIntent::Start);
+        phone.score(0, points);
+    }
+    storage.documents.take();
+    phone.tap(Move::Reverse);
+    assert!(phone.app.warnings[0].contains("cleared"));
+    let reopened = Phone::open(storage, 0);
+    assert_eq!(reopened.history(), ["Ana leads with 20", "Ana leads with 10"]);
+    assert_eq!(reopened.app.library, phone.app.library);
+}
+
+#[test]
+fn a_clock_that_jumps_neither_loses_a_game_nor_changes_their_order() {
+    let storage = Memory::default();
+    for (points, now) in [(1, 5_000), (2, 5_000), (3, 4_000_000_000_000), (4, 0), (5, 5_000)] {
+        let mut phone = Phone::open(storage.clone(), points.into());
+        phone.now = now;
+        phone.tap(FormIntent::Start);
+        phone.score(0, points);
+        assert_eq!(phone.app.warnings, [""; 0]);
+    }
+    assert_eq!(Phone::open(storage, 0).history(), [5, 4, 3, 2, 1].map(|total| format!("Player 1 leads with {total}")));
+}
+
+#[test]
+fn old_games_stay_on_the_shelf_until_they_are_needed() {
+    let storage = Memory::default();
+    let mut phone = Phone::open(storage.clone(), 0);
+    phone.tap(FormIntent::Name(0, "Ana".into()));
+    for points in 1..=100 {
+        phone.tap(FormIntent::Start);
+        phone.score(0, points);
+    }
+    storage.reads.set(0);
+    let mut phone = Phone::open(storage.clone(), 1);
+    assert!(storage.reads.get() < 20, "{} documents read", storage.reads.get());
+    assert_eq!((phone.keys().len(), phone.app.leaderboard()[0].stats.points), (100, 5050));
+    phone.tap(Intent::OpenGame(phone.keys()[99].clone()));
+    phone.score(0, 200);
+    phone.tap(Intent::DeleteGame(phone.keys()[50].clone()));
+    phone.tap(LibraryIntent::RenamePerson(phone.app.library.roster[0].id, "Anna".into()));
+    let (mut reopened, mut other) = (Phone::open(storage, 2), Phone::new(3));
+    assert_eq!((reopened.history().len(), reopened.history()[0].as_str()), (99, "Anna leads with 201"));
+    assert_eq!(other.import(reopened.export(Format::Backup)), Ok([100, 0, 0]));
+    assert!(other.history() == reopened.history() && other.history().iter().all(|line| line.starts_with("Anna")));
+}
+
+/// The process that the next test kills. It says how many moves the game has, each time that they are saved.
+#[test]
+#[ignore = "started by another test"]
+fn saves_until_it_is_killed() {
+    let Some(folder) = std::env::var_os("FACEDOWN_KILLED_IN") else { return };
+    let mut phone = Phone::in_folder(folder.as_ref());
+    phone.resume();
+    for _ in 0..5_000 {
+        println!("saved {}", phone.app.game().unwrap().open().notes.len());
+        phone.tap(Move::Reverse);
+    }
+}
+
+#[test]
+fn a_process_that_is_killed_while_it_saves_loses_at_most_the_last_action() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut phone = Phone::in_folder(folder.path());
+    phone.tap(FormIntent::Start);
+    phone.tap(FormIntent::Start);
+    for _ in 0..200 {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command.args(["--ignored", "--nocapture", "saves_until_it_is_killed"]).env("FACEDOWN_KILLED_IN", folder.path());
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut counts = lines.filter_map(|line| line.ok()?.rsplit_once("saved ")?.1.parse::<usize>().ok());
+        let first = counts.next().unwrap();
+        std::thread::sleep(Duration::from_micros(rand::random_range(0..8_000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let (saved, mut reopened) = (counts.last().unwrap_or(first), Phone::in_folder(folder.path()));
+        reopened.resume();
+        assert_eq!((reopened.keys().len(), reopened.app.warnings.len()), (2, 0));
+        assert!((saved..=saved + 1).contains(&reopened.app.game().unwrap().open().notes.len()));
+    }
 }

@@ -4,7 +4,7 @@ use crate::app::summary;
 use crate::cards::Points;
 use crate::game::{Event, Game};
 use crate::score::PlayerId;
-use crate::words::say;
+use crate::words::{self, say};
 use dioxus::prelude::*;
 
 const WIDTH: f32 = 320.0;
@@ -25,10 +25,6 @@ fn totals(game: &Game, player: PlayerId) -> Vec<Option<Points>> {
     totals
 }
 
-fn shortened(name: &str) -> String {
-    if name.chars().count() > 10 { name.chars().take(9).chain(['…']).collect() } else { name.to_owned() }
-}
-
 pub fn chart(game: &Game) -> Element {
     let (standings, target) = (game.standings(), game.setup().scoring.target);
     let mut sides: Vec<_> = standings.sides(standings.everyone()).into_iter().enumerate().collect();
@@ -43,12 +39,14 @@ pub fn chart(game: &Game) -> Element {
         let points: String =
             points.filter_map(|(round, total)| Some(format!("{:.1},{:.1} ", x(round), y(total?)))).collect();
         let (total, above) = (standings.total(side[0]), (sides.len() - rank) as f32);
+        let name = words::shortened(&words::side(game, side), 10);
+        let name = words::isolated(&name).unwrap_or(name);
         // Each label stays clear of the one below, and leaves room for those above.
         below = y(total).min(below - LABEL_HEIGHT).max(above * LABEL_HEIGHT);
         rsx! {
             g { class: "team-{color % 8}",
                 polyline { points }
-                text { x: RIGHT + 7.0, y: below + 4.0, "{shortened(&summary::side_name(game, side))} {total}" }
+                text { x: RIGHT + 7.0, y: below + 4.0, "{name} {total}" }
             }
         }
     });

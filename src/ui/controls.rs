@@ -5,10 +5,31 @@ use super::icon::icon;
 use crate::app::Intent;
 use crate::words::{BOLD, say};
 use dioxus::prelude::*;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 fn use_dispatch() -> impl Fn(Intent) + Copy {
     let dispatch = try_use_context::<Dispatch>();
     move |intent: Intent| dispatch.into_iter().for_each(|dispatch| dispatch.0.call(intent.clone()))
+}
+
+/// Where a page is drawn as text, its buttons are numbered, and their intents gathered here.
+#[derive(Clone)]
+pub struct Taps {
+    admits: fn(&Intent) -> bool,
+    offered: Rc<RefCell<Vec<Intent>>>,
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Taps {
+    /// Any other button is disabled.
+    pub fn admitting(admits: fn(&Intent) -> bool) -> Self {
+        Self { admits, offered: Rc::default() }
+    }
+
+    pub fn offered(&self) -> Vec<Intent> {
+        self.offered.take()
+    }
 }
 
 /// Disabled while it has no intent.
@@ -20,17 +41,25 @@ pub fn Button(
     label: Option<String>,
     pressed: Option<bool>,
     style: Option<String>,
+    /// The keys that press it, as `aria-keyshortcuts` spells them.
+    keys: Option<String>,
     children: Element,
 ) -> Element {
     let dispatch = use_dispatch();
-    #[cfg(test)]
-    super::tests::offer(&intent);
+    let taps = try_use_context::<Taps>();
+    let intent = intent.filter(|intent| taps.as_ref().is_none_or(|taps| (taps.admits)(intent)));
+    let number = taps.zip(intent.as_ref()).map(|(taps, intent)| {
+        taps.offered.borrow_mut().push(intent.clone());
+        taps.offered.borrow().len() - 1
+    });
     rsx! {
         button {
             r#type: "button",
             class,
             style,
             disabled: intent.is_none(),
+            "data-tap": number,
+            aria_keyshortcuts: keys,
             aria_label: label,
             aria_pressed: pressed.map(|pressed| pressed.to_string()),
             onclick: move |_| intent.iter().cloned().for_each(dispatch),
@@ -41,6 +70,11 @@ pub fn Button(
 
 pub fn button(class: &str, label: String, intent: impl Into<Intent>) -> Element {
     rsx! { Button { intent: intent.into(), class, "{label}" } }
+}
+
+/// The page's script does the copying.
+pub fn copy_button(label: String, text: &str) -> Element {
+    rsx! { button { r#type: "button", "data-copies": text, span { "{label}" } span { {say!("record-copied")} } } }
 }
 
 /// One of several, of which one or more are chosen.
@@ -161,16 +195,18 @@ pub fn plain_header(title: String) -> Element {
 pub fn undo_redo(possible: Option<(bool, bool)>) -> Element {
     let Some((can_undo, can_redo)) = possible else { return rsx! {} };
     rsx! {
-        if can_redo { {icon_button("redo", say!("redo"), Some(Intent::Redo))} }
-        {icon_button("undo", say!("undo"), can_undo.then_some(Intent::Undo))}
+        if can_redo {
+            Button { intent: Intent::Redo, class: "icon-button", label: say!("redo"), keys: "Control+Shift+Z Control+Y", {icon("redo")} }
+        }
+        Button { intent: can_undo.then_some(Intent::Undo), class: "icon-button", label: say!("undo"), keys: "Control+Z", {icon("undo")} }
     }
 }
 
 pub fn dialog(label: String, content: Element) -> Element {
     rsx! {
-        div { class: "overlay",
-            Button { intent: Intent::Back, class: "scrim", label: say!("close") }
-            section { class: "panel", role: "dialog", aria_modal: true, aria_label: label, tabindex: -1, {content} }
+        div { class: "overlay", "data-key": "overlay",
+            div { class: "scrim" }
+            div { class: "panel", role: "dialog", aria_modal: true, aria_label: label, tabindex: -1, {content} }
         }
     }
 }
@@ -181,7 +217,7 @@ pub fn titled_dialog(title: String, content: Element) -> Element {
         title.clone(),
         rsx! {
             h2 { "{title}" }
-            div { class: "scroll", {content} }
+            div { class: "scroll", tabindex: 0, {content} }
             {button("light", say!("done"), Intent::Back)}
         },
     )

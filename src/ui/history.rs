@@ -3,46 +3,50 @@
 use super::controls::{Button, Field, button, choice, icon_button, plain_header};
 use crate::app::library::LibraryIntent;
 use crate::app::people::Ranked;
-use crate::app::{App, Intent, Kept, summary};
+use crate::app::{App, Intent, Listing, summary};
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
+const PAGE: usize = 20;
+
 pub fn screen(app: &App) -> Element {
-    let (deleted, games): (Vec<_>, Vec<_>) = app.games().into_iter().partition(|(_, kept)| kept.deleted);
-    let (over, unfinished): (Vec<_>, Vec<_>) = games.into_iter().partition(|(_, kept)| kept.is_over());
+    let (deleted, games): (Vec<_>, Vec<_>) = app.listings().into_iter().partition(|(_, listing)| listing.deleted);
+    let (shown, binned) = (PAGE * (app.more_history + 1), deleted.len());
+    let more = |all: usize| (all > shown).then(|| button("", say!("history-more"), Intent::MoreHistory));
+    let (over, unfinished): (Vec<_>, Vec<_>) = games.iter().take(shown).partition(|(_, listing)| listing.over);
     rsx! {
         {plain_header(say!("history-title"))}
         div { class: "scroll",
-            if over.is_empty() && unfinished.is_empty() { p { class: "empty", {say!("history-empty")} } }
+            if games.is_empty() { p { class: "empty", {say!("history-empty")} } }
             for (title, games) in [("history-unfinished", unfinished), ("history-finished", over)] {
                 if !games.is_empty() { h2 { class: "label", {say!(title)} } }
-                for (key, kept) in games {
+                for &(key, listing) in games {
                     div { class: "player",
-                        Button { intent: Intent::OpenGame(key.clone()), class: "row", {described(kept, app.now)} }
-                        {icon_button("trash", say!("delete-named", name = summary::standing(&kept.game)), Some(Intent::DeleteGame(key.clone())))}
+                        Button { intent: Intent::OpenGame(key.clone()), class: "row", {described(listing, app.now)} }
+                        {icon_button("trash", say!("delete-named", name = listing.lead.sentence()), Some(Intent::DeleteGame(key.clone())))}
                     }
                 }
             }
-            if !deleted.is_empty() {
+            {more(games.len())}
+            if binned > 0 {
                 details { class: "bin",
-                    summary { {say!("history-bin", count = deleted.len())} }
-                    for (key, kept) in deleted {
-                        div { class: "row", {described(kept, app.now)} {button("small", say!("history-restore"), Intent::RestoreGame(key.clone()))} }
+                    summary { {say!("history-bin", count = binned)} }
+                    for (key, listing) in deleted.into_iter().take(shown) {
+                        div { class: "row", {described(listing, app.now)} {button("small", say!("history-restore"), Intent::RestoreGame(key.clone()))} }
                     }
+                    {more(binned)}
                 }
             }
         }
     }
 }
 
-fn described(Kept { game, played, .. }: &Kept, now: u64) -> Element {
-    let rounds =
-        say!("result-rounds", game = words::edition(&game.setup().edition), count = game.sheet().round_count());
+fn described(listing: &Listing, now: u64) -> Element {
     rsx! {
         span { class: "lines",
-            b { class: "clip", {summary::standing(game)} }
-            small { class: "clip", {words::list(game.names(game.standings().everyone()))} }
-            small { {say!("history-when", ago = summary::ago(*played, now), rounds = rounds)} }
+            b { class: "clip", {listing.lead.sentence()} }
+            small { class: "clip", {words::list(listing.players.iter().map(|entrant| &entrant.player.name))} }
+            small { {summary::when(listing, now)} }
         }
     }
 }

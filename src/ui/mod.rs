@@ -1,15 +1,21 @@
 //! The screens: the app's state in, intents out.
 
+mod board;
 mod card;
 mod chart;
 mod controls;
+mod frame;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod guest;
 mod history;
 mod home;
+mod host;
 mod house_rules;
 mod how_to_play;
 mod icon;
 mod play;
 mod points;
+mod receive;
 mod result;
 mod review;
 mod ring;
@@ -17,16 +23,18 @@ mod rulebook;
 mod ruling;
 mod scoring;
 mod seating;
+mod settings;
 mod setup;
+mod share;
 mod sheet;
 mod table;
 mod table_panels;
 #[cfg(test)]
 mod tests;
 
+use crate::app::play::log;
 use crate::app::{App, Intent, Panel, Screen};
-use crate::words::say;
-use base64::prelude::{BASE64_STANDARD, Engine};
+use crate::words::{self, say};
 use controls::Button;
 use dioxus::prelude::*;
 
@@ -35,36 +43,38 @@ use dioxus::prelude::*;
 pub struct Dispatch(pub Callback<Intent>);
 
 /// Embedded, since an installed program has no folder of assets beside it.
+fn css() -> String {
+    words::font_face()
+        + concat!(
+            include_str!("../../assets/styles/base.css"),
+            include_str!("../../assets/styles/controls.css"),
+            include_str!("../../assets/styles/cards.css"),
+            include_str!("../../assets/styles/table.css"),
+            include_str!("../../assets/styles/screens.css"),
+            include_str!("../../assets/styles/play.css"),
+            include_str!("../../assets/styles/share.css"),
+            include_str!("../../assets/styles/sizes.css"),
+        )
+}
+
 #[component]
 pub fn Styles() -> Element {
-    let font = BASE64_STANDARD.encode(include_bytes!("../../assets/fonts/outfit.woff2"));
-    let css = [
-        &format!("@font-face{{font-family:Outfit;font-weight:100 900;src:url(data:font/woff2;base64,{font})}}"),
-        include_str!("../../assets/styles/base.css"),
-        include_str!("../../assets/styles/controls.css"),
-        include_str!("../../assets/styles/cards.css"),
-        include_str!("../../assets/styles/table.css"),
-        include_str!("../../assets/styles/screens.css"),
-        include_str!("../../assets/styles/play.css"),
-    ];
-    rsx! { style { dangerous_inner_html: css.concat() } }
+    rsx! { style { dangerous_inner_html: css() } }
 }
 
 pub fn app(app: &App) -> Element {
-    let (screen_id, theme): (&str, &str) = (app.screen().into(), app.library.settings.theme.into());
+    let theme: &str = app.library.settings.theme.into();
+    let has_two_panes = app.device.wide && matches!(app.screen(), Screen::Table | Screen::Score(_) | Screen::Play);
+    let parts = frame::Parts {
+        id: app.screen().into(),
+        above: warnings(app),
+        screen: screen(app),
+        beside: app.kept().filter(|_| has_two_panes).map(sheet::pane),
+        panel: app.panel.as_ref().map(|shown| panel(app, shown)),
+    };
     rsx! {
-        div { id: "app", "data-theme": theme, "data-depth": app.depth(), "data-awake": app.is_at_table(),
-            div { class: "frame",
-                {warnings(app)}
-                for id in [screen_id] {
-                    main { key: "{id}", class: "screen {id}-screen", "inert": app.panel.is_some().then_some("true"), {screen(app)} }
-                }
-                if let Some(shown) = &app.panel {
-                    {panel(app, shown)}
-                }
-                {notice(app)}
-            }
-            div { id: "back", hidden: true, Button { intent: Intent::Back } }
+        div { id: "app", lang: "{app.language()}", "data-theme": theme, "data-depth": app.depth(),
+            {frame::frame(parts, app.notice.as_ref(), app.taps)}
         }
     }
 }
@@ -79,7 +89,14 @@ fn screen(app: &App) -> Element {
         (Screen::CanPlay, _) => rulebook::can_play(app),
         (Screen::History, _) => history::screen(app),
         (Screen::People, _) => history::people(app),
-        (Screen::Settings, _) => home::settings(app),
+        (Screen::Settings, _) => settings::screen(app.library.settings),
+        (Screen::Host, _) => host::screen(app),
+        (Screen::Receive | Screen::Preview, _) => {
+            match app.exchange.preview.as_ref().filter(|_| app.screen() == Screen::Preview) {
+                Some(preview) => receive::preview(preview, app.now),
+                None => receive::screen(&app.exchange),
+            }
+        }
         (Screen::Home, _) | (_, None) => home::screen(app),
         (Screen::Table, _) => rsx! {
             if let Some(view) = app.table_view() {
@@ -90,10 +107,12 @@ fn screen(app: &App) -> Element {
             app.draft().map_or_else(|| sheet::screen(kept), |draft| scoring::screen(&kept.game, draft))
         }
         (Screen::Play, Some(kept)) => {
-            app.play_view().map_or_else(|| review::round_over(kept), |view| rsx! { play::Cards { view } })
+            app.play_view().map_or_else(|| review::round_over(&kept.round_over()), |view| rsx! { play::Cards { view } })
         }
         (Screen::Review(round), Some(kept)) => review::replay(kept, round, app.play.frame),
         (Screen::Sheet, Some(kept)) => sheet::screen(kept),
+        (Screen::Share, Some(kept)) => share::screen(kept, app.exchange.link.as_ref()),
+        (Screen::Board, Some(kept)) => board::screen(&app.board(&kept.game)),
         (Screen::Result, Some(kept)) => result::screen(kept),
         (Screen::Seating, Some(kept)) => seating::screen(app, &kept.game),
     }
@@ -103,7 +122,7 @@ fn panel(app: &App, panel: &Panel) -> Element {
     match (panel, app.kept()) {
         (Panel::Editions, _) => setup::editions(app),
         (_, None) => rsx! {},
-        (Panel::Menu, Some(kept)) => table_panels::menu(kept),
+        (Panel::Menu, Some(kept)) => table_panels::menu(app, kept),
         (Panel::Ruling(sheet), Some(kept)) => ruling::panel(sheet, kept.game.open(), &app.names()),
         (Panel::Hands, Some(kept)) => table_panels::hands(&kept.game.open().referee, &app.names()),
         (Panel::Seat(seat), Some(kept)) => table_panels::seat(*seat, &kept.game.open().referee, &app.names()),
@@ -112,7 +131,7 @@ fn panel(app: &App, panel: &Panel) -> Element {
             app.draft().map_or(rsx! {}, |draft| scoring::who_went_out(&kept.game, draft))
         }
         (Panel::PlayMenu, _) => play::menu(app),
-        (Panel::Log, Some(kept)) => play::recent_moves(app, &kept.game),
+        (Panel::Log, Some(kept)) => play::recent_moves(&log(kept.game.open(), &app.names())),
         (Panel::Record, Some(kept)) => sheet::record(&kept.game),
     }
 }
@@ -129,21 +148,6 @@ fn warnings(app: &App) -> Element {
             div { class: "warning", role: "alert",
                 div { for warning in &app.warnings { p { "{warning}" } } }
                 Button { intent: Intent::Dismiss, class: "small", {say!("ok")} }
-            }
-        }
-    }
-}
-
-fn notice(app: &App) -> Element {
-    rsx! {
-        div { class: "notices", role: "status",
-            for notice in app.notice.iter() {
-                div { key: "{app.taps}", class: if notice.action.is_some() { "notice" } else { "notice fades" },
-                    p { "{notice.text}" }
-                    if let Some((label, intent)) = &notice.action {
-                        Button { intent: intent.clone(), class: "small", "{label}" }
-                    }
-                }
             }
         }
     }

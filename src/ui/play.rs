@@ -4,10 +4,9 @@ use super::card::{back, card, color_class, shape, symbol};
 use super::controls::{Button, header, icon_button, link_row, rich_text, titled_dialog};
 use super::icon::icon;
 use super::table::control;
-use crate::app::play::{Flight, Held, Place, PlayView, Reveal, Rival, log};
+use crate::app::play::{Flight, Held, Place, PlayView, Reveal, Rival};
 use crate::app::{App, Panel, Screen};
 use crate::cards::Card;
-use crate::game::Game;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
@@ -29,7 +28,7 @@ pub fn Cards(view: PlayView) -> Element {
             p { class: "asked", role: "status", {rich_text(&prompt.text)} }
             div { class: "answers", for answer in &prompt.answers { {control(answer)} } }
             for (token, millis) in view.pause {
-                i { key: "{token}", class: "pause", style: "animation-duration:{millis}ms" }
+                i { key: "{token}", "data-key": token, class: "pause", style: "animation-duration:{millis}ms" }
             }
         }
         match &view.hand {
@@ -38,7 +37,7 @@ pub fn Cards(view: PlayView) -> Element {
         }
         div { class: "buttons slim", for call in &view.calls { {control(call)} } }
         for event in [event] {
-            div { key: "{event}", class: "flights", aria_hidden: true,
+            div { key: "{event}", "data-key": *event, class: "flights", aria_hidden: true,
                 for (order, moving) in flights.iter().enumerate() { {flight(moving, order, flights.len(), &view.rivals)} }
             }
         }
@@ -143,16 +142,17 @@ pub fn menu(app: &App) -> Element {
         rsx! {
             {link_row(say!("sheet-title"), String::new(), Screen::Sheet)}
             {link_row(say!("ask-title"), String::new(), Screen::Rulebook)}
-            {super::home::pace(app.library.settings)}
+            {super::host::row(app)}
+            {super::settings::pace(app.library.settings)}
         },
     )
 }
 
-pub fn recent_moves(app: &App, game: &Game) -> Element {
+pub fn recent_moves(lines: &[String]) -> Element {
     titled_dialog(
         say!("play-log"),
         rsx! {
-            ul { class: "log", for line in log(game.open(), &app.names()) { li { {rich_text(&line)} } } }
+            ul { class: "log", for line in lines { li { {rich_text(line)} } } }
         },
     )
 }

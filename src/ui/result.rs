@@ -9,11 +9,9 @@ use dioxus::prelude::*;
 pub fn screen(kept: &Kept) -> Element {
     let game = &kept.game;
     let winners = game.names(&game.standings().winners());
-    let subtitle =
-        say!("result-rounds", game = words::edition(&game.setup().edition), count = game.sheet().round_count());
     rsx! {
-        {header(say!("result-title"), subtitle, undo_redo(kept.undo_redo()))}
-        div { class: "scroll",
+        {header(say!("result-title"), words::rounds(game), undo_redo(kept.undo_redo()))}
+        div { class: "scroll", tabindex: 0,
             div { class: "winner",
                 h2 { {say!("result-wins", names = words::list(&winners), count = winners.len())} }
                 p { {summary::winning_total(game)} }
@@ -26,8 +24,9 @@ pub fn screen(kept: &Kept) -> Element {
             }
         }
         div { class: "buttons",
-            {labelled_icon("", "sheet", say!("sheet-title"), Screen::Sheet)}
-            if game.standings().can_play() { {button("", say!("result-play-on"), kept.table())} }
+            {labelled_icon("tile", "sheet", say!("sheet-title"), Screen::Sheet)}
+            {labelled_icon("tile", "share", say!("share-title"), Screen::Share)}
+            if game.standings().can_play() { {labelled_icon("tile", "deal", say!("result-play-on"), kept.table())} }
         }
         {button("light", say!("result-again"), Intent::PlayAgain)}
     }

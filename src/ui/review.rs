@@ -1,41 +1,38 @@
 //! A dealt round after its end: the hands and the lies, and the round move by move.
 
 use super::card::card;
-use super::controls::{Button, button, header, icon_button, rich_text};
+use super::controls::{Button, header, icon_button, rich_text};
 use super::play::real_card;
-use crate::app::play::{Frame, Hand, PlayIntent, Recap};
-use crate::app::{Intent, Kept, Screen, summary};
-use crate::words::say;
+use super::table::control;
+use crate::app::play::{Bluff, Hand, PlayIntent, RoundOver};
+use crate::app::{Intent, Kept, Screen};
+use crate::words::{Names, say};
 use dioxus::prelude::*;
 
-pub fn round_over(kept: &Kept) -> Element {
-    let (game, index) = (&kept.game, kept.game.sheet().round_count().saturating_sub(1));
-    let Recap { title, frames } = kept.recap(index).unwrap_or(Recap { title: String::new(), frames: Vec::new() });
-    let seats = game.sheet().round(index).map(|round| round.seats.iter().zip(&round.scores)).into_iter().flatten();
-    let mut scored: Vec<_> = frames.last().into_iter().flat_map(|last| &last.hands).zip(seats).collect();
-    scored.sort_by_key(|(hand, _)| !hand.cards.is_empty());
+pub fn round_over(view: &RoundOver) -> Element {
+    let actions = rsx! {
+        {icon_button("stats", say!("live-board"), Some(Screen::Board.into()))}
+        {icon_button("sheet", say!("sheet-title"), Some(Screen::Sheet.into()))}
+    };
     rsx! {
-        {header(title, say!("recap-round", number = index + 1, standing = summary::standing(game)), icon_button("sheet", say!("sheet-title"), Some(Screen::Sheet.into())))}
+        {header(view.title.clone(), view.subtitle.clone(), actions)}
         div { class: "scroll", tabindex: 0,
-            for (hand, (&player, &score)) in scored {
+            for (hand, score, total) in &view.hands {
                 section { class: "box open-hand",
                     div { class: "player",
                         h2 { class: "clip", "{hand.name}" }
-                        if score > 0 { b { class: "scored", "+{score}" } }
-                        b { "{game.standings().total(player)}" }
+                        if *score > 0 { b { class: "scored", "+{score}" } }
+                        b { "{total}" }
                     }
-                    if !hand.cards.is_empty() { {cards(hand, game.rules().is_liars(), true)} }
+                    if !hand.cards.is_empty() { {cards(hand, view.liars, true)} }
                 }
             }
-            if frames.iter().any(|frame| frame.bluff.is_some()) { h2 { class: "label", {say!("recap-lies")} } }
-            for frame in &frames { {bluff(frame)} }
+            if !view.bluffs.is_empty() { h2 { class: "label", {say!("recap-lies")} } }
+            for shown in &view.bluffs { {bluff(shown)} }
         }
-        {button("", say!("recap-replay"), PlayIntent::Review(index))}
-        div { class: "buttons",
-            if kept.is_over() { {button("primary", say!("table-result"), Screen::Result)} }
-            if game.standings().can_play() {
-                {button(if kept.is_over() { "" } else { "primary" }, say!("recap-next"), PlayIntent::NextRound)}
-            }
+        if !view.status.is_empty() { p { class: "asked", role: "status", "{view.status}" } }
+        for row in view.controls.iter().filter(|row| !row.is_empty()) {
+            div { class: "buttons", for shown in row { {control(shown)} } }
         }
     }
 }
@@ -49,21 +46,18 @@ fn cards(hand: &Hand, liars: bool, with_points: bool) -> Element {
     }
 }
 
-fn bluff(frame: &Frame) -> Element {
-    let fate = match (frame.caught, frame.missed) {
-        (true, _) => "recap-caught",
-        (_, true) => "recap-missed",
-        _ => "recap-got-away",
+fn bluff(bluff: &Bluff) -> Element {
+    let (fate, class) = match (bluff.caught, bluff.watched) {
+        (true, _) => ("recap-caught", "badge"),
+        (_, true) => ("recap-missed", "badge other"),
+        _ => ("recap-got-away", "badge"),
     };
-    rsx! {
-        if let Some(bluff) = &frame.bluff {
-            div { class: "row bluff", p { {rich_text(bluff)} } span { class: if frame.missed { "badge other" } else { "badge" }, {say!(fate)} } }
-        }
-    }
+    rsx! { div { class: "row bluff", p { {rich_text(&bluff.text)} } span { class, {say!(fate)} } } }
 }
 
 pub fn replay(kept: &Kept, round: usize, at: usize) -> Element {
-    let frames = kept.recap(round).map(|recap| recap.frames).unwrap_or_default();
+    let frames = kept.recap(round).unwrap_or_default();
+    let names = Names(kept.game.sheet().round(round).map(|round| kept.game.names(&round.seats)).unwrap_or_default());
     let go = |to: Option<usize>| to.filter(|&to| to < frames.len()).map(|to| Intent::from(PlayIntent::Frame(to)));
     let next_bluff = (at + 1..frames.len()).find(|&place| frames[place].bluff.is_some());
     rsx! {
@@ -74,8 +68,8 @@ pub fn replay(kept: &Kept, round: usize, at: usize) -> Element {
             }
         }
         if let Some(frame) = frames.get(at) {
-            {bluff(frame)}
-            div { class: "row moment", role: "status", {card(frame.top, false)} p { {rich_text(&frame.text)} } }
+            {frame.bluff.as_ref().map(bluff)}
+            div { class: "row moment", role: "status", {card(frame.top, false)} p { {rich_text(&frame.text(&names))} } }
         }
         div { class: "buttons",
             Button { intent: go(at.checked_sub(1)), {say!("recap-previous")} }

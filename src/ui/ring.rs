@@ -9,6 +9,16 @@ pub struct Point {
 impl Point {
     pub const CENTER: Self = Self { x: 50.0, y: 50.0 };
 
+    /// The edge of the table at which a seat's player sits.
+    pub fn edge(self) -> &'static str {
+        match (self.x, self.y) {
+            (0.0, _) => "west",
+            (100.0, _) => "east",
+            (_, 0.0) => "north",
+            _ => "south",
+        }
+    }
+
     pub fn toward(self, other: Self, share: f32) -> Self {
         Self { x: self.x + (other.x - self.x) * share, y: self.y + (other.y - self.y) * share }
     }

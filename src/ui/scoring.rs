@@ -3,7 +3,7 @@
 use super::controls::{Button, button, choice, header, icon_button, rich_text, titled_dialog};
 use super::icon::icon;
 use crate::app::scoring::{Draft, ScoreIntent};
-use crate::app::{Intent, Panel, summary};
+use crate::app::{Intent, Panel};
 use crate::cards::{Points, Side};
 use crate::game::Game;
 use crate::referee::Seat;
@@ -37,9 +37,9 @@ pub fn screen(game: &Game, draft: &Draft) -> Element {
         if counts_cards { {keypad(game, draft)} }
         div { class: "buttons",
             if let Some(next) = draft.next_hand(game) {
-                Button { intent: Intent::from(ScoreIntent::Hand(Some(next))), class: "primary", span { class: "clip", {say!("score-next", name = names.at(next))} } }
+                Button { intent: Intent::from(ScoreIntent::Hand(Some(next))), class: "primary", keys: "Enter", span { class: "clip", {say!("score-next", name = names.at(next))} } }
             }
-            {button("light", say!("score-save"), ScoreIntent::Save)}
+            Button { intent: Intent::from(ScoreIntent::Save), class: "light", keys: draft.next_hand(game).is_none().then(|| "Enter".to_owned()), {say!("score-save")} }
         }
     }
 }
@@ -77,7 +77,7 @@ fn gain(game: &Game, draft: &Draft) -> Element {
     rsx! {
         output { class: "gain", "+{gained}" }
         p { class: "sum",
-            {rich_text(&rich!(id, name = summary::side_name(game, &side), before = before, after = after, left = scoring.target.saturating_sub(after)))}
+            {rich_text(&rich!(id, name = words::side(game, &side), before = before, after = after, left = scoring.target.saturating_sub(after)))}
         }
     }
 }
@@ -109,31 +109,60 @@ fn entries(game: &Game, draft: &Draft, names: &Names) -> Element {
 
 fn keypad(game: &Game, draft: &Draft) -> Element {
     let sides = &game.setup().edition.sides;
-    let erase = rsx! { Button { intent: Intent::from(ScoreIntent::Erase), class: "key erase", label: say!("score-erase"), {icon("erase")} } };
     rsx! {
         div { class: "buttons slim",
-            for (place, side) in sides.iter().enumerate() {
-                {choice(side.id.as_ref().map_or_else(|| say!("score-tap"), |id| say!(format!("side-{id}"))), draft.typed.is_none() && draft.side == place, ScoreIntent::Side(place))}
-            }
+            {side_choices(sides, draft.typed.is_none().then_some(draft.side))}
             {choice(say!("score-type"), draft.typed.is_some(), ScoreIntent::Type)}
         }
         div { class: "keypad",
             if draft.typed.is_some() {
                 div { class: "grid five",
-                    for digit in 0..10 { {button("key", digit.to_string(), ScoreIntent::Digit(digit))} }
+                    for digit in 0..10 { Button { intent: Intent::from(ScoreIntent::Digit(digit)), class: "key", keys: "{digit}", "{digit}" } }
                 }
                 div { class: "specials",
-                    Button { intent: Intent::from(ScoreIntent::Plus), class: "key", label: say!("score-plus"), {icon("plus")} }
-                    {erase}
+                    Button { intent: Intent::from(ScoreIntent::Plus), class: "key", label: say!("score-plus"), keys: "Plus", {icon("plus")} }
+                    {erase()}
                 }
             } else if let Some(side) = sides.get(draft.side) {
-                {card_keys(side, erase)}
+                {card_keys(side)}
             }
         }
     }
 }
 
-fn card_keys(side: &Side, erase: Element) -> Element {
+fn side_choices(sides: &[Side], chosen: Option<usize>) -> Element {
+    rsx! {
+        for (place, side) in sides.iter().enumerate() {
+            {choice(side.id.as_ref().map_or_else(|| say!("score-tap"), |id| say!(format!("side-{id}"))), chosen == Some(place), ScoreIntent::Side(place))}
+        }
+    }
+}
+
+fn erase() -> Element {
+    rsx! { Button { intent: Intent::from(ScoreIntent::Erase), class: "key erase", label: say!("score-erase"), keys: "Backspace", {icon("erase")} } }
+}
+
+/// The keypad on a guest's phone.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn own_cards(sides: &[Side], side: usize, cards: &[Points]) -> Element {
+    rsx! {
+        {header(say!("live-your-cards"), String::new(), rsx! {})}
+        div { class: "tally",
+            output { class: "gain", "{cards.iter().sum::<Points>()}" }
+            p { class: "hint", {say!("live-your-cards.about")} }
+            div { class: "entries", for points in cards { span { class: "entry", span { "{points}" } } } }
+        }
+        if sides.len() > 1 { div { class: "buttons slim", {side_choices(sides, Some(side))} } }
+        div { class: "keypad", {sides.get(side).map(card_keys)} }
+    }
+}
+
+fn card_keys(side: &Side) -> Element {
+    let shortcut = |id: &str| match id {
+        _ if id.ends_with("action") => Some("A".to_owned()),
+        "wild" | "wild-and-four" | "plain-wild" => Some("W".to_owned()),
+        _ => None,
+    };
     let numbers: Vec<_> = (0..).zip(side.numbers).filter_map(|(number, points)| Some((number, points?))).collect();
     // A row of numbers with a gap in it has room for the erase key.
     let erase_above = numbers.len() % 5 != 0;
@@ -141,22 +170,22 @@ fn card_keys(side: &Side, erase: Element) -> Element {
         if !numbers.is_empty() {
             div { class: "grid five",
                 for (number, points) in numbers {
-                    Button { intent: Intent::from(ScoreIntent::Card(points)), class: "key stacked",
+                    Button { intent: Intent::from(ScoreIntent::Card(points)), class: "key stacked", keys: "{number}",
                         "{points}"
                         if points != number { " " small { {say!("score-for-number", number = number)} } }
                     }
                 }
-                if erase_above { {erase.clone()} }
+                if erase_above { {erase()} }
             }
         }
         div { class: "specials",
             for key in &side.keys {
-                Button { intent: Intent::from(ScoreIntent::Card(key.points)), class: if side.keys.len() > 2 { "key stacked" } else { "key" },
+                Button { intent: Intent::from(ScoreIntent::Card(key.points)), class: if side.keys.len() > 2 { "key stacked" } else { "key" }, keys: shortcut(&key.id),
                     "{key.points} "
                     small { {words::key(key)} }
                 }
             }
-            if !erase_above { {erase} }
+            if !erase_above { {erase()} }
         }
     }
 }

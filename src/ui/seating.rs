@@ -3,9 +3,9 @@
 use super::controls::{Field, button, choice, header, icon_button, undo_redo};
 use super::setup::dealer_button;
 use crate::app::seating::{Joiner, SeatingIntent};
-use crate::app::{App, Intent, summary};
+use crate::app::{App, Intent};
 use crate::game::Game;
-use crate::words::say;
+use crate::words::{self, say};
 use dioxus::prelude::*;
 
 pub fn screen(app: &App, game: &Game) -> Element {
@@ -62,7 +62,7 @@ fn newcomer(app: &App, game: &Game) -> Element {
             }
             for side in standings.sides(&standings.seated()).into_iter().filter(|_| standings.has_teams()) {
                 {choice(
-                    say!("seating-with", names = summary::side_name(game, &side)),
+                    say!("seating-with", names = words::side(game, &side)),
                     joiner.partner == Some(side[0]),
                     with(Joiner { partner: Some(side[0]).filter(|&partner| joiner.partner != Some(partner)), ..joiner.clone() }),
                 )}

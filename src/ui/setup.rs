@@ -6,7 +6,7 @@ use super::controls::{
 use super::icon::icon;
 use crate::app::editions::EditionIntent;
 use crate::app::form::{Form, FormIntent};
-use crate::app::{App, Intent, Panel, Screen};
+use crate::app::{App, Intent, Panel, Screen, summary};
 use crate::cards::{Edition, Ruleset};
 use crate::game::name_key;
 use crate::score::Mode;
@@ -39,6 +39,7 @@ pub fn screen(app: &App) -> Element {
             for place in 0..form.rows.len() { {player_row(form, place, epoch)} }
             {error(form.teams_error().or(form.dealing_error()))}
             {additions(app)}
+            if form.dealt { {super::host::row(app)} }
             h2 { class: "label", {say!("setup-scoring")} }
             div { class: "grid two",
                 for &mode in Mode::VARIANTS {
@@ -65,7 +66,7 @@ pub fn screen(app: &App) -> Element {
 fn player_row(form: &Form, place: usize, epoch: u32) -> Element {
     let (row, problem) = (&form.rows[place], form.row_error(place));
     let (name, team) = (row.name.as_str(), words::team_letter(row.team.into()));
-    let kind = row.bot.map_or_else(|| say!("kind-person"), |bot| say!(format!("level-{}", <&str>::from(bot.level))));
+    let kind = summary::kind_of_player(row.bot);
     rsx! {
         div { class: "player",
             if !form.dealt { {dealer_button(name, form.dealer() == place, FormIntent::Dealer(place).into())} }

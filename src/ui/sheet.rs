@@ -1,23 +1,52 @@
 //! The score sheet, and the game as a record.
 
 use super::chart::chart;
-use super::controls::{Button, button, header, titled_dialog, undo_redo};
+use super::controls::{Button, button, copy_button, header, labelled_icon, titled_dialog, undo_redo};
 use super::icon::icon;
 use crate::app::play::PlayIntent;
 use crate::app::scoring::ScoreIntent;
-use crate::app::{Intent, Kept, Panel, summary};
+use crate::app::{Intent, Kept, Panel, Screen, summary};
 use crate::game::{Event, Game, Round, Tally};
 use crate::record;
 use crate::score::{Change, PlayerId};
 use crate::words::{self, Names, say};
 use dioxus::prelude::*;
 
+/// The second pane shows so many of the last rows, so that a tap costs no more in a long game.
+const ROWS_IN_PANE: usize = 12;
+
 pub fn screen(kept: &Kept) -> Element {
     let (game, dealt) = (&kept.game, kept.dealing.is_some());
+    rsx! {
+        {header(say!("sheet-title"), summary::standing(game), undo_redo(kept.undo_redo()))}
+        div { class: "scroll",
+            {ledger(game, usize::MAX)}
+            p { class: "hint", {say!(if game.sheet().round_count() == 0 { "sheet-empty" } else if dealt { "recap-sheet-hint" } else { "sheet-hint" })} }
+            if game.sheet().round_count() > 1 { {chart(game)} }
+        }
+        div { class: "buttons",
+            {button("", say!("record-title"), Panel::Record)}
+            {labelled_icon("light", "share", say!("share-title"), Screen::Share)}
+        }
+    }
+}
+
+pub fn pane(Kept { game, .. }: &Kept) -> Element {
+    rsx! {
+        h2 { class: "clip", {summary::standing(game)} }
+        div { class: "scroll", tabindex: 0,
+            {ledger(game, ROWS_IN_PANE)}
+            if game.sheet().round_count() > 1 { {chart(game)} } else { p { class: "hint", {say!("sheet-empty")} } }
+        }
+    }
+}
+
+fn ledger(game: &Game, most_rows: usize) -> Element {
     let (standings, open) = (game.standings(), game.open());
     let sides = standings.sides(standings.everyone());
-    let mut numbers = 0..;
-    let rows = game.sheet().rows.iter().map(|(event, tally)| match event {
+    let (earlier, shown) = game.sheet().rows.split_at(game.sheet().rows.len().saturating_sub(most_rows));
+    let mut numbers = earlier.iter().filter(|(event, _)| matches!(event, Event::Round(_))).count()..;
+    let rows = shown.iter().map(|(event, tally)| match event {
         Event::Round(round) => round_rows(game, numbers.next().unwrap_or(0), round, tally, &sides),
         Event::Change(Change::Dealer(_)) => rsx! {},
         Event::Change(change @ Change::Totals(_)) => rsx! {
@@ -30,32 +59,25 @@ pub fn screen(kept: &Kept) -> Element {
     });
     let so_far = summary::highlights(&open.notes, &Names(game.names(&open.seats)));
     rsx! {
-        {header(say!("sheet-title"), summary::standing(game), undo_redo(kept.undo_redo()))}
-        div { class: "scroll",
-            div { class: "ledger",
-                table {
-                    thead {
-                        tr {
-                            th { scope: "col", {say!("sheet-round")} }
-                            for side in &sides { th { scope: "col", span { class: "clip", {summary::side_name(game, side)} } } }
-                        }
+        div { class: "ledger", tabindex: 0,
+            table {
+                thead {
+                    tr {
+                        th { scope: "col", {say!("sheet-round")} }
+                        for side in &sides { th { scope: "col", span { class: "clip", {words::side(game, side)} } } }
                     }
-                    {rows}
-                    if !so_far.is_empty() {
-                        tbody { {remarks([vec![say!("sheet-this-round")], so_far].concat(), "", sides.len())} }
-                    }
-                    tfoot {
-                        tr {
-                            th { scope: "row", {say!("sheet-total")} }
-                            for side in &sides { td { "{standings.total(side[0])}" } }
-                        }
+                }
+                {rows}
+                if !so_far.is_empty() {
+                    tbody { {remarks([vec![say!("sheet-this-round")], so_far].concat(), "", sides.len())} }
+                }
+                tfoot {
+                    tr {
+                        th { scope: "row", {say!("sheet-total")} }
+                        for side in &sides { td { "{standings.total(side[0])}" } }
                     }
                 }
             }
-            p { class: "hint", {say!(if game.sheet().round_count() == 0 { "sheet-empty" } else if dealt { "recap-sheet-hint" } else { "sheet-hint" })} }
-            if game.sheet().round_count() > 1 { {chart(game)} }
-            // The record of a round under way would give its hands away.
-            if open.dealt.is_none() { {button("", say!("record-title"), Panel::Record)} }
         }
     }
 }
@@ -102,12 +124,13 @@ fn remarks(lines: Vec<String>, class: &str, sides: usize) -> Element {
 }
 
 pub fn record(game: &Game) -> Element {
+    let text = record::write_shared(game, record::Detail::Whole);
     titled_dialog(
         say!("record-title"),
         rsx! {
             p { class: "hint", {say!("record-title.about")} }
-            textarea { id: "record", readonly: true, rows: 10, aria_label: say!("record-title"), value: record::write(game) }
-            button { r#type: "button", "data-copies": "record", span { {say!("record-copy")} } span { {say!("record-copied")} } }
+            textarea { readonly: true, rows: 10, aria_label: say!("record-title"), value: "{text}" }
+            {copy_button(say!("record-copy"), &text)}
         },
     )
 }

@@ -26,13 +26,13 @@ pub fn Table(view: TableView) -> Element {
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
         div { class: "table {size} {view.center.direction.id()}", class: if view.asking { "asking" },
-            class: if view.center.top.is_some() { "followed" },
+            class: if view.center.top.is_some() { "followed" }, class: if view.faces_out { "faces-out" },
             div { class: "ring",
                 div { class: "felt", for _ in 0..4 { i { {icon("forward")} } } }
                 {center(&view.center)}
                 for (shown, &place) in view.seats.iter().zip(&places) { {seat(shown, place)} }
                 for moved in view.arrows {
-                    svg { key: "{view.event}", class: "arrows", "aria-hidden": true, {arrows(moved, &places)} }
+                    svg { key: "{view.event}", "data-key": view.event, class: "arrows", "aria-hidden": true, {arrows(moved, &places)} }
                 }
             }
         }
@@ -88,6 +88,7 @@ fn seat(seat: &SeatView, place: Point) -> Element {
         ("turn", seat.has_turn),
         ("picked", seat.picked),
         ("long", seat.total > 9999),
+        (place.edge(), true),
     ];
     let class: String = marks.iter().filter(|(_, on)| *on).flat_map(|(mark, _)| [" ", mark]).collect();
     rsx! {

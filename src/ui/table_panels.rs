@@ -5,13 +5,13 @@ use super::controls::{Button, button, dialog, link_row, stepper, switch_row, tit
 use super::icon::icon;
 use crate::app::scoring::ScoreIntent;
 use crate::app::table::{Picker, Purpose, TableIntent};
-use crate::app::{Intent, Kept, Panel, Screen};
+use crate::app::{App, Intent, Kept, Panel, Screen};
 use crate::cards::{Color, Face, Noted};
 use crate::referee::{Move, Referee, Seat, Switch};
 use crate::words::{self, Names, say};
 use dioxus::prelude::*;
 
-pub fn menu(kept: &Kept) -> Element {
+pub fn menu(app: &App, kept: &Kept) -> Element {
     let (game, none) = (&kept.game, String::new);
     let (rules, edition, options) = (game.rules(), &game.setup().edition, &game.setup().options);
     let follows = game.open().referee.is_followed() || (kept.follows && game.open().notes.is_empty());
@@ -24,6 +24,9 @@ pub fn menu(kept: &Kept) -> Element {
             if rules.is_refereed() {
                 {switch_row(say!("follow-title"), say!("follow-title.about"), follows, Some(TableIntent::Follow(!follows).into()))}
             }
+            {super::host::row(app)}
+            {link_row(say!("live-board"), say!("live-board.about"), Screen::Board)}
+            {super::settings::table_top(app.library.settings)}
             if !options.is_empty() {
                 p { class: "hint", {say!("house-in-force", options = words::list(options.iter().copied().map(words::option)))} }
             }

@@ -1,76 +1,79 @@
+use super::controls::Taps;
 use super::table::Table;
 use crate::app::form::FormIntent;
+use crate::app::library::{LibraryIntent, Settings};
 use crate::app::play::PlayIntent;
-use crate::app::{App, Effect, Intent, Screen};
+use crate::app::{App, Intent, Screen};
 use crate::cards::Edition;
-use crate::tests::{NAMES, any, any_options, assert_record_replays, each_seed};
-use crate::words::say;
+use crate::tests::device::{Memory, Phone};
+use crate::tests::{NAMES, any, any_options, assert_record_replays, each_seed, ways_on};
+use crate::words::{Language, say};
 use dioxus::prelude::*;
 use rand::prelude::*;
-use std::cell::RefCell;
-
-thread_local! {
-    static OFFERED: RefCell<Vec<Intent>> = const { RefCell::new(Vec::new()) };
-}
-
-/// Each button tells of its intent as it is drawn.
-pub fn offer(intent: &Option<Intent>) {
-    OFFERED.with_borrow_mut(|offered| offered.extend(intent.clone()));
-}
+use strum::VariantArray;
 
 /// The intents of the buttons that a finger can reach.
 fn offered(app: &App) -> Vec<Intent> {
     let reachable =
         |app: App| app.panel.as_ref().map_or_else(|| super::screen(&app), |panel| super::panel(&app, panel));
-    OFFERED.take();
-    VirtualDom::new_with_props(reachable, app.clone()).rebuild_in_place();
-    OFFERED.take()
+    let taps = Taps::admitting(|_| true);
+    app.language().speaking(|| {
+        VirtualDom::new_with_props(reachable, app.clone()).with_root_context(taps.clone()).rebuild_in_place()
+    });
+    taps.offered()
 }
 
 #[test]
 fn the_table_renders_as_text_from_its_view_alone() {
-    let mut app = App::new(0, 0);
-    app.update(FormIntent::Name(0, "<b>\"Ana\"".into()).into(), 0);
-    app.update(FormIntent::Start.into(), 0);
-    let view = app.table_view().unwrap();
+    let mut phone = Phone::new(0);
+    phone.tap(FormIntent::Name(0, "<b>\"Ana\"".into()));
+    phone.tap(FormIntent::Start);
+    let view = phone.app.table_view().unwrap();
     let html = dioxus_ssr::render_element(rsx! { Table { view } });
     assert!(html.contains(r#"aria-label="Player 4, 0, Dealer""#) && html.contains("Challenge!"), "{html}");
     assert!(html.contains("Ana") && !html.contains("<b>\"Ana") && !html.contains("\"Ana\""), "{html}");
 }
 
-/// Taps at random, and lets timers run out at random, checking after each that the saves hold everything.
-fn monkey(rng: &mut StdRng, opening: &[Intent], taps: u64) -> App {
-    let (mut app, mut reopened) = (App::new(0, rng.random()), App::new(0, 0));
-    let (mut opening, mut timer) = (opening.iter().cloned(), None);
-    for now in 0..taps {
-        let intent = opening.next().or_else(|| timer.take_if(|_| rng.random_bool(0.7))).unwrap_or_else(|| {
-            let intents = offered(&app);
+/// Taps at random in any language, and lets timers run out at random. Now and then it taps a button of an earlier
+/// screen, as a slow finger does, and checks that the saves and the record hold everything.
+fn monkey(rng: &mut StdRng, opening: &[Intent], taps: u64) {
+    let storage = Memory::default();
+    let (mut phone, mut earlier) = (Phone::open(storage.clone(), rng.random()), Vec::new());
+    phone
+        .tap(LibraryIntent::Settings(Settings { language: Some(any(rng, Language::VARIANTS)), ..Settings::default() }));
+    opening.iter().for_each(|intent| _ = phone.tap(intent.clone()));
+    for tap in 0..taps {
+        let (app, is_late) = (&phone.app, !earlier.is_empty() && rng.random_ratio(1, 20));
+        if is_late {
+            phone.tap(any::<Intent>(rng, &earlier));
+        } else if phone.timer.is_some() && rng.random_bool(0.7) {
+            phone.wait();
+        } else {
+            let intents = offered(app);
             assert!(!intents.is_empty(), "no way on from {:?} with {:?}", app.screen(), app.panel);
             let leaves = |intent: &Intent| app.depth() == 1 && app.is_at_table() && matches!(intent, Intent::Back);
             let resumes = app.game_to_continue().filter(|_| app.screen() == Screen::Home && rng.random());
             let intent = Some(any(rng, &intents)).filter(|intent| !leaves(intent) || rng.random_bool(0.1));
-            resumes.map(|(key, _)| Intent::OpenGame(key.clone())).or(intent).unwrap_or(Intent::Dismiss)
-        });
-        for effect in app.update(intent, now) {
-            match effect {
-                Effect::Save { key, text } => reopened.take_document(&key, text.as_bytes()).unwrap(),
-                Effect::Wait { then, .. } => timer = Some(then),
-                Effect::Speak(_) => {}
-            }
+            earlier = if rng.random_bool(0.3) { intents } else { earlier };
+            phone.tap(resumes.map(|(key, _)| Intent::OpenGame(key.clone())).or(intent).unwrap_or(Intent::Dismiss));
+            let inconsistent = phone.app.language().speaking(|| say!("problem-inconsistent"));
+            assert_ne!(phone.app.notice.as_ref().map(|notice| &notice.text), Some(&inconsistent));
         }
-        assert_eq!(reopened.games(), app.games());
-        assert_ne!(app.notice.as_ref().map(|notice| &notice.text), Some(&say!("problem-inconsistent")));
-        app.game().filter(|_| now % 20 == 0).into_iter().for_each(assert_record_replays);
+        if let Some(kept) = phone.app.kept().filter(|_| tap % 10 == 0) {
+            assert_record_replays(&kept.game);
+            let copy = Memory::default();
+            copy.documents.replace(storage.documents.borrow().clone());
+            let mut reopened = Phone::open(copy, 0);
+            assert_eq!(reopened.app.listings(), phone.app.listings());
+            let (key, _) = phone.app.listings().into_iter().find(|(_, listing)| listing.id == kept.id).unwrap();
+            assert_eq!(reopened.app.loaded_game(key).unwrap_or(kept), kept);
+            assert_eq!(std::mem::take(&mut reopened.app.warnings), [""; 0]);
+        }
     }
-    app
 }
 
-#[test]
-fn no_run_of_taps_at_a_real_table_panics_or_loses_anything() {
-    each_seed(30, |rng| {
-        let opening = [FormIntent::Name(1, any(rng, &NAMES).into()).into(), FormIntent::Start.into()];
-        monkey(rng, &opening, 400);
-    });
+fn real_game(rng: &mut StdRng) -> Vec<Intent> {
+    vec![FormIntent::Name(1, any(rng, &NAMES).into()).into(), FormIntent::Start.into()]
 }
 
 fn dealt_game(rng: &mut StdRng) -> Vec<Intent> {
@@ -81,43 +84,31 @@ fn dealt_game(rng: &mut StdRng) -> Vec<Intent> {
     [Screen::PlaySetup.into()].into_iter().chain(form.into_iter().chain([FormIntent::Start]).map(Into::into)).collect()
 }
 
+/// `FACEDOWN_MONKEY` is the number of taps in all.
 #[test]
-fn no_run_of_taps_with_dealt_cards_panics_or_loses_anything() {
-    each_seed(20, |rng| {
-        let opening = dealt_game(rng);
-        monkey(rng, &opening, 300);
+fn no_run_of_taps_panics_or_loses_anything() {
+    let taps: u64 = std::env::var("FACEDOWN_MONKEY").map_or(16_000, |taps| taps.parse().unwrap());
+    each_seed(taps / 400, |rng| {
+        let opening = if rng.random_bool(0.6) { real_game(rng) } else { dealt_game(rng) };
+        monkey(rng, &opening, 400);
     });
 }
 
 #[test]
 fn whatever_the_rules_and_however_many_share_the_phone_the_buttons_lead_to_a_rounds_end() {
     each_seed(40, |rng| {
-        let (mut app, mut pending) = (App::new(0, rng.random()), dealt_game(rng));
-        pending.reverse();
-        for _ in 0..20_000 {
-            if app.game().is_some_and(|game| game.sheet().round_count() > 0) {
-                assert!(app.play_view().is_none() && offered(&app).contains(&PlayIntent::Review(0).into()));
-                return;
+        let mut phone = Phone::new(rng.random());
+        dealt_game(rng).into_iter().for_each(|intent| _ = phone.tap(intent));
+        for _ in 0..5_000 {
+            let Some(view) = phone.app.play_view() else {
+                return assert!(offered(&phone.app).contains(&PlayIntent::Review(0).into()));
+            };
+            if !phone.wait() {
+                let intents = ways_on(view);
+                assert!(!intents.is_empty(), "stuck at {:?}", phone.app.game().unwrap().open().referee);
+                phone.tap(any(rng, &intents));
             }
-            let intent = pending.pop().unwrap_or_else(|| {
-                let view = app.play_view().unwrap();
-                let cards = view
-                    .hand
-                    .into_iter()
-                    .flatten()
-                    .filter(|held| held.playable && view.my_turn)
-                    .filter_map(|held| held.intent);
-                let answers: Vec<_> = view.prompt.answers.into_iter().filter_map(|answer| answer.intent).collect();
-                let choosing = answers.contains(&PlayIntent::Choose(None).into());
-                let cards: Vec<_> = cards.filter(|_| !choosing).collect();
-                assert!(!cards.is_empty() || !answers.is_empty(), "stuck at {:?}", app.game().unwrap().open().referee);
-                any(rng, if cards.is_empty() { &answers } else { &cards })
-            });
-            pending.extend(app.update(intent, 0).into_iter().filter_map(|effect| match effect {
-                Effect::Wait { then, .. } => Some(then),
-                _ => None,
-            }));
         }
-        panic!("the round never ended");
+        panic!("the round never ended:\n{}", crate::record::write(phone.app.game().unwrap()));
     });
 }

@@ -1,44 +1,55 @@
 //! Every word that a user sees, from the Fluent files in `assets/words/`.
 
+mod games;
+mod language;
 mod problems;
 mod rulings;
 mod things;
 
+pub use games::{Lead, rounds, side};
+pub use language::Language;
 pub use problems::{problem, refusal};
 pub use rulings::{effect, rule_text, source, standing};
 pub use things::{
-    card, change, color, direction, edition, face, key, list, noted, option, ruleset, sentences, team_letter,
+    card, change, color, direction, edition, edition_named, face, key, list, noted, option, ruleset, sentences,
+    team_letter,
 };
 
 pub use fluent_bundle::FluentArgs as Args;
-use fluent_bundle::{FluentBundle, FluentResource};
-
-pub const ENGLISH: [&str; 5] = [
-    include_str!("../../assets/words/en/play.ftl"),
-    include_str!("../../assets/words/en/app.ftl"),
-    include_str!("../../assets/words/en/rulebook.ftl"),
-    include_str!("../../assets/words/en/referee.ftl"),
-    include_str!("../../assets/words/en/record.ftl"),
-];
+use fluent_bundle::FluentValue;
 
 /// Stands for `**` in the files. No name can hold it, so no name can turn bold on or off.
 pub const BOLD: char = '\u{1}';
 
-thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = {
-        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
-        bundle.set_use_isolating(false);
-        for file in ENGLISH {
-            let resource = FluentResource::try_new(file.replace("**", &BOLD.to_string()));
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
-        }
-        bundle
+/// Text with right-to-left letters, fenced off so that it cannot reorder the numbers and names around it.
+pub fn isolated(text: &str) -> Option<String> {
+    let runs_left = |letter| {
+        matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+            || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
     };
+    text.chars().any(runs_left).then(|| format!("\u{2068}{text}\u{2069}"))
+}
+
+/// At most so many letters, with an ellipsis where some are missing.
+pub fn shortened(text: &str, most: usize) -> String {
+    if text.chars().count() > most { text.chars().take(most - 1).chain(['…']).collect() } else { text.to_owned() }
+}
+
+/// The CSS that embeds our typeface.
+#[cfg(feature = "app")]
+pub fn font_face() -> String {
+    let font = data_encoding::BASE64.encode(include_bytes!("../../assets/fonts/outfit.woff2"));
+    format!("@font-face{{font-family:Outfit;font-weight:100 900;src:url(data:font/woff2;base64,{font})}}")
 }
 
 /// The message with its bold marks, if there is one by that id. `id.name` is an attribute.
 pub fn lookup(id: &str, args: &Args) -> Option<String> {
-    BUNDLE.with(|bundle| {
+    let fenced = args.iter().map(|(name, value)| match value {
+        FluentValue::String(text) => (name, isolated(text).map_or_else(|| text.as_ref().into(), FluentValue::from)),
+        _ => (name, value.clone()),
+    });
+    let args = &fenced.collect::<Args>();
+    Language::spoken().with_bundle(|bundle| {
         let pattern = match id.split_once('.') {
             Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
             None => bundle.get_message(id)?.value()?,

@@ -72,8 +72,12 @@ pub fn card(card: Card) -> String {
 }
 
 pub fn edition(edition: &Edition) -> String {
-    let printed = || super::lookup(&format!("edition-{}", edition.id), &super::Args::new());
-    edition.name.clone().or_else(printed).unwrap_or_else(|| edition.id.clone())
+    edition_named(&edition.id, edition.name.as_deref())
+}
+
+pub fn edition_named(id: &str, own_name: Option<&str>) -> String {
+    let printed = || super::lookup(&format!("edition-{id}"), &super::Args::new());
+    own_name.map(str::to_owned).or_else(printed).unwrap_or_else(|| id.to_owned())
 }
 
 pub fn option(option: HouseRule) -> String {

@@ -22,9 +22,9 @@ export async function deal(phone, { edition, bots = 3, people = 1, rules = [] } 
 }
 
 // Puts these hands in the saved game in place of its own, then these actions, and continues it.
-export async function stack(phone, hands, start, actions = [], pile = "") {
+export async function stack(phone, hands, start, actions = [], pile = "", resume = phone.button("Continue")) {
   await phone.reload();
-  const key = (await phone.documents("getAllKeys")).find((key) => key.startsWith("game"));
+  const key = (await phone.documents("getAllKeys")).findLast((key) => key.startsWith("game"));
   const saved = JSON.parse(await phone.documents("get", key));
   const cards = (text) => text.split(" ").filter(Boolean);
   const dealt = { hands: hands.map(cards), pile: cards(pile), start, color: null };
@@ -33,7 +33,7 @@ export async function stack(phone, hands, start, actions = [], pile = "") {
   saved.data.dealing.pending = null;
   await phone.documents("put", JSON.stringify(saved), key);
   await phone.reload();
-  await phone.tap("Continue");
+  await resume.click();
 }
 
 // Plays truthfully and believes everything, until the round is over.
@@ -46,7 +46,7 @@ export async function playRound(phone) {
     page.locator(".mine .playable"),
     page.locator(".answers").getByRole("button", { name: /^(?!Bluff|Wait|Challenge|.* challenges$|.* jumps in$)|^Nobody/ }),
   ];
-  while (!(await phone.button("Replay with open hands").isVisible())) {
+  while (!(await page.locator(".open-hand").count())) {
     for (const move of moves) {
       // A timer can take a button away between seeing and tapping it.
       if (await move.count()) {

@@ -2,7 +2,7 @@
 import { test } from "./phone.js";
 
 test.use({ viewport: { width: 390, height: 780 }, deviceScaleFactor: 1.5 });
-const shoot = (page, name) => page.screenshot({ path: `${process.env.FACEDOWN_SCREENSHOTS}/${name}.png` });
+const shoot = (page, name) => page.screenshot({ path: `${import.meta.dirname}/../../docs/screenshots/${name}.png` });
 
 test("a real table", async ({ phone, page }) => {
   await phone.start();

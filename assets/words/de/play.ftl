@@ -70,6 +70,7 @@ play-do-you-believe = Glaubst du { $name }?
 play-believe = Glauben
 play-all-believe = Niemand zweifelt
 play-challenges = { $name } zweifelt
+play-show-hands = Karten aufdecken
 play-hold = Moment
 play-go-on = Weiter
 play-call-now = Nur noch eine Karte! Ruf UNO.

@@ -71,6 +71,7 @@ play-do-you-believe = Do you believe { $name }?
 play-believe = Believe
 play-all-believe = Nobody challenges
 play-challenges = { $name } challenges
+play-show-hands = Show the hands
 play-hold = Wait
 play-go-on = Go on
 play-call-now = One card left! Call it.

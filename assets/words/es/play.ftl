@@ -70,6 +70,7 @@ play-do-you-believe = ¿Le crees a { $name }?
 play-believe = Le creo
 play-all-believe = Nadie desafía
 play-challenges = { $name } desafía
+play-show-hands = Mostrar las manos
 play-hold = Espera
 play-go-on = Seguir
 play-call-now = ¡Te queda una carta! Di UNO.

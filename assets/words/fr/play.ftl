@@ -70,6 +70,7 @@ play-do-you-believe = Tu crois { $name } ?
 play-believe = J'y crois
 play-all-believe = On y croit
 play-challenges = { $name } conteste
+play-show-hands = Montrer les mains
 play-hold = Attends
 play-go-on = Continuer
 play-call-now = Plus qu'une carte ! Dis UNO.

@@ -71,6 +71,7 @@ play-do-you-believe = Você acredita em { $name }?
 play-believe = Acredito
 play-all-believe = Ninguém desafia
 play-challenges = { $name } desafia
+play-show-hands = Mostrar as mãos
 play-hold = Espere
 play-go-on = Seguir
 play-call-now = Só uma carta! Diga UNO.

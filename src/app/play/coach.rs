@@ -15,10 +15,10 @@ impl App {
             .cards()
             .zip(self.holder())
             .map(|(cards, me)| cards.view(me))
-            .filter(|view| view.referee.rules().is_liars())?;
-        let my_turn = self.asked() == Next::Turn(view.me) && view.referee.phase() == Phase::Open;
+            .filter(|view| view.referee.rules().is_liars() && !self.is_live())?;
+        let my_turn = self.asked_here() == Next::Turn(view.me) && view.referee.phase() == Phase::Open;
         let tips = [
-            ("tip-challenge", self.claimant().is_some() && self.asked() == Next::Offer(view.me)),
+            ("tip-challenge", self.claimant().is_some() && self.asked_here() == Next::Offer(view.me)),
             ("tip-uno", my_turn && view.hand.len() == 2),
             ("tip-liar-card", my_turn && view.hand.iter().any(|card| card.is_liar())),
             ("tip-seven-zero", my_turn && view.hand.iter().any(|card| matches!(card.face, Face::Number(0 | 7)))),
@@ -33,7 +33,7 @@ impl App {
     }
 
     pub(super) fn give_hint(&mut self) {
-        let (mut dice, names, asked) = (self.dice(), self.names(), self.asked());
+        let (mut dice, names, asked) = (self.dice(), self.names(), self.asked_here());
         let view = self.cards().zip(self.holder()).map(|(cards, me)| cards.view(me));
         let to_answer =
             |view: &View| asked == Next::Turn(view.me) || (asked == Next::Offer(view.me) && self.claimant().is_some());
@@ -45,8 +45,8 @@ impl App {
             Some(Action::Play(_, card) | Action::Claim(_, card) | Action::Lay { card, .. }) => Some(card),
             _ => None,
         };
-        self.play.hint = Some((hint(&reading, action, &names), card));
-        self.play.choice = None;
+        self.play.own.hint = Some((hint(&reading, action, &names), card));
+        self.play.own.choice = None;
         self.hold();
     }
 }

@@ -1,34 +1,30 @@
-//! A game with dealt cards: what people tap, and in `pace`, what happens when they don't.
+//! A game with dealt cards: who sits where, and whose move it is.
 
 mod coach;
+mod hand;
+mod offers;
 mod pace;
 mod prompt;
 mod review;
 mod scene;
 mod view;
 
+pub use hand::{Choice, HandIntent, Own};
 pub use pace::Speed;
-pub use review::{Frame, Hand, Recap};
+pub use review::{Bluff, Hand, RoundOver};
 pub use scene::{Flight, Place, Reveal, log};
 pub use view::{Held, PlayView, Rival};
 
-use super::table::ahead;
-use super::{App, Intent, Notice, Screen};
-use crate::bots::{self, Bot, Dice, Level, Temper};
-use crate::cards::{Card, Color, Noted};
+use super::{App, Kept, Screen};
+use crate::bots::{Bot, Dice, Robot};
+use crate::cards::{Card, Color};
 use crate::dealer::{Action, Arbiter, BadDeal, Deal, Dealer, Next};
 use crate::game::Problem;
-use crate::referee::{Phase, Refusal, Seat, Seats};
-use crate::words::{self, say};
+use crate::referee::{Phase, Seat, Seats};
+use crate::score::PlayerId;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Robot {
-    pub level: Level,
-    pub temper: Temper,
-}
 
 /// What is saved of a dealt game beyond its log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,49 +41,29 @@ pub struct Play {
     arbiter: Arbiter,
     /// Whose hand a shared phone is showing.
     holder: Option<Seat>,
-    choice: Option<Choice>,
-    bluffing: bool,
-    /// The pause has been stopped, and waits for an answer.
-    held: bool,
+    pub(super) own: Own,
+    /// Those who have stopped the pause, and will answer.
+    held: Seats,
     /// A shown hand has been looked at.
     looked: bool,
-    hint: Option<(String, Option<Card>)>,
     timer: Option<pace::Timer>,
     /// Where a finished round's replay stands.
     pub frame: usize,
 }
 
-/// A card that has been tapped, and can be played in more than one way.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choice {
-    card: Card,
-    face_down: bool,
-    /// A claim that still needs its swap.
-    claim: Option<Noted>,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayIntent {
-    Card(Card),
-    Choose(Option<Choice>),
-    Bluff(bool),
-    Act(Action),
-    FirstColor(Color),
-    /// Lets the claim, call or jump-in go.
-    Decline,
-    Hold,
-    Looked,
+    Hand(HandIntent),
     TakePhone(Option<Seat>),
-    Hint,
     Tick(u64),
     NextRound,
     Review(usize),
     Frame(usize),
 }
 
-impl From<Action> for Intent {
-    fn from(action: Action) -> Self {
-        PlayIntent::Act(action).into()
+impl Kept {
+    pub fn robot(&self, player: PlayerId) -> Option<Robot> {
+        *self.dealing.as_ref()?.bots.get(player.0)?
     }
 }
 
@@ -97,8 +73,8 @@ impl App {
     }
 
     fn robot(&self, seat: Seat) -> Option<Robot> {
-        let kept = self.kept()?;
-        *kept.dealing.as_ref()?.bots.get(kept.game.open().seats.get(seat.index())?.0)?
+        let (kept, stands_in) = (self.kept()?, self.guest_at(seat).is_some_and(|guest| guest.stand_in));
+        kept.robot(*kept.game.open().seats.get(seat.index())?).or(stands_in.then_some(Robot::STAND_IN))
     }
 
     fn bot(&self, seat: Seat) -> Option<Bot> {
@@ -110,51 +86,62 @@ impl App {
         Seat::first(seats).filter(|&seat| self.robot(seat).is_none()).collect()
     }
 
+    /// The people who play on this device.
+    fn locals(&self) -> Seats {
+        self.people().iter().filter(|&seat| self.guest_at(seat).is_none()).collect()
+    }
+
+    /// The people at the screen that is being drawn or was tapped: one guest, or the locals.
+    fn here(&self) -> Seats {
+        let of_guest = |seats: Seats| seats.iter().filter(|&seat| self.robot(seat).is_none()).collect();
+        self.guest_seats.map_or_else(|| self.locals(), of_guest)
+    }
+
     fn is_shared(&self) -> bool {
-        self.people().len() > 1
+        self.here().len() > 1
     }
 
     /// The person whose hand is on screen.
     fn holder(&self) -> Option<Seat> {
-        if self.is_shared() { self.play.holder } else { self.people().iter().next() }
+        let here = self.here();
+        if here.len() > 1 { self.play.holder.filter(|&seat| here.contains(seat)) } else { here.iter().next() }
     }
 
     fn asked(&self) -> Next {
         self.cards().map_or(Next::Over, |cards| self.play.arbiter.next(cards.referee(), self.people()))
     }
 
+    /// People on different phones answer an offer, or lay their cards, all at once.
+    fn asked_here(&self) -> Next {
+        let (asked, here) = (self.asked(), self.here());
+        let first_here = |wanted: &dyn Fn(Seat) -> bool| here.iter().find(|&seat| wanted(seat));
+        match (asked, self.cards().map(|cards| cards.referee().phase())) {
+            (Next::Offer(first) | Next::Turn(first), _) if here.contains(first) => asked,
+            (Next::Offer(_), _) => first_here(&|seat| self.offered().contains(seat)).map_or(asked, Next::Offer),
+            (Next::Turn(_), Some(Phase::WildChallenge(wild))) => {
+                first_here(&|seat| wild.awaits(seat)).map_or(asked, Next::Turn)
+            }
+            _ => asked,
+        }
+    }
+
+    /// The seat that has to name the color of a wild first card.
+    fn first_namer(&self) -> Option<Seat> {
+        let (kept, referee) = self.kept().map(|kept| (kept, &kept.game.open().referee))?;
+        kept.dealing.as_ref()?.pending.as_ref().map(|_| referee.next(referee.dealer()))
+    }
+
     fn dice(&mut self) -> Dice {
-        self.seed = self.seed.wrapping_add(1);
-        Dice::seed_from_u64(self.seed)
+        Dice::from_rng(&mut self.rng())
     }
 
     pub(super) fn at_cards(&mut self, intent: PlayIntent) -> Result<(), Problem> {
         match intent {
-            PlayIntent::Card(card) => return self.tap_card(card),
-            PlayIntent::Choose(choice) => (self.play.choice, self.play.bluffing) = (choice, false),
-            PlayIntent::Bluff(bluffing) => self.play.bluffing = bluffing,
-            PlayIntent::Act(action) => {
-                let is_early_call = |by| self.cards().is_some_and(|cards| cards.view(by).hand.len() == 2);
-                let takes_turn = matches!(action, Action::Draw(_))
-                    || matches!(action, Action::Uno(by) if is_early_call(by) && self.claimant().is_some());
-                if !takes_turn || self.give_way()? {
-                    self.learn_tip();
-                    return self.act(action);
-                }
+            PlayIntent::Hand(intent) => return self.with_hand(intent),
+            PlayIntent::TakePhone(seat) => {
+                (self.play.holder, self.play.own) = (seat, Own::default());
+                self.play.interrupt();
             }
-            PlayIntent::FirstColor(color) => {
-                if let Some(deal) = self.kept_mut()?.dealing.as_mut().and_then(|dealing| dealing.pending.take()) {
-                    return self.game_mut()?.deal(Deal { color: Some(color), ..deal });
-                }
-            }
-            PlayIntent::Decline => {
-                self.learn_tip();
-                self.decline();
-            }
-            PlayIntent::Hold => self.hold(),
-            PlayIntent::Looked => self.play.looked = true,
-            PlayIntent::TakePhone(seat) => (self.play.holder, self.play.choice, self.play.timer) = (seat, None, None),
-            PlayIntent::Hint => self.give_hint(),
             PlayIntent::Tick(token) => return self.tick(token),
             PlayIntent::NextRound => return self.deal_round(),
             PlayIntent::Review(round) => {
@@ -167,13 +154,13 @@ impl App {
     }
 
     pub(super) fn deal_round(&mut self) -> Result<(), Problem> {
-        let (referee, mut dice) = (self.game().ok_or(Problem::Inconsistent)?.open().referee, self.dice());
-        let too_small = BadDeal::Players { most: referee.rules().deck().most_players() };
-        let mut deal = Deal::shuffled(referee.rules(), referee.seats(), &mut dice).ok_or(too_small)?;
-        let first = referee.next(referee.dealer());
-        if let Some((bot, hand)) = self.bot(first).zip(deal.hands.get(first.index())).filter(|_| deal.needs_color()) {
-            deal.color = Some(bot.first_color(hand, &mut dice));
+        if self.cards().is_some() || self.first_namer().is_some() {
+            return Ok(());
         }
+        self.deal_guests_in()?;
+        let (referee, mut rng) = (self.game().ok_or(Problem::Inconsistent)?.open().referee, self.rng());
+        let too_small = BadDeal::Players { most: referee.rules().deck().most_players() };
+        let deal = Deal::shuffled(referee.rules(), referee.seats(), &mut rng).ok_or(too_small)?;
         self.play = Play::default();
         let kept = self.kept_mut()?;
         match &mut kept.dealing {
@@ -183,57 +170,27 @@ impl App {
         Ok(())
     }
 
+    /// `color` is given the hand of the seat that names it.
+    fn name_first_color(&mut self, color: impl FnOnce(&[Card]) -> Color) -> Result<(), Problem> {
+        let Some(seat) = self.first_namer() else { return Ok(()) };
+        let kept = self.kept_mut()?;
+        let deal = kept.dealing.as_mut().and_then(|dealing| dealing.pending.take()).ok_or(Problem::Inconsistent)?;
+        let color = deal.hands.get(seat.index()).map(|hand| color(hand));
+        kept.game.deal(Deal { color, ..deal }).map(|()| self.play.interrupt())
+    }
+
     fn act(&mut self, action: Action) -> Result<(), Problem> {
-        let mut dice = self.dice();
-        self.game_mut()?.act(action, &mut |discards| discards.shuffle(&mut dice))?;
-        let play = &mut self.play;
-        play.arbiter.note(action);
-        play.timer = None;
+        let mut rng = self.rng();
+        self.game_mut()?.act(action, &mut |discards| discards.shuffle(&mut rng))?;
+        self.play.arbiter.note(action);
+        self.play.interrupt();
         if !matches!(action, Action::Uno(_) | Action::Catch { .. }) {
-            *play = Play { arbiter: play.arbiter, holder: play.holder, ..Play::default() };
+            (self.play.held, self.play.looked) = (Seats::NONE, false);
+            self.forget_choices();
         }
-        if let Some(news) = self.news().filter(|_| matches!(action, Action::Challenge { .. } | Action::Catch { .. })) {
-            self.speak(&news);
-        }
-        Ok(())
-    }
-
-    /// Taking one's own turn declines what is on offer. Says whether the bots, asked next, let it go too.
-    fn give_way(&mut self) -> Result<bool, Problem> {
-        let mine = self.cards().is_some_and(|cards| ahead(cards.referee()).turn() == self.holder());
-        if !mine || Some(self.asked()) != self.holder().map(Next::Offer) {
-            return Ok(true);
-        }
-        self.decline();
-        self.advance()?;
-        Ok(Some(self.asked()) == self.holder().map(Next::Turn))
-    }
-
-    fn tap_card(&mut self, card: Card) -> Result<(), Problem> {
-        let bluffing = self.play.bluffing;
-        if !self.give_way()? {
-            return Ok(());
-        }
-        let mut dice = self.dice();
-        let Some(view) = self.cards().zip(self.holder()).map(|(cards, me)| cards.view(me)) else { return Ok(()) };
-        if matches!(view.referee.phase(), Phase::WildChallenge(_)) {
-            return self.at_cards(PlayIntent::Act(bots::lay(&view, card, &mut dice)));
-        }
-        let truth = view.truthfully(card, Color::Red, view.referee.next(view.me));
-        let choice = Choice { card, face_down: bluffing || matches!(truth, Action::Claim(..)), claim: None };
-        match view.plays(card, choice.face_down)[..] {
-            [only] if !choice.face_down => return self.at_cards(PlayIntent::Act(only)),
-            [_, ..] => (self.play.choice, self.play.bluffing) = (Some(choice), false),
-            [] => {
-                let refusal = match view.referee.turn().filter(|&turn| turn != view.me) {
-                    Some(turn) => Refusal::NotYourTurn(ahead(view.referee).turn().unwrap_or(turn)),
-                    None => view.check(truth).err().unwrap_or(Refusal::NoRegularBluff),
-                };
-                let bluff = PlayIntent::Choose(Some(Choice { face_down: true, ..choice }));
-                let action = (!view.plays(card, true).is_empty()).then(|| (say!("play-bluff-with-it"), bluff.into()));
-                self.notice = Some(Notice { text: words::refusal(refusal, &self.names()), action });
-                self.play.choice = None;
-            }
+        if matches!(action, Action::Challenge { .. } | Action::Catch { .. }) {
+            self.speak(&self.language().speaking(|| self.news()).unwrap_or_default());
+            self.buzz();
         }
         Ok(())
     }

@@ -1,11 +1,11 @@
-//! Moves a dealt round along: bots take their time, and people get their chance to step in.
+//! Moves a dealt round along: bots take their time, and nobody is waited for forever.
 
-use super::PlayIntent;
+use super::{Play, PlayIntent};
 use crate::app::{App, Effect, Screen};
 use crate::bots::{Bot, Memory};
-use crate::dealer::{Action, Next, View};
+use crate::dealer::{Action, Next};
 use crate::game::Problem;
-use crate::referee::{Effect as Ruled, Move, Phase, Seat};
+use crate::referee::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
@@ -20,7 +20,7 @@ pub enum Speed {
 
 impl Speed {
     /// Milliseconds that a bot takes, and that a person gets to step in.
-    fn times(self) -> (u32, u32) {
+    pub(super) fn times(self) -> (u32, u32) {
         match self {
             Self::Slow => (1600, 4000),
             Self::Normal => (900, 2600),
@@ -37,48 +37,39 @@ pub struct Timer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Due {
+pub(super) enum Due {
     Act(Action),
+    /// The end of the pause.
     Decline,
+    /// A bot takes over from the guests in these seats.
+    StandIn(Seats),
     Score,
 }
 
-/// Whether the open claim would cost this seat something, or end the round.
-fn concerns(view: &View) -> bool {
-    view.referee.preview(Move::Stands).unwrap_or_default().iter().any(|step| match step.effect {
-        Ruled::Draws { seat, .. } | Ruled::LosesTurn(seat) | Ruled::Owes { seat, .. } => seat == view.me,
-        Ruled::Swap(_, other) => other == Some(view.me),
-        Ruled::Pass(_) | Ruled::Out(_) => true,
-        _ => false,
-    })
+/// How long the table waits for a guest whose phone is away, and with no host to step in, for one who is there.
+const ABSENT_MILLIS: u32 = 45_000;
+const IDLE_MILLIS: u32 = 180_000;
+
+impl Play {
+    /// Drops whatever was about to happen, so that it is thought out anew.
+    pub(in crate::app) fn interrupt(&mut self) {
+        self.timer = None;
+    }
+
+    /// A phone that comes and goes must not hold up the others' timers.
+    pub(in crate::app) fn presence_changed(&mut self) {
+        self.timer.take_if(|timer| matches!(timer.due, Due::StandIn(_)));
+    }
+
+    /// The token and length of the pause that is running.
+    pub(super) fn pause(&self) -> Option<(u64, u32)> {
+        self.timer.filter(|timer| timer.due == Due::Decline).map(|timer| (timer.token, timer.millis))
+    }
 }
 
 impl App {
-    /// The running pause's token and length.
-    pub(super) fn pause(&self) -> Option<(u64, u32)> {
-        self.play.timer.filter(|timer| timer.due == Due::Decline).map(|timer| (timer.token, timer.millis))
-    }
-
-    pub(super) fn hold(&mut self) {
-        self.play.held |= self.play.timer.take_if(|timer| timer.due == Due::Decline).is_some();
-    }
-
-    /// For everyone who shares the phone.
-    pub(super) fn decline(&mut self) {
-        while let asked @ Next::Offer(seat) = self.asked()
-            && self.bot(seat).is_none()
-        {
-            self.play.arbiter.decline(asked);
-        }
-        (self.play.timer, self.play.held, self.play.hint) = (None, false, None);
-    }
-
-    /// The player whose claim a person could challenge now.
-    pub(super) fn claimant(&self) -> Option<Seat> {
-        match self.cards()?.referee().phase() {
-            Phase::Claimed { play, .. } if self.people().iter().any(|person| person != play.by) => Some(play.by),
-            _ => None,
-        }
+    pub(super) fn is_away(&self, seat: Seat) -> bool {
+        self.guest_at(seat).is_some_and(|guest| !self.is_present(guest))
     }
 
     /// The person who has yet to look at the hand that their challenge showed them.
@@ -87,23 +78,56 @@ impl App {
         self.people().iter().find(|&seat| cards.view(seat).shown.is_some())
     }
 
+    fn is_watched(&self) -> bool {
+        let here = self.screen() == Screen::Play && self.panel.is_none();
+        here || (self.is_live() && self.guests().iter().any(|guest| self.is_present(guest)))
+    }
+
     pub(in crate::app) fn advance(&mut self) -> Result<(), Problem> {
-        if self.screen() != Screen::Play || self.panel.is_some() {
-            self.play.timer = None;
+        if !self.is_watched() {
+            self.play.interrupt();
             return Ok(());
         }
-        while self.play.timer.is_none() && self.cards().is_some() && self.onlooker().is_none() {
-            match self.asked() {
-                Next::Over => self.wait(self.thinking_time() + 600, Due::Score),
-                Next::Stands => self.act(Action::Stands)?,
-                asked @ (Next::Call(seat) | Next::Offer(seat) | Next::Turn(seat)) => match self.bot(seat) {
-                    Some(bot) => self.ask_bot(bot, asked, seat)?,
-                    None if self.waits_for(asked, seat) => break,
-                    None => {}
-                },
-            }
-        }
+        while self.play.timer.is_none() && self.step()? {}
         Ok(())
+    }
+
+    /// Says whether there is more to do without a tap.
+    fn step(&mut self) -> Result<bool, Problem> {
+        if let Some(bot) = self.first_namer().and_then(|seat| self.bot(seat)) {
+            let mut dice = self.dice();
+            return self.name_first_color(|hand| bot.first_color(hand, &mut dice)).map(|()| true);
+        }
+        let awaited = match (self.first_namer().or(self.onlooker()), self.asked()) {
+            (Some(seat), _) => vec![seat].into(),
+            _ if self.cards().is_none() => Seats::NONE,
+            (_, Next::Over) => {
+                self.wait(self.thinking_time() + 600, Due::Score);
+                Seats::NONE
+            }
+            (_, Next::Stands) => return self.act(Action::Stands).map(|()| true),
+            (_, asked @ (Next::Call(seat) | Next::Offer(seat) | Next::Turn(seat))) => match self.bot(seat) {
+                Some(bot) => return self.ask_bot(bot, asked, seat).map(|()| true),
+                None if asked == Next::Turn(seat) => {
+                    let mine = self.locals().contains(seat);
+                    self.play.holder.take_if(|holder| *holder != seat || !mine);
+                    vec![seat].into()
+                }
+                None if self.offer_to_people() => return Ok(true),
+                None => self.offered(),
+            },
+        };
+        self.wait_for_guests(awaited);
+        Ok(false)
+    }
+
+    fn wait_for_guests(&mut self, awaited: Seats) {
+        let away: Seats = awaited.iter().filter(|&seat| self.is_away(seat)).collect();
+        if !away.is_empty() {
+            self.wait(ABSENT_MILLIS, Due::StandIn(away));
+        } else if self.has_no_window() && !awaited.is_empty() && self.people() != awaited {
+            self.wait(IDLE_MILLIS, Due::StandIn(awaited));
+        }
     }
 
     fn ask_bot(&mut self, bot: Bot, asked: Next, seat: Seat) -> Result<(), Problem> {
@@ -118,42 +142,13 @@ impl App {
         Ok(())
     }
 
-    /// Says whether the round stops for a tap. If not, the offer gets a pause, or is of nothing and is declined.
-    fn waits_for(&mut self, asked: Next, seat: Seat) -> bool {
-        let Some(cards) = self.cards() else { return true };
-        let (view, shared, settings) = (cards.view(seat), self.is_shared(), self.library.settings);
-        let claim = self.claimant().is_some();
-        let may_call = cards.referee().all_seats().any(|seat| cards.referee().must_call(seat));
-        let waits = asked == Next::Turn(seat)
-            || self.play.held
-            || (claim && (shared || settings.always_wait || concerns(&view) || self.tip().is_some()));
-        // On a shared phone, a pause that depended on someone's hand would give that hand away.
-        let pauses = claim
-            || may_call
-            || (shared && !self.people().contains(self.last_mover()))
-            || (!shared && !view.jump_ins().is_empty());
-        if waits {
-            self.play.holder.take_if(|holder| if asked == Next::Turn(seat) { *holder != seat } else { claim });
-        } else if pauses {
-            self.wait(settings.speed.times().1, Due::Decline);
-        } else {
-            self.decline();
-        }
-        waits
-    }
-
-    fn last_mover(&self) -> Seat {
-        let actions = self.game().and_then(|game| game.open().dealt.as_ref()).map(|(dealt, _)| &dealt.actions);
-        actions.and_then(|actions| actions.iter().rev().find_map(|action| action.by())).unwrap_or_default()
-    }
-
     /// Longer while there is a turned card to look at.
     fn thinking_time(&self) -> u32 {
         let (bot, person) = self.library.settings.speed.times();
         if self.reveal().is_some() { person + bot / 2 } else { bot }
     }
 
-    fn wait(&mut self, millis: u32, due: Due) {
+    pub(super) fn wait(&mut self, millis: u32, due: Due) {
         self.timers += 1;
         self.play.timer = Some(Timer { token: self.timers, millis, due });
         self.effects.push(Effect::Wait { millis, then: PlayIntent::Tick(self.timers).into() });
@@ -162,14 +157,21 @@ impl App {
     pub(super) fn tick(&mut self, token: u64) -> Result<(), Problem> {
         match self.play.timer.take_if(|timer| timer.token == token).map(|timer| timer.due) {
             Some(Due::Act(action)) => self.act(action)?,
-            Some(Due::Decline) => self.decline(),
-            Some(Due::Score) => {
-                let game = self.game_mut()?;
-                game.finish(game.dealt_outcome().ok_or(Problem::Inconsistent)?)?;
+            Some(Due::Decline) => self.end_pause(),
+            Some(Due::StandIn(seats)) => {
+                let guests: Vec<_> = seats.iter().filter_map(|seat| self.guest_at(seat)).cloned().collect();
+                self.set_stand_in(|guest| guests.contains(guest), true);
             }
+            Some(Due::Score) => self.score_round()?,
             None => {}
         }
         Ok(())
+    }
+
+    pub(super) fn score_round(&mut self) -> Result<(), Problem> {
+        let Some(outcome) = self.game().and_then(|game| game.dealt_outcome()) else { return Ok(()) };
+        self.play.interrupt();
+        self.game_mut()?.finish(outcome)
     }
 
     /// What the seat has gathered in this game. It is worked out from the log, so it outlasts a restart.

@@ -1,6 +1,6 @@
 //! The question put to the person at the phone, and the answers that they can give.
 
-use super::{Choice, PlayIntent};
+use super::{Choice, HandIntent, PlayIntent};
 use crate::app::table::{Control, Look, control};
 use crate::app::{App, Intent};
 use crate::cards::{Color, Noted};
@@ -28,35 +28,50 @@ fn colors(intent: impl Fn(Color) -> Intent) -> Vec<Control> {
 }
 
 fn cancel() -> Control {
-    control(say!("cancel"), Look::Plain, PlayIntent::Choose(None))
+    control(say!("cancel"), Look::Plain, HandIntent::Choose(None))
 }
 
 impl App {
     pub(super) fn prompt(&self, view: Option<View>) -> Prompt {
-        let (names, people) = (self.names(), self.people());
-        let pending = self.kept().filter(|kept| kept.dealing.as_ref().is_some_and(|dealing| dealing.pending.is_some()));
-        let first = pending.map(|kept| kept.game.open().referee).map(|referee| referee.next(referee.dealer()));
-        let waits_for = first.or(self.onlooker()).or(match self.asked() {
-            Next::Turn(seat) => Some(seat).filter(|&seat| people.contains(seat)),
+        let (names, people) = (self.names(), self.here());
+        let (first, asked) = (self.first_namer(), self.asked_here());
+        let awaited = first.or(self.onlooker()).or(match asked {
+            Next::Turn(seat) | Next::Offer(seat) => Some(seat).filter(|&seat| self.people().contains(seat)),
             _ => None,
         });
-        let offered = matches!(self.asked(), Next::Offer(seat) if people.contains(seat));
-        let prompt = match (view, waits_for, self.play.choice) {
+        let (awaited_here, elsewhere) =
+            (awaited.filter(|&seat| people.contains(seat)), awaited.filter(|&seat| !people.contains(seat)));
+        let offered = self.onlooker().is_none() && awaited_here.is_some_and(|seat| asked == Next::Offer(seat));
+        let waits_for = awaited_here.filter(|_| !offered);
+        let prompt = match (view, waits_for, self.play.own.choice) {
             (Some(view), _, Some(choice)) => choosing(&view, choice, &names),
             (Some(view), Some(seat), _) if view.me != seat => {
                 ask(say!("play-jump-in-now"), vec![control(say!("done"), Look::Light, PlayIntent::TakePhone(None))])
             }
             (_, Some(seat), _) if self.holder() != Some(seat) => self.cover(seat, &names),
-            _ if first.is_some() => ask(say!("play-first-color"), colors(|color| PlayIntent::FirstColor(color).into())),
+            _ if elsewhere.is_some() => ask(self.waiting_for(elsewhere, &names), Vec::new()),
+            _ if first.is_some() => ask(say!("play-first-color"), colors(|color| HandIntent::FirstColor(color).into())),
             _ if self.onlooker().is_some() => {
-                ask(say!("play-look"), vec![control(say!("ok"), Look::Light, PlayIntent::Looked)])
+                ask(say!("play-look"), vec![control(say!("ok"), Look::Light, HandIntent::Looked)])
             }
             (Some(view), Some(_), _) => self.turn(&view, &names),
             _ if offered => self.offer(view, &names),
+            _ if asked == Next::Over && !people.is_empty() => {
+                ask(String::new(), vec![control(say!("play-show-hands"), Look::Light, HandIntent::ShowHands)])
+            }
             _ => Prompt::default(),
         };
-        let aside = self.play.hint.as_ref().map(|(text, _)| text.clone()).or(self.tip().map(|tip| rich!(tip)));
+        let aside = self.play.own.hint.as_ref().map(|(text, _)| text.clone()).or(self.tip().map(|tip| rich!(tip)));
         Prompt { aside: aside.filter(|_| prompt.lies.is_empty()), ..prompt }
+    }
+
+    /// Nobody is named during a pause, since the pause is everyone's.
+    fn waiting_for(&self, seat: Option<Seat>, names: &Names) -> String {
+        match seat.filter(|_| self.play.pause().is_none()) {
+            Some(seat) if self.is_away(seat) => say!("live-is-away", name = names.at(seat)),
+            Some(seat) => say!("live-waiting-for", name = names.at(seat)),
+            None => String::new(),
+        }
     }
 
     fn cover(&self, seat: Seat, names: &Names) -> Prompt {
@@ -73,18 +88,18 @@ impl App {
         let jumper = |seat| {
             control(say!("play-jumps-in", name = names.at(seat)), Look::Plain, PlayIntent::TakePhone(Some(seat)))
         };
-        self.people().iter().filter(|&seat| may_jump && Some(seat) != except).map(jumper).collect()
+        self.here().iter().filter(|&seat| may_jump && Some(seat) != except).map(jumper).collect()
     }
 
     fn offer(&self, view: Option<View>, names: &Names) -> Prompt {
-        let hold = self.pause().map(|_| control(say!("play-hold"), Look::Plain, PlayIntent::Hold));
+        let hold = self.pause().map(|_| control(say!("play-hold"), Look::Plain, HandIntent::Hold));
         let Some(of) = self.claimant() else {
             let text = match view {
                 Some(view) if view.referee.must_call(view.me) => say!("play-call-now"),
                 Some(view) if !view.jump_ins().is_empty() => say!("play-may-jump-in"),
                 _ => String::new(),
             };
-            let go_on = control(say!("play-go-on"), Look::Plain, PlayIntent::Decline);
+            let go_on = control(say!("play-go-on"), Look::Plain, HandIntent::Decline);
             return ask(text, hold.into_iter().chain([go_on]).chain(self.jumpers(self.holder(), names)).collect());
         };
         let challenge = |by: Seat| {
@@ -95,9 +110,9 @@ impl App {
         let believe = control(
             say!(if self.is_shared() { "play-all-believe" } else { "play-believe" }),
             Look::Plain,
-            PlayIntent::Decline,
+            HandIntent::Decline,
         );
-        let challenges = self.people().iter().filter(|&by| by != of).map(challenge);
+        let challenges = self.here().iter().filter(|&by| by != of).map(challenge);
         ask(
             say!("play-do-you-believe", name = names.at(of)),
             hold.into_iter().chain([believe]).chain(challenges).collect(),
@@ -140,9 +155,9 @@ impl App {
                     [take].into_iter().chain(challenge).collect(),
                 )
             }
-            _ if self.play.bluffing => ask(say!("play-bluff-which"), vec![cancel()]),
+            _ if self.play.own.bluffing => ask(say!("play-bluff-which"), vec![cancel()]),
             phase => {
-                let bluff = may_bluff.then(|| control(say!("play-bluff"), Look::Plain, PlayIntent::Bluff(true)));
+                let bluff = may_bluff.then(|| control(say!("play-bluff"), Look::Plain, HandIntent::Bluff(true)));
                 let ways_out = [
                     allowed("play-draw", Look::Light, Action::Draw(by)),
                     allowed("play-pass", Look::Light, Action::Pass(by)),
@@ -184,7 +199,7 @@ fn choosing(view: &View, choice: Choice, names: &Names) -> Prompt {
     lies.retain(|_| choice.claim.is_none());
     lies.sort_by_key(|(play, _)| (play.card.is_wild(), play.card.color != view.referee.color()));
     let lie = |(play, action): (Play, Action)| match play.swap {
-        Some(_) => (play.card, PlayIntent::Choose(Some(Choice { claim: Some(play.card), ..choice })).into()),
+        Some(_) => (play.card, HandIntent::Choose(Some(Choice { claim: Some(play.card), ..choice })).into()),
         None => (play.card, action.into()),
     };
     let id = match upfront.first() {

@@ -1,12 +1,14 @@
 //! A finished dealt round with all its cards face up: how it ended, and move by move.
 
+use super::PlayIntent;
 use super::scene::told;
 use super::view::sorted;
-use crate::app::Kept;
+use crate::app::table::{Control, Look, control};
+use crate::app::{Kept, Screen, summary};
 use crate::cards::{Card, Noted, Points};
 use crate::dealer::Action;
-use crate::game::Round;
-use crate::referee::{Effect, Phase, Seat};
+use crate::referee::{Effect, Move, Phase, Ruling, Seat, Seats};
+use crate::score::PlayerId;
 use crate::words::{self, Names, rich, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,21 +23,71 @@ pub struct Hand {
 pub struct Frame {
     pub hands: Vec<Hand>,
     pub top: Noted,
-    pub text: String,
-    /// What the card really was, where this move was a bluff.
-    pub bluff: Option<String>,
-    pub caught: bool,
-    /// A bot's bluff that a person could have challenged.
-    pub missed: bool,
+    pub bluff: Option<Bluff>,
+    made: Move,
+    ruling: Ruling,
 }
 
-pub struct Recap {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bluff {
+    /// What the card really was, with bold marks.
+    pub text: String,
+    pub caught: bool,
+    /// Whether a person could have challenged it.
+    pub watched: bool,
+}
+
+/// The screen between two rounds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoundOver {
     pub title: String,
-    pub frames: Vec<Frame>,
+    pub subtitle: String,
+    /// Each with what it scored, and its total.
+    pub hands: Vec<(Hand, Points, Points)>,
+    pub liars: bool,
+    pub bluffs: Vec<Bluff>,
+    pub status: String,
+    pub controls: Vec<Vec<Control>>,
+}
+
+impl Frame {
+    pub fn text(&self, names: &Names) -> String {
+        told(self.made, &self.ruling, names)
+    }
 }
 
 impl Kept {
-    pub fn recap(&self, index: usize) -> Option<Recap> {
+    /// A game that came as a link may have no cards to show, or no round.
+    pub fn round_over(&self) -> RoundOver {
+        let (game, index) = (&self.game, self.game.sheet().round_count().saturating_sub(1));
+        let (round, frames) = (game.sheet().round(index), self.recap(index).unwrap_or_default());
+        let names = Names(game.names(round.map_or(&game.open().seats, |round| &round.seats)));
+        let hand = |(place, &player): (usize, &PlayerId)| {
+            let unknown = Hand { name: game.name(player).into(), cards: Vec::new(), points: 0, acts: false };
+            let hand = frames.last().and_then(|last| last.hands.get(place)).cloned().unwrap_or(unknown);
+            (hand, round.map_or(0, |round| round.scores[place]), game.standings().total(player))
+        };
+        let mut hands: Vec<_> =
+            round.map_or(&game.open().seats, |round| &round.seats).iter().enumerate().map(hand).collect();
+        hands.sort_by_key(|(hand, ..)| !hand.cards.is_empty());
+        let replay =
+            (!frames.is_empty()).then(|| control(say!("recap-replay"), Look::Plain, PlayIntent::Review(index)));
+        let result = self.is_over().then(|| control(say!("table-result"), Look::Primary, Screen::Result));
+        let look = if self.is_over() { Look::Plain } else { Look::Primary };
+        let next = game.standings().can_play().then(|| control(say!("recap-next"), look, PlayIntent::NextRound));
+        let went_out = |out: Seats| say!("score-title", names = names.list(out), count = out.len());
+        RoundOver {
+            title: round.map_or_else(|| words::edition(&game.setup().edition), |round| went_out(round.outcome.out)),
+            subtitle: say!("recap-round", number = index + 1, standing = summary::standing(game)),
+            hands,
+            liars: game.rules().is_liars(),
+            bluffs: frames.into_iter().filter_map(|frame| frame.bluff).collect(),
+            status: String::new(),
+            controls: vec![replay.into_iter().collect(), result.into_iter().chain(next).collect()],
+        }
+    }
+
+    pub fn recap(&self, index: usize) -> Option<Vec<Frame>> {
         let (game, round) = (&self.game, self.game.sheet().round(index)?);
         let (names, mut frames) = (Names(game.names(&round.seats)), Vec::<Frame>::new());
         let (mut before, mut open_bluffs) = (None, Vec::<(Seat, usize)>::new());
@@ -47,7 +99,7 @@ impl Kept {
             for step in moment.ruling {
                 if let Effect::Found { of, .. } = step.effect {
                     for &(_, place) in open_bluffs.iter().filter(|(liar, _)| *liar == of) {
-                        (frames[place].caught, frames[place].missed) = (true, false);
+                        frames[place].bluff.iter_mut().for_each(|bluff| bluff.caught = true);
                     }
                 }
             }
@@ -73,6 +125,7 @@ impl Kept {
                 Phase::WildChallenge(wild) => vec![wild.by],
                 _ => by.filter(|_| bluff.is_some()).map(|liar| referee.challengers(liar)).unwrap_or_default(),
             };
+            let watched = watchers.into_iter().filter_map(|seat| round.player(seat)).any(|id| self.robot(id).is_none());
             open_bluffs.extend(by.filter(|_| bluff.is_some()).map(|liar| (liar, frames.len())));
             let hand = |seat: Seat| {
                 let cards = sorted(moment.cards.hand(seat));
@@ -82,22 +135,11 @@ impl Kept {
             frames.push(Frame {
                 hands: referee.all_seats().map(hand).collect(),
                 top: referee.top().unwrap_or_default(),
-                text: told(moment.made, moment.ruling, &names),
-                missed: bluff.is_some() && watchers.into_iter().any(|seat| self.is_person(round, seat)),
-                bluff,
-                caught: false,
+                bluff: bluff.map(|text| Bluff { text, caught: false, watched }),
+                made: moment.made,
+                ruling: moment.ruling.into(),
             });
         });
-        Some(Recap {
-            title: say!("score-title", names = names.list(round.outcome.out), count = round.outcome.out.len()),
-            frames,
-        })
-    }
-
-    fn is_person(&self, round: &Round, seat: Seat) -> bool {
-        self.dealing
-            .as_ref()
-            .zip(round.player(seat))
-            .is_some_and(|(dealing, player)| dealing.bots.get(player.0) == Some(&None))
+        Some(frames)
     }
 }

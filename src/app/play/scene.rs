@@ -91,7 +91,7 @@ pub fn log(open: &OpenRound, names: &Names) -> Vec<String> {
 }
 
 impl App {
-    pub(super) fn news(&self) -> Option<String> {
+    pub(in crate::app) fn news(&self) -> Option<String> {
         let (open, names) = (self.game()?.open(), self.names());
         let (place, last) = last_event(open)?;
         match last.made {

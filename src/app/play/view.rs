@@ -1,10 +1,11 @@
 //! The card screen as plain data. It is made from one seat's view, so it holds nothing that the seat may not see.
 
+use super::HandIntent;
 use super::prompt::Prompt;
 use super::scene::{Flight, Reveal, flights};
-use super::{PlayIntent, Robot};
 use crate::app::table::{Control, Look, ahead, control};
 use crate::app::{App, Intent};
+use crate::bots::Robot;
 use crate::cards::{Card, Noted};
 use crate::dealer::{Action, Next, View};
 use crate::referee::{Direction, Effect, Phase, Referee, Seat};
@@ -71,7 +72,7 @@ impl App {
         let (view, start) =
             (open.cards().zip(me).map(|(cards, me)| cards.view(me)), pending.map(|deal| deal.first_card()));
         let total = |seat: Seat| open.seats.get(seat.index()).map_or(0, |&player| game.standings().total(player));
-        let acting = match self.asked() {
+        let acting = match self.asked_here() {
             Next::Turn(seat) => Some(seat),
             _ => referee.turn(),
         };
@@ -118,18 +119,18 @@ impl App {
             flights: flights(open),
             prompt: self.prompt(view),
             pause: self.pause(),
-            hand: view.map(|view| self.hand(&view)).or(dealt_hand.map(|hand| sorted(hand).iter().map(idle).collect())),
+            hand: view.map(|view| self.held(&view)).or(dealt_hand.map(|hand| sorted(hand).iter().map(idle).collect())),
             my_turn: me.is_some() && acting == me && !matches!(referee.phase(), Phase::Claimed { .. }),
             calls: self.calls(referee),
         })
     }
 
-    fn hand(&self, view: &View) -> Vec<Held> {
+    fn held(&self, view: &View) -> Vec<Held> {
         let (ahead, liars) = (ahead(view.referee), view.referee.rules().is_liars());
         let jump_in = view.top.filter(|_| !view.jump_ins().is_empty());
         let playable = |card: Card| match view.referee.phase() {
             Phase::WildChallenge(_) => {
-                self.asked() == Next::Turn(view.me)
+                self.asked_here() == Next::Turn(view.me)
                     && view.allows(Action::Lay {
                         by: view.me,
                         card,
@@ -141,23 +142,24 @@ impl App {
         };
         let mut raised = self
             .play
+            .own
             .choice
             .map(|choice| choice.card)
-            .or(self.play.hint.as_ref().and_then(|hint| hint.1))
+            .or(self.play.own.hint.as_ref().and_then(|hint| hint.1))
             .or(view.drawn);
         let held = |card: Card| Held {
             card,
             liar: liars && card.is_liar(),
             playable: playable(card),
             raised: raised.take_if(|raised| *raised == card).is_some(),
-            intent: Some(PlayIntent::Card(card).into()),
+            intent: Some(HandIntent::Card(card).into()),
         };
         sorted(view.hand).into_iter().map(held).collect()
     }
 
     /// Always there, and refused with a reason when they are out of place. A shared phone calls for whoever can.
     fn calls(&self, referee: &Referee) -> Vec<Control> {
-        let (people, holder) = (self.people(), self.holder());
+        let (people, holder) = (self.here(), self.holder());
         let caller =
             people.iter().find(|&seat| referee.must_call(seat)).or(holder).or(people.iter().next()).unwrap_or_default();
         let urgent = referee.must_call(caller)
@@ -170,7 +172,7 @@ impl App {
         let by = catchers().find(|&by| by != of).unwrap_or_default();
         let dealt = self.cards().is_some() && !people.is_empty();
         let mut calls = vec![
-            control(say!("play-hint"), Look::Plain, PlayIntent::Hint),
+            control(say!("play-hint"), Look::Plain, HandIntent::Hint),
             control(say!("play-uno"), if urgent { Look::Primary } else { Look::Plain }, Action::Uno(caller)),
             control(say!("play-catch"), Look::Plain, Action::Catch { by, of }),
         ];

@@ -32,8 +32,9 @@ impl Call {
     pub fn choices(self, referee: &Referee) -> Vec<Seat> {
         let others = |than: Seat| referee.all_seats().filter(|&seat| seat != than).collect();
         match self {
-            Self::Challenge { of: None, .. } => {
-                referee.all_seats().filter(|&of| !referee.challengers(of).is_empty()).collect()
+            Self::Challenge { of: None, by } => {
+                let is_open = |&of: &Seat| referee.challengers(of).iter().any(|&seat| by.is_none_or(|by| by == seat));
+                referee.all_seats().filter(is_open).collect()
             }
             Self::Challenge { of: Some(of), by: None } => referee.challengers(of),
             Self::Challenge { .. } => Vec::new(),
@@ -41,6 +42,10 @@ impl Call {
             Self::SwapWith { play, .. } => others(play.by),
             Self::Swap(None) | Self::MissedUno | Self::Wild | Self::FollowFrom => referee.all_seats().collect(),
         }
+    }
+
+    pub fn challenger(self) -> Option<Seat> {
+        if let Self::Challenge { by, .. } = self { by } else { None }
     }
 
     pub fn picked(self) -> [Option<Seat>; 2] {
@@ -55,7 +60,7 @@ impl Call {
 
 impl App {
     /// Never asks what is already known.
-    pub(super) fn begin_call(&mut self, call: Call) -> Result<(), Problem> {
+    pub(in crate::app) fn begin_call(&mut self, call: Call) -> Result<(), Problem> {
         let referee = self.referee()?;
         (self.call, self.panel) = (Some(call), None);
         match call.choices(&referee)[..] {
@@ -68,7 +73,7 @@ impl App {
     pub(super) fn pick(&mut self, seat: Seat) -> Result<(), Problem> {
         let Some(call) = self.call else { return Ok(()) };
         match call {
-            Call::Challenge { of: None, .. } => self.begin_call(Call::Challenge { of: Some(seat), by: None }),
+            Call::Challenge { of: None, by } => self.begin_call(Call::Challenge { of: Some(seat), by }),
             Call::Challenge { of, .. } => self.begin_call(Call::Challenge { of, by: Some(seat) }),
             Call::Swap(None) => self.begin_call(Call::Swap(Some(seat))),
             Call::Swap(Some(first)) => self.note(&[Move::Swap(first, seat)]),

@@ -113,7 +113,10 @@ impl Dock {
         let liars = referee.rules().is_liars();
         let laid = matches!(referee.phase(), Phase::WildChallenge(_));
         let status = match call {
-            Call::Challenge { of: None, .. } => say!(if liars { "call-who-played" } else { "call-who-played-four" }),
+            Call::Challenge { of: None, by } => {
+                let question = say!(if liars { "call-who-played" } else { "call-who-played-four" });
+                by.map(|by| say!("live-was-first", name = names.at(by)) + " ").unwrap_or_default() + &question
+            }
             Call::Challenge { of: Some(of), by: None } => say!("call-who-challenged", name = names.at(of)),
             Call::Challenge { of: Some(of), .. } if laid => {
                 let exact = referee.rules().has(Switch::ExactLay);

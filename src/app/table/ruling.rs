@@ -43,7 +43,28 @@ pub enum RulingIntent {
     Why(bool),
 }
 
+/// A ruling for those who only read it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulingView {
+    pub context: String,
+    pub headline: String,
+    /// With bold marks.
+    pub steps: Vec<String>,
+}
+
+impl RulingView {
+    pub fn in_words(self) -> String {
+        words::sentences([self.headline].into_iter().chain(self.steps))
+    }
+}
+
 impl RulingSheet {
+    pub fn view(&self, open: &OpenRound, names: &Names) -> RulingView {
+        let (context, headline) = self.headline(open, names);
+        let steps = self.steps(open).into_iter().map(|step| words::effect(step.effect, names)).collect();
+        RulingView { context, headline, steps }
+    }
+
     fn new(before: &[Move], call: Move) -> Self {
         let before = before.to_vec();
         Self { before, call, claim: None, swap: None, attached: false, flipped: false, out: Seats::NONE, why: false }
@@ -164,9 +185,8 @@ impl App {
     }
 
     fn show_ruling(&mut self, sheet: RulingSheet) -> Result<(), Problem> {
-        let (open, names) = (self.open_round()?, self.names());
-        let steps = sheet.steps(open).into_iter().map(|step| words::effect(step.effect, &names));
-        self.speak(&words::sentences([sheet.headline(open, &names).1].into_iter().chain(steps)));
+        self.speak(&sheet.view(self.open_round()?, &self.names()).in_words());
+        self.buzz();
         self.panel = Some(Panel::Ruling(sheet));
         Ok(())
     }

@@ -17,6 +17,8 @@ pub struct TableView {
     pub can_undo: bool,
     pub can_redo: bool,
     pub seats: Vec<SeatView>,
+    /// Whether each seat is turned toward its player.
+    pub faces_out: bool,
     pub center: Center,
     pub arrows: Option<Arrows>,
     /// Goes up with each move, so that an animation can begin anew.
@@ -110,6 +112,7 @@ impl App {
             can_undo: game.last_step().is_some(),
             can_redo: game.next_step().is_some(),
             seats: self.seat_views(kept),
+            faces_out: self.library.settings.table_top,
             center: Center { direction: referee.direction(), reverse, top },
             arrows: arrows(open).filter(|_| self.call.is_none()),
             event: open.notes.len(),
@@ -122,7 +125,7 @@ impl App {
 
     fn seat_views(&self, Kept { game, .. }: &Kept) -> Vec<SeatView> {
         let (open, standings) = (game.open(), game.standings());
-        let (referee, leaders, sides) = (&open.referee, summary::leaders(game), standings.sides(&open.seats));
+        let (referee, leaders, sides) = (&open.referee, standings.leaders(), standings.sides(&open.seats));
         let (choices, turn) = (self.call.map(|call| call.choices(referee)), ahead(referee).turn());
         let intent = |seat: Seat| match (&choices, referee.phase()) {
             _ if !standings.can_play() => None,
@@ -137,8 +140,7 @@ impl App {
         let view = |(seat, &player)| SeatView {
             name: game.name(player).to_owned(),
             total: standings.total(player),
-            percent: (u64::from(standings.total(player)) * 100 / u64::from(standings.scoring().target.max(1))).min(100)
-                as u32,
+            percent: summary::percent(game, standings.total(player)),
             team: sides.iter().position(|side| side.len() > 1 && side.contains(&player)),
             deals: referee.dealer() == seat,
             leads: leaders.contains(&player),

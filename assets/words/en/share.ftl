@@ -1,0 +1,118 @@
+### Sharing, backups and the live table.
+
+share-title = Share
+share-code = A QR code that holds this game
+share-scan = The game itself is in this code. Scan it with the other phone.
+share-no-code = This game is too long for a QR code, but its link works.
+share-too-long = This game is too long for a link. Share its record instead.
+share-no-turns = To fit, it leaves out the single turns. Every score is there.
+share-no-cards = To fit, it leaves out the single turns and cards. Every score is there.
+share-no-calls = To fit, it leaves out all turns, cards and calls. Every score is there.
+share-no-open-round = The round under way is left out, since its hands are secret.
+share-copy-link = Copy link
+share-copy-text = Copy result
+# These four are under small icons: about ten letters each.
+share-picture = Picture
+share-csv = CSV
+share-record = Record
+share-bg-stats = BG Stats
+share-saved = Saved as { $path }
+share-failed = It could not be saved. ({ $reason })
+share-no-game = That game could not be opened.
+share-line = { $place }. { $name }: { $total }
+# What spreadsheets in this language expect between cells: a comma, or a semicolon where decimals have a comma.
+share-csv-separator = ,
+share-csv-carried = Carried over
+
+backup-title = Backup
+backup-save = Save a backup
+    .about = Every game, player and house rule, in one file.
+backup-restore = Restore a backup
+    .about = Adds to what is here, and replaces nothing.
+
+## Taking a game in
+
+receive-scan = Scan
+receive-title = Take in a game
+receive-camera = Scan with the camera
+receive-file = Choose a picture or file
+    .about = A picture of a game's code, a game record, or a backup.
+receive-paste = Or paste a link
+receive-open = Open
+receive-no-camera = The camera is not available. Allow it for Facedown, or choose a picture or paste the link.
+receive-no-code = No QR code could be read in that picture.
+receive-foreign = That is not a Facedown game, record or backup.
+receive-damaged = That code is damaged or cut short. Scan or copy it again.
+receive-newer = That comes from a newer Facedown. Update the app to open it.
+receive-too-large = That code is over the limit of 100,000 letters, or unpacks to more than { $most } MiB.
+receive-file-too-large = That file is over the limit of { $most } MiB.
+receive-bad-backup = That file is damaged, or is not a Facedown backup. Nothing was changed.
+receive-live-table = That is the code of a live table. Open it with the phone's own camera or browser.
+receive-game = A shared game
+receive-add = Add to my games
+receive-same = You already have this game.
+receive-later = This carries on a game that you have. If you update, your version stays among the deleted games.
+receive-earlier = You already have a later version of this game.
+receive-update = Update my game
+receive-add-beside = Add as a separate game
+receive-backup = A backup
+    .about = Its players and house rules are added too. A game that is updated stays among the deleted games.
+receive-new-games = New games
+receive-later-games = Games to update
+receive-known-games = Already here
+receive-merge = Add to this device
+receive-merged = Games added: { $added }. Updated: { $updated }. Already here: { $known }.
+
+## The live table
+
+live-title = Live table
+    .about = Others join from their own phones, on the same Wi-Fi.
+live-is-on = On now. Guests: { $count }
+live-scan = Scan with a phone on this Wi-Fi
+live-stop = Stop hosting
+live-may-enter = Guests can take part
+    .about = They enter their own cards and press Challenge.
+live-guests = Guests
+live-guest-here = Connected
+live-guest-away = Not connected
+live-guest-bot = A bot is standing in
+live-stand-in = Bot plays
+live-give-back = Give back
+live-board = Scoreboard
+    .about = Large totals, for a TV.
+live-cannot-listen = The live table could not be opened. ({ $reason })
+live-no-network = This device is not on a local network. Join a Wi-Fi or start a hotspot.
+live-bad-address = "{ $address }" is not an IP address.
+live-your-name = Your name
+live-full = This table is full.
+live-offline = Reconnecting to the table…
+live-waiting-for = Waiting for { $name }
+live-waiting-for-host = Waiting for the host
+live-is-away = { $name } is not connected. A bot will soon stand in.
+live-others-deciding = One moment: the others can still step in.
+live-bot-stands-in = A bot is playing for you.
+live-take-seat-back = Take my seat back
+live-next-deal = You will be dealt in next round.
+live-tap-your-seat = Tap your own seat to take part
+live-was-first = { $name } challenged first.
+live-your-cards = Your cards
+    .about = Tap each card left in your hand. The host saves the round.
+
+## The command line
+
+cli-link = A shared game's link, to open in the app
+cli-host = Host a dealt game for phones on the local network, with no window
+cli-bind = The address to listen on. By default, this computer's address on the local network
+cli-port = The port. With 0 or none, the last table's if it is free, or else any
+cli-host-bots = Bots to play beside the guests, between commas: easy, normal or hard
+cli-not-a-level = A bot is easy, normal or hard.
+cli-new = Begin a new table, even if the last one is unfinished
+cli-hosting = Scan the code to join. The first guest starts the game, and Ctrl+C stops the host.
+cli-export = Write a backup of everything, or one saved game
+cli-export-file = Where to write it, or - for standard output
+cli-format = By default csv for a .csv file, picture for .svg, record for .txt or with --game, and otherwise backup
+cli-export-game = Which game, by its number in --list. By default, the one played last
+cli-list = List the saved games, the last played first
+cli-no-such-game = There is no such game. Saved games: { $count }.
+cli-import = Add a backup, a record or a shared link to the saved games
+cli-import-file = The file, or - for standard input

@@ -1,0 +1,93 @@
+// The web app in Chromium, with its CPU slowed four times.
+import { expect, Phone, test } from "../tests/browser/phone.js";
+import { choose } from "../tests/browser/tour.js";
+
+test.use({ serviceWorkers: "allow", reducedMotion: "no-preference" });
+test.setTimeout(900_000);
+
+/**
+ * @param {number[]} times
+ * @param {number} share
+ */
+const percentile = (times, share) => Math.round(times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]);
+
+/** @param {import("@playwright/test").Page} page */
+async function slowDown(page) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  // A message that is posted in an animation frame arrives once that frame has been painted.
+  await page.addInitScript(() => {
+    const afterPaint = (work) => requestAnimationFrame(() => Object.assign(new MessageChannel(), { post() { this.port1.onmessage = work; this.port2.postMessage(0); } }).post());
+    let tapped = null;
+    window.times = [];
+    addEventListener("click", (event) => (tapped = event.timeStamp), true);
+    new MutationObserver(() => {
+      if (!window.usable && document.querySelector("main button")) window.usable = new Promise((done) => afterPaint(() => done(performance.now())));
+      const since = tapped;
+      if (since !== null) afterPaint(() => window.times.push(performance.now() - since));
+      tapped = null;
+    }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  });
+}
+
+/**
+ * A new tab, as when the installed app is opened.
+ * @param {import("@playwright/test").BrowserContext} context
+ */
+async function launch(context) {
+  const phone = new Phone(await context.newPage());
+  await slowDown(phone.page);
+  await phone.page.goto("./");
+  await expect(phone.button("History")).toBeVisible();
+  return phone;
+}
+
+/**
+ * @param {Phone} phone
+ * @param {string} text
+ * @param {string} button
+ */
+async function take(phone, text, button) {
+  await phone.tap("Scan");
+  await choose(phone, phone.button("Choose a picture or file"), "file", text);
+  await phone.button(button).click({ timeout: 120_000 });
+}
+
+/** @param {number} rounds */
+const record = (rounds) => `game: liars\nplayers: Ana, Ben, Cy, Dee\ntarget: 90000\n${"round\nCy challenges Ben lying\nAna out\nleft 5 20 9 7 3\n".repeat(rounds)}`;
+
+for (const rounds of [0, 99]) {
+  test(`tap to paint at round ${rounds + 1}`, async ({ phone: first, context }) => {
+    await take(first, record(rounds), "Add to my games");
+    await first.reload();
+    await first.page.close();
+    const phone = await launch(context);
+    await phone.tap("Continue");
+    for (let again = 0; again < 12; again++) {
+      await phone.tap("Challenge!", "@Ben", "@Cy", "Lie", "Done", /^Reverse/, "@Ana", "5", /^20/, "9", "7", "3", "Save round", "Undo", "Undo", "Undo");
+    }
+    const times = await phone.page.evaluate(() => window.times);
+    console.log(`Round ${rounds + 1}: ${times.length} taps, median ${percentile(times, 0.5)} ms, 95% within ${percentile(times, 0.95)} ms`);
+  });
+}
+
+for (const count of [20, 2000]) {
+  test(`launch and History with ${count} games`, async ({ phone: first, context }) => {
+    await take(first, record(8), "Add to my games");
+    await first.reload();
+    const [{ data: game }, { data: library }] = (await first.documents("getAll")).map((text) => JSON.parse(text));
+    const games = Array.from({ length: count - 1 }, (_, id) => ({ ...game, id, rank: id }));
+    await take(first, JSON.stringify({ facedown: "backup", version: 1, data: { library, games } }), "Add to this device");
+    await expect.poll(async () => (await first.documents("getAllKeys")).length, { timeout: 600_000 }).toBe(count + 2);
+    await first.reload();
+    await first.page.close();
+    const [launches, histories] = [[], []];
+    for (let again = 0; again < 9; again++) {
+      const phone = await launch(context);
+      launches.push(await phone.page.evaluate(() => window.usable));
+      await phone.tap("History");
+      histories.push(await (await phone.page.waitForFunction(() => window.times[0])).jsonValue());
+      await phone.page.close();
+    }
+    console.log(`${count} games: usable after ${percentile(launches, 0.5)} ms, History in ${percentile(histories, 0.5)} ms (medians of 9)`);
+  });
+}

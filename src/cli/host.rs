@@ -1,0 +1,83 @@
+//! `facedown host`: a live table with dealt cards, and no window.
+
+use super::arguments::{edition, game, named, option};
+use super::{REFUSED, complain, fail, print, usage_error};
+use crate::app::form::Form;
+use crate::app::live::LiveIntent;
+use crate::bots::Level;
+use crate::lan::Address;
+use crate::share::qr::Code;
+use crate::shell::{self, Runner};
+use crate::words::say;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use futures_util::StreamExt;
+use std::io::IsTerminal;
+use std::net::IpAddr;
+use std::process::ExitCode;
+
+pub fn command() -> Command {
+    let level = |name: &str| name.trim().parse::<Level>().map_err(|_| say!("cli-not-a-level"));
+    Command::new("host").about(say!("cli-host")).args([
+        named("bind", "ADDR").value_parser(value_parser!(IpAddr)),
+        named("port", "N").value_parser(value_parser!(u16)),
+        edition().default_value("liars"),
+        named("bots", "LIST").value_delimiter(',').value_parser(level).help(say!("cli-host-bots")),
+        option(),
+        Arg::new("new").long("new").action(ArgAction::SetTrue).help(say!("cli-new")),
+    ])
+}
+
+pub fn run(arguments: &ArgMatches) -> ExitCode {
+    let levels: Vec<Level> = arguments.get_many("bots").into_iter().flatten().copied().collect();
+    let terms = match game(arguments, levels.len().max(1) + 1) {
+        Ok((edition, options)) => Box::new(Form::for_guests(edition, options, &levels)),
+        Err(message) => return usage_error(&message),
+    };
+    let address = Address { ip: arguments.get_one("bind").copied(), port: arguments.get_one("port").copied() };
+    let open = LiveIntent::OpenWithoutWindow { terms, anew: arguments.get_flag("new") };
+    match tokio::runtime::Runtime::new() {
+        Ok(runtime) => runtime.block_on(host(address, open)),
+        Err(error) => fail(&error.to_string(), REFUSED),
+    }
+}
+
+async fn host(address: Address, open: LiveIntent) -> ExitCode {
+    let (app, keeper) = shell::stored_app().await;
+    let (runner, mut changes) = Runner::start(app, keeper);
+    runner.host_at(address);
+    runner.dispatch(open.into());
+    let (mut announced, mut told) = (false, Vec::new());
+    while changes.next().await.is_some() {
+        let (troubles, link, is_closed) = {
+            let app = runner.app();
+            let unsaved = app.unsaved.values().map(|reason| say!("store-unsaved", reason = reason));
+            let link = app.hosting.as_ref().and_then(|hosting| hosting.link.clone());
+            (
+                app.warnings.iter().cloned().chain(unsaved).collect::<Vec<_>>(),
+                link,
+                app.hosting.is_none() && app.is_at_rest(),
+            )
+        };
+        troubles.iter().filter(|trouble| !told.contains(*trouble)).for_each(|trouble| complain(trouble));
+        told = troubles;
+        if let Some(link) = link.filter(|_| !announced) {
+            let code = Code::of(&link).map(|code| drawn(&code)).unwrap_or_default();
+            print(&format!("{link}\n{code}{}", say!("cli-hosting")), ExitCode::SUCCESS);
+            announced = true;
+        }
+        if is_closed {
+            break;
+        }
+    }
+    REFUSED.into()
+}
+
+/// Two rows of modules to a line, light on dark whatever the terminal's own colors.
+fn drawn(code: &Code) -> String {
+    let (start, end) = if std::io::stdout().is_terminal() { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
+    let line = |y: usize| {
+        let block = |x| ['█', '▄', '▀', ' '][usize::from(code.is_dark(x, y)) + 2 * usize::from(code.is_dark(x, y + 1))];
+        format!("{start}{}{end}\n", (0..code.side()).map(block).collect::<String>())
+    };
+    (0..code.side()).step_by(2).map(line).collect()
+}

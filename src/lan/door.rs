@@ -1,0 +1,109 @@
+//! Who gets in: connections within the limits, that know the table's key, from the table's own page.
+
+use super::Authority;
+use super::session::attend;
+use super::talk::MOST_MESSAGE_BYTES;
+use crate::ui;
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use std::net::IpAddr;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+use tokio::net::TcpListener;
+
+const MOST_CONNECTIONS: usize = 96;
+const MOST_FROM_ONE_DEVICE: usize = 32;
+/// For a request and its answer. A socket that has become a guest's has no such limit.
+const REQUEST_TIME: Duration = Duration::from_secs(10);
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; script-src 'self'; \
+                      connect-src 'self' ws:; frame-ancestors 'none'";
+
+#[derive(Clone)]
+struct Table {
+    key: Arc<str>,
+    authority: Arc<dyn Authority>,
+}
+
+/// Counts as a connection for as long as it is held.
+type Ticket = Arc<IpAddr>;
+
+pub async fn serve(listener: TcpListener, key: String, authority: Arc<dyn Authority>) {
+    let routes = Router::new().route("/t/{key}", get(page)).route("/t/{key}/guest.js", get(script));
+    let routes = routes.route("/t/{key}/socket", get(socket)).with_state(Table { key: key.into(), authority });
+    let mut tickets = Vec::<(IpAddr, Weak<IpAddr>)>::new();
+    loop {
+        let Ok((stream, from)) = listener.accept().await else {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        tickets.retain(|(_, ticket)| ticket.strong_count() > 0);
+        if tickets.len() >= MOST_CONNECTIONS
+            || tickets.iter().filter(|(ip, _)| *ip == from.ip()).count() >= MOST_FROM_ONE_DEVICE
+        {
+            continue;
+        }
+        let ticket = Ticket::new(from.ip());
+        tickets.push((from.ip(), Arc::downgrade(&ticket)));
+        _ = stream.set_nodelay(true);
+        let service = TowerToHyperService::new(routes.clone().layer(Extension(ticket)));
+        let connection = http1::Builder::new()
+            .timer(TokioTimer::new())
+            .max_buf_size(16 << 10)
+            .serve_connection(TokioIo::new(stream), service);
+        tokio::spawn(tokio::time::timeout(REQUEST_TIME, connection.with_upgrades()));
+    }
+}
+
+impl Table {
+    /// Takes as long however much of the key is right.
+    fn check(&self, key: &str) -> Result<(), StatusCode> {
+        let differences = self.key.bytes().zip(key.bytes()).fold(0, |found, (ours, theirs)| found | (ours ^ theirs));
+        (differences == 0 && key.len() == self.key.len()).then_some(()).ok_or(StatusCode::NOT_FOUND)
+    }
+}
+
+fn private(content: impl IntoResponse) -> Response {
+    let headers = [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::CACHE_CONTROL, "no-store"),
+        (header::CONNECTION, "close"),
+    ];
+    (headers, content).into_response()
+}
+
+async fn page(State(table): State<Table>, Path(key): Path<String>) -> Result<Response, StatusCode> {
+    table.check(&key).map(|()| private(Html(ui::guest::document(&format!("/t/{key}/guest.js")))))
+}
+
+async fn script(State(table): State<Table>, Path(key): Path<String>) -> Result<Response, StatusCode> {
+    const SCRIPT: &str =
+        concat!(include_str!("../../assets/scripts/input.js"), include_str!("../../assets/scripts/guest.js"));
+    table.check(&key).map(|()| private(([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], SCRIPT)))
+}
+
+async fn socket(
+    State(table): State<Table>,
+    Path(key): Path<String>,
+    Extension(ticket): Extension<Ticket>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, StatusCode> {
+    table.check(&key)?;
+    let origin = headers.get(header::ORIGIN).and_then(|origin| origin.as_bytes().strip_prefix(b"http://"));
+    if origin.is_none() || origin != headers.get(header::HOST).map(|host| host.as_bytes()) {
+        return Err(StatusCode::FORBIDDEN);
+    }
+    let upgrade =
+        upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES).read_buffer_size(4096);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        attend(socket, &*table.authority).await;
+        drop(ticket);
+    }))
+}

@@ -1,0 +1,23 @@
+//! The live table's server. It decides nothing: it shows each guest their page, and passes on what they tap.
+
+mod address;
+mod door;
+mod session;
+mod talk;
+
+pub use address::Address;
+pub use door::serve;
+#[cfg(any(test, fuzzing))]
+pub use talk::Talk;
+
+use crate::app::live::{GuestView, Visit};
+use tokio::sync::watch;
+
+/// The app, as far as the server needs it.
+pub trait Authority: Send + Sync + 'static {
+    fn visit(&self, visitor: u64, visit: Visit);
+    /// None once the table is closed.
+    fn view(&self, visitor: u64) -> Option<GuestView>;
+    /// Fires whenever a view may have changed.
+    fn changes(&self) -> watch::Receiver<()>;
+}

@@ -1,0 +1,44 @@
+//! Calls into UIKit, each on the main thread. The webview has the voice.
+
+pub use super::page::speak;
+
+use super::files::blame;
+use crate::share::File;
+use dispatch2::run_on_main;
+use objc2::rc::Retained;
+use objc2::runtime::AnyObject;
+use objc2::{MainThreadMarker, MainThreadOnly};
+use objc2_foundation::{NSArray, NSString, NSURL};
+use objc2_ui_kit::{UIActivityViewController, UIApplication, UISelectionFeedbackGenerator};
+
+pub fn keep_awake(awake: bool) {
+    run_on_main(|main| UIApplication::sharedApplication(main).setIdleTimerDisabled(awake));
+}
+
+pub fn buzz() {
+    run_on_main(|main| UISelectionFeedbackGenerator::new(main).selectionChanged());
+}
+
+pub fn hand_out(file: &File) -> Result<Option<String>, String> {
+    let path = std::env::temp_dir().join(&file.name);
+    std::fs::write(&path, &file.bytes).map_err(blame(&path))?;
+    run_on_main(|main| show_share_sheet(&path.to_string_lossy(), main));
+    Ok(None)
+}
+
+fn show_share_sheet(path: &str, main: MainThreadMarker) -> Option<()> {
+    #[expect(deprecated, reason = "tao makes one window, and no scenes")]
+    let root = UIApplication::sharedApplication(main).keyWindow()?.rootViewController()?;
+    let url: Retained<AnyObject> = NSURL::fileURLWithPath(&NSString::from_str(path)).into();
+    // SAFETY: a file's URL is one of the kinds of item that the sheet takes.
+    let sheet = unsafe {
+        let (sheet, items) = (UIActivityViewController::alloc(main), NSArray::from_retained_slice(&[url]));
+        UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None)
+    };
+    // An iPad shows the sheet as a popover, and stops the app if that has nothing to point at.
+    if let Some(popover) = sheet.popoverPresentationController() {
+        popover.setSourceView(root.view().as_deref());
+    }
+    root.presentViewController_animated_completion(&sheet, true, None);
+    Some(())
+}

@@ -1,0 +1,55 @@
+//! A link that logs the game in the BG Stats app.
+
+use super::{ranking, timestamp};
+use crate::game::{Game, name_key};
+use crate::score::{Mode, PlayerId};
+use crate::words;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+
+pub fn bg_stats_link(game: &Game, id: u64, started: u64, played: u64) -> String {
+    let (edition, mode, winners) = (&game.setup().edition, game.setup().scoring.mode, game.standings().winners());
+    let first = game.sheet().round(0).map(|round| round.seats[(round.dealer.index() + 1) % round.seats.len()]);
+    let ranking = ranking(game);
+    let players = ranking.iter().flat_map(|placed| {
+        let entry = |&player: &PlayerId| {
+            let mut entry = json!({
+                "name": game.name(player),
+                "sourcePlayerId": name_key(game.name(player)),
+                "startPlayer": first == Some(player),
+                "winner": winners.contains(&player),
+                "score": placed.total,
+                "rank": placed.place,
+            });
+            if placed.side.len() > 1 {
+                entry["team"] = game.names(&placed.side).join(" + ").into();
+            }
+            entry
+        };
+        placed.side.iter().map(entry)
+    });
+    let mut about = json!({
+        "name": words::edition(edition),
+        "sourceGameId": edition.name.as_ref().filter(|_| edition.is_custom()).unwrap_or(&edition.id),
+        "highestWins": matches!(mode, Mode::WinnerTakes | Mode::Wins),
+        "noPoints": false,
+    });
+    match edition.id.as_str() {
+        "classic" | "classic-simple" | "classic-112" => about["bggId"] = 2223.into(),
+        "flip" => about["bggId"] = 271_460.into(),
+        _ => {}
+    }
+    let mut play = json!({
+        "sourceName": "Facedown",
+        "sourcePlayId": format!("{id:016x}"),
+        "playDate": timestamp(started),
+        "game": about,
+        "players": players.collect::<Value>(),
+    });
+    // A game taken up again on another day has no meaningful length.
+    if let minutes @ 1..=720 = played.saturating_sub(started) / 60_000 {
+        play["durationMin"] = minutes.into();
+    }
+    let data = play.to_string();
+    format!("https://app.bgstatsapp.com/createPlay.html?data={}", utf8_percent_encode(&data, NON_ALPHANUMERIC))
+}

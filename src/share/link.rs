@@ -1,0 +1,130 @@
+//! A game in the fragment of a link. `docs/formats.md` gives the layout.
+
+use super::qr;
+use crate::bots::Robot;
+use crate::cards::Edition;
+use crate::game::Game;
+use crate::record::{self, Detail, MOST_BYTES};
+use data_encoding::BASE32_NOPAD;
+use ppmd_rust::{Ppmd7Decoder, Ppmd7Encoder};
+use serde::{Deserialize, Serialize};
+use std::io::{Read, Write};
+use strum::VariantArray;
+
+const VERSION: u8 = 1;
+/// Both are part of the format.
+const ORDER: u32 = 8;
+const MODEL_BYTES: u32 = 1 << 20;
+const MOST_LETTERS: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parcel {
+    pub id: u64,
+    /// Milliseconds since 1970.
+    pub started: u64,
+    pub played: u64,
+    /// For each player of a game with dealt cards.
+    pub bots: Option<Vec<Option<Robot>>>,
+    pub game: Game,
+}
+
+/// What a record cannot say.
+#[derive(Serialize, Deserialize)]
+struct Extras {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    edition: Option<Edition>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bots: Option<Vec<Option<Robot>>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub text: String,
+    /// None where even the scores alone are more than a code holds.
+    pub code: Option<qr::Code>,
+    /// Where less than the whole game is in it.
+    pub detail: Option<Detail>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BadLink {
+    Foreign,
+    Damaged,
+    Newer,
+    TooLarge,
+}
+
+/// Keeps as much detail as still scans easily. `base` is the address before the `#`. None if no link can hold it.
+pub fn pack(parcel: &Parcel, base: &str) -> Option<Link> {
+    let (whole, mut least) = (record::write_shared(&parcel.game, Detail::Whole), None);
+    for &detail in Detail::VARIANTS {
+        let record = record::write_shared(&parcel.game, detail);
+        let Some(letters) = encode(parcel, &record) else { continue };
+        let text = format!("{base}#G{letters}");
+        least = Some(Link { code: qr::Code::of(&text), text, detail: (record != whole).then_some(detail) });
+        if least.as_ref().is_some_and(|link| link.code.as_ref().is_some_and(qr::Code::scans_easily)) {
+            break;
+        }
+    }
+    least
+}
+
+fn encode(parcel: &Parcel, record: &str) -> Option<String> {
+    let edition = &parcel.game.setup().edition;
+    let edition = (Edition::find(&edition.id) != Some(edition)).then(|| edition.clone());
+    let text = format!("{}\n{record}", serde_json::to_string(&Extras { edition, bots: parcel.bots.clone() }).ok()?);
+    let head = [parcel.id, parcel.started, parcel.played].map(u64::to_le_bytes).concat();
+    (text.len() <= MOST_BYTES).then(|| seal(head, &text))?.filter(|letters| letters.len() <= MOST_LETTERS)
+}
+
+fn seal(head: Vec<u8>, text: &str) -> Option<String> {
+    let mut encoder = Ppmd7Encoder::new(head, ORDER, MODEL_BYTES).ok()?;
+    encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish(true)).ok().map(|bytes| checksummed(&bytes))
+}
+
+/// As it stands after the `#G`.
+pub fn checksummed(bytes: &[u8]) -> String {
+    format!("{VERSION}{}", BASE32_NOPAD.encode(&[bytes, &crc32fast::hash(bytes).to_le_bytes()].concat()))
+}
+
+/// What follows the `#G` of a link somewhere in the text, such as a chat message.
+pub fn find_code(text: &str) -> Option<&str> {
+    let mut codes = text.split_whitespace().filter_map(|word| word.split_once("://")?.1.split_once("#G"));
+    let (_, code) = codes.find(|(_, code)| code.starts_with(|first: char| first.is_ascii_digit()))?;
+    code.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
+}
+
+pub fn unpack(code: &str) -> Result<Parcel, BadLink> {
+    let (&version, letters) = code.as_bytes().split_first().ok_or(BadLink::Damaged)?;
+    match version.wrapping_sub(b'0') {
+        VERSION if letters.len() > MOST_LETTERS => return Err(BadLink::TooLarge),
+        VERSION => {}
+        0 => return Err(BadLink::Damaged),
+        _ => return Err(BadLink::Newer),
+    }
+    let bytes = BASE32_NOPAD.decode(letters).map_err(|_| BadLink::Damaged)?;
+    let checked = bytes.split_last_chunk().filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum);
+    let (head, packed) = checked.and_then(|(body, _)| body.split_first_chunk::<24>()).ok_or(BadLink::Damaged)?;
+    let decoder = Ppmd7Decoder::new(packed, ORDER, MODEL_BYTES).map_err(|_| BadLink::Damaged)?;
+    let mut text = Vec::new();
+    if decoder.take(MOST_BYTES as u64 + 1).read_to_end(&mut text).map_err(|_| BadLink::Damaged)? > MOST_BYTES {
+        return Err(BadLink::TooLarge);
+    }
+    let [id, started, played] = [0, 1, 2].map(|place| u64::from_le_bytes(head.as_chunks().0[place]));
+    let (game, bots) = read(&text).ok_or(BadLink::Damaged)?;
+    Ok(Parcel { id, started, played, bots, game })
+}
+
+fn read(text: &[u8]) -> Option<(Game, Option<Vec<Option<Robot>>>)> {
+    let (extras, record) = text.split_at(text.iter().position(|&byte| byte == b'\n')?);
+    let Extras { edition, bots } = serde_json::from_slice(extras).ok()?;
+    let game = record::read(record).ok()?.game;
+    Some((edition.into_iter().try_fold(game, Game::with_points_of)?, bots))
+}
+
+/// A link whose checksum is right, whatever it holds.
+#[cfg(any(test, fuzzing))]
+pub fn forged(text: &str) -> String {
+    format!("facedown://game#G{}", seal(vec![0; 24], text).unwrap_or_default())
+}

@@ -1,0 +1,110 @@
+//! The component at the top: it draws the app, and goes between the app and the page's scripts.
+
+use super::Runner;
+use crate::app::exchange::{Arrival, ShareIntent};
+use crate::app::{Effect, Intent};
+use crate::platform;
+use crate::platform::page::{self, Message, Page};
+use crate::share::{File, qr};
+use crate::ui::{self, Dispatch};
+use crate::words::{Language, say};
+use dioxus::prelude::*;
+use futures_util::StreamExt;
+use std::sync::{Mutex, OnceLock};
+
+/// The window's event loop knows no components, and reaches the app through these.
+static RUNNER: OnceLock<Runner> = OnceLock::new();
+static EARLY_LINK: Mutex<Option<String>> = Mutex::new(None);
+
+pub fn open_link(link: String) {
+    match RUNNER.get() {
+        Some(runner) => runner.dispatch(ShareIntent::Take(link.into()).into()),
+        None => _ = EARLY_LINK.lock().map(|mut early| *early = Some(link)),
+    }
+}
+
+pub fn is_saving() -> bool {
+    RUNNER.get().is_some_and(|runner| !runner.app().is_at_rest())
+}
+
+#[component]
+pub fn Root() -> Element {
+    let mut drawn = use_signal(|| None::<u64>);
+    let mut awake = use_hook(|| CopyValue::new(false));
+    let redraw = use_callback(move |resumed: bool| {
+        let Some((revision, in_use)) = RUNNER.get().map(Runner::app).map(|app| (app.revision, app.keeps_awake()))
+        else {
+            return;
+        };
+        if resumed || *drawn.peek() != Some(revision) {
+            drawn.set(Some(revision));
+        }
+        if resumed || awake() != in_use {
+            awake.set(in_use);
+            platform::keep_awake(in_use);
+        }
+    });
+    let dispatch = use_callback(move |intent: Intent| {
+        RUNNER.get().into_iter().for_each(|runner| runner.dispatch(intent.clone()));
+        redraw(false);
+    });
+    use_context_provider(|| Dispatch(dispatch));
+    use_future(move || async move {
+        let (app, keeper) = super::stored_app().await;
+        let (runner, mut effects) = Runner::start(app, keeper);
+        _ = RUNNER.set(runner);
+        EARLY_LINK.lock().ok().and_then(|mut early| early.take()).into_iter().for_each(open_link);
+        spawn(async move {
+            let mut page = Page::install();
+            while let Some(message) = page.next().await {
+                let resumed = matches!(message, Message::Resumed);
+                intent_of(message).into_iter().for_each(|intent| dispatch(intent));
+                redraw(resumed);
+            }
+        });
+        while let Some(effect) = effects.next().await {
+            effect.and_then(on_device).into_iter().for_each(|intent| dispatch(intent));
+            redraw(false);
+        }
+    });
+    let app = drawn().and(RUNNER.get()).map(Runner::app);
+    app.iter().for_each(|app| app.language().speak_from_now_on());
+    rsx! {
+        ui::Styles {}
+        if let Some(app) = &app {
+            {ui::app(app)}
+        }
+    }
+}
+
+fn on_device(effect: Effect) -> Option<Intent> {
+    match effect {
+        Effect::Speak(text) => platform::speak(&text, Language::spoken()),
+        Effect::Buzz => platform::buzz(),
+        Effect::Draw(svg) => page::draw(&svg),
+        Effect::HandOut(file) => return Some(ShareIntent::HandedOut(platform::hand_out(&file)).into()),
+        Effect::Store(_) | Effect::Wait { .. } | Effect::Host(_) => {}
+    }
+    None
+}
+
+fn intent_of(message: Message) -> Option<Intent> {
+    let intent = match message {
+        Message::Wide(wide) => return Some(Intent::Wide(wide)),
+        Message::Resumed => return Some(Intent::RetrySaves),
+        Message::Drawn { name, png } => {
+            return on_device(Effect::HandOut(File { name, media_type: "image/png", bytes: page::bytes(&png) }));
+        }
+        Message::NotDrawn(reason) => ShareIntent::HandedOut(Err(reason)),
+        Message::Link(link) => ShareIntent::Take(link.into()),
+        Message::File(bytes) => ShareIntent::Take(page::bytes(&bytes)),
+        Message::TooLarge => ShareIntent::Refuse(Arrival::too_large()),
+        Message::NoCamera => ShareIntent::Refuse(say!("receive-no-camera")),
+        Message::Picture { width, pixels, live } => match qr::scan(width, &page::bytes(&pixels)) {
+            Some(text) => ShareIntent::Take(text.into()),
+            None if live => return None,
+            None => ShareIntent::Refuse(say!("receive-no-code")),
+        },
+    };
+    Some(intent.into())
+}

@@ -1,0 +1,69 @@
+//! Feeds the app its intents, from any thread, and runs the effects that need no screen.
+
+use crate::app::{App, Effect, Errand, Intent};
+use crate::platform::{self, DeviceStorage};
+use crate::store::Keeper;
+use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
+use futures_util::StreamExt;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+#[derive(Clone)]
+pub struct Runner {
+    app: Arc<Mutex<App>>,
+    /// One queue, so that documents are saved in the order that they were changed.
+    errands: UnboundedSender<Errand>,
+    screen: UnboundedSender<Option<Effect>>,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) hosting: Arc<super::hosting::Hosting>,
+}
+
+impl Runner {
+    /// The receiver gets the effects that need a screen, and None whenever the app may look different.
+    pub fn start(app: App, mut keeper: Keeper<DeviceStorage>) -> (Self, UnboundedReceiver<Option<Effect>>) {
+        let ((errands, mut queue), (screen, effects)) = (unbounded::<Errand>(), unbounded());
+        let runner = Self {
+            app: Arc::new(Mutex::new(app)),
+            errands,
+            screen,
+            #[cfg(not(target_arch = "wasm32"))]
+            hosting: Arc::default(),
+        };
+        let storing = runner.clone();
+        platform::spawn_blocking(async move || {
+            while let Some(errand) = queue.next().await {
+                storing.dispatch(errand.run(&mut keeper).await);
+            }
+        });
+        runner.dispatch(Intent::RetrySaves);
+        (runner, effects)
+    }
+
+    pub fn app(&self) -> MutexGuard<'_, App> {
+        self.app.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn dispatch(&self, intent: Intent) {
+        let mut app = self.app();
+        let revision = app.revision;
+        for effect in app.update(intent, platform::now()) {
+            match effect {
+                Effect::Store(errand) => _ = self.errands.unbounded_send(errand),
+                Effect::Wait { millis, then } => {
+                    let runner = self.clone();
+                    platform::spawn(async move {
+                        platform::sleep(millis).await;
+                        runner.dispatch(then);
+                    });
+                }
+                #[cfg(not(target_arch = "wasm32"))]
+                Effect::Host(table) => self.serve(table, app.language()),
+                other => _ = self.screen.unbounded_send(Some(other)),
+            }
+        }
+        if app.revision != revision {
+            _ = self.screen.unbounded_send(None);
+            #[cfg(not(target_arch = "wasm32"))]
+            self.hosting.changes.send_replace(());
+        }
+    }
+}

@@ -1,0 +1,206 @@
+use super::device::Phone;
+use super::{any, any_setup, each_seed};
+use crate::app::exchange::{Format, ShareIntent};
+use crate::app::form::FormIntent;
+use crate::app::library::{LibraryIntent, Settings};
+use crate::app::{Intent, Screen};
+use crate::cards::Edition;
+use crate::game::{Game, Player, Setup};
+use crate::record::{self, Detail};
+use crate::referee::{Evidence, Move, Seat, Verdict};
+use crate::score::{Left, Mode, Outcome, Scoring};
+use crate::share::{self, Parcel, qr};
+use crate::words::Language;
+use rand::prelude::*;
+
+/// With every card that was left entered singly, hand by hand.
+fn evening(rng: &mut StdRng, rounds: usize, calls: usize) -> Parcel {
+    let players = ["Alexandra", "Benjamin", "Grandma Jo", "Zoë", "Mohammed", "李明"].map(Player::named).into();
+    let (edition, scoring) =
+        (Edition::find("liars").unwrap().clone(), Scoring { mode: Mode::WinnerTakes, target: 9000 });
+    let mut game = Game::new(Setup { edition, options: Vec::new(), scoring, players, teams: Vec::new() }).unwrap();
+    for round in 0..rounds {
+        let (winner, mut seats) = (Seat::from(rng.random_range(0..6)), Seat::first(6).collect::<Vec<_>>());
+        for _ in (0..calls).filter(|call| call % rounds == round) {
+            seats.shuffle(rng);
+            let challenge =
+                Move::Challenge { by: seats[0], of: seats[1], evidence: Evidence::Told(any(rng, &Verdict::ALL)) };
+            let others = [Move::Swap(seats[0], seats[1]), Move::Catch { by: None, of: seats[0] }, Move::Rotate];
+            game.note(&[if rng.random_bool(0.6) { challenge } else { any(rng, &others) }]).unwrap();
+        }
+        let mut left = Vec::new();
+        for seat in Seat::first(6).filter(|&seat| seat != winner) {
+            let cards = (0..rng.random_range(1..8)).map(|_| any(rng, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 20, 20, 50]));
+            left.extend(cards.map(|points| Left { seat: Some(seat), points }));
+        }
+        game.finish(Outcome { out: vec![winner].into(), left }).unwrap();
+    }
+    Parcel { id: rng.random(), started: 1_800_000_000_000, played: 1_800_009_000_000, bots: None, game }
+}
+
+fn unpacked(link: &str) -> Parcel {
+    share::unpack(share::find_code(link).unwrap()).unwrap()
+}
+
+fn scores(game: &Game) -> Vec<Vec<u32>> {
+    game.sheet().rounds().map(|(_, tally)| tally.totals.clone()).collect()
+}
+
+#[test]
+fn six_players_thirty_rounds_and_a_hundred_calls_fit_one_code_whole() {
+    each_seed(10, |rng| {
+        let parcel = evening(rng, 30, 100);
+        let link = share::pack(&parcel, "https://some-family.example.org/apps/facedown/").unwrap();
+        let code = link.code.unwrap();
+        assert!(code.scans_easily() && link.detail.is_none());
+        let width = code.side() * 4;
+        let pixels: Vec<u8> =
+            (0..width * width).map(|at| if code.is_dark(at % width / 4, at / width / 4) { 0 } else { 255 }).collect();
+        let read = unpacked(&qr::scan(width, &pixels).unwrap());
+        assert_eq!(
+            (read.id, read.played, record::write(&read.game)),
+            (parcel.id, parcel.played, record::write(&parcel.game))
+        );
+    });
+}
+
+#[test]
+fn a_larger_game_says_what_it_leaves_out_and_drops_no_score() {
+    let rng = &mut StdRng::seed_from_u64(0);
+    for (rounds, calls, detail, has_code) in
+        [(50, 100, Detail::NoCards, true), (60, 900, Detail::NoCalls, true), (600, 600, Detail::NoCalls, false)]
+    {
+        let parcel = evening(rng, rounds, calls);
+        let link = share::pack(&parcel, "facedown://game").unwrap();
+        assert_eq!((link.detail, link.code.is_some()), (Some(detail), has_code));
+        assert_eq!(scores(&unpacked(&link.text).game), scores(&parcel.game));
+    }
+}
+
+#[test]
+fn any_name_and_table_survives_a_link() {
+    each_seed(50, |rng| {
+        let game = Game::new(any_setup(rng, &["liars", "classic", "flip", "no-mercy"], 5)).unwrap();
+        let parcel = Parcel { id: 1, started: 2, played: 3, bots: None, game };
+        assert_eq!(
+            unpacked(&share::pack(&parcel, "facedown://game").unwrap().text).game.standings(),
+            parcel.game.standings()
+        );
+    });
+}
+
+#[test]
+fn a_damaged_foreign_newer_or_oversized_code_is_refused_by_name() {
+    let link = share::pack(&evening(&mut StdRng::seed_from_u64(0), 2, 2), "facedown://game").unwrap().text;
+    let mut phone = Phone::new(0);
+    let mut refusal = |text: &str| phone.import(text).unwrap_err();
+    for place in "facedown://game#G1".len()..link.len() {
+        let other = if &link[place..=place] == "A" { "B" } else { "A" };
+        assert!(refusal(&[&link[..place], other, &link[place + 1..]].concat()).contains("damaged"));
+        assert!(refusal(&link[..place]).contains("damaged"));
+    }
+    for foreign in ["", "https://example.org/#top", "WIFI:S:Home;;", "\0\u{1}\u{2}"] {
+        assert!(refusal(foreign).contains("not a Facedown game"), "{foreign}");
+    }
+    assert!(refusal(&link.replace("#G1", "#G2")).contains("newer"));
+    assert!(refusal(r#"{"facedown":"backup","version":2}"#).contains("newer"));
+    assert!(refusal(r#"{"facedown":"backup","version":1,"data":{}}"#).contains("damaged"));
+    assert!(refusal("http://192.168.1.7:4000/t/abc").contains("live table"));
+    assert!(refusal("players: Ana, Ben\nround\nAnna out").contains("line 3"));
+    assert!(refusal(&(link + &"A".repeat(100_000))).contains("100,000"));
+    let bomb = share::forged(&format!("{{}}\n{}", "#\n".repeat(3 << 20)));
+    assert!(bomb.len() < 10_000 && refusal(&bomb).contains("4 MiB"));
+    assert!(phone.keys().is_empty());
+}
+
+#[test]
+fn a_game_goes_to_another_phone_and_back_and_never_over_a_local_one() {
+    let (mut ana, mut ben) = (Phone::new(1), Phone::new(2));
+    for (phone, name) in [(&mut ana, "Ana"), (&mut ben, "Ben")] {
+        phone.tap(FormIntent::Name(0, name.into()));
+        phone.tap(FormIntent::Start);
+        phone.score(0, 10);
+    }
+    let first = ana.export(Format::Link);
+    assert_eq!((ben.import(format!("Look: {first} :)")), ben.import(&first)), (Ok([1, 0, 0]), Ok([0, 0, 1])));
+    ben.score(0, 5);
+    assert_eq!(ben.history(), ["Ana leads with 15", "Ben leads with 10"]);
+    assert_eq!(ana.import(ben.export(Format::Link)), Ok([0, 1, 0]));
+    assert_eq!((ana.history(), ana.app.listings().len()), (vec!["Ana leads with 15".to_owned()], 2));
+    assert_eq!(ana.app.leaderboard()[0].stats.points, 15);
+    ana.score(0, 1);
+    ben.tap(ShareIntent::Take(ana.export(Format::Link).into()));
+    ben.tap(ShareIntent::Accept { update: false });
+    assert_eq!(ben.history(), ["Ana leads with 16", "Ana leads with 15", "Ben leads with 10"]);
+}
+
+#[test]
+fn nothing_that_is_shared_of_a_dealt_round_under_way_holds_a_card() {
+    let (mut phone, mut other) = (Phone::new(0), Phone::new(1));
+    phone.tap(Screen::PlaySetup);
+    phone.tap(FormIntent::Start);
+    other.import(phone.export(Format::Link)).unwrap();
+    assert!(phone.app.game().unwrap().open().dealt.is_some() && other.app.game().unwrap().open().dealt.is_none());
+    assert!(!phone.export(Format::Record).contains("hand"));
+    assert_eq!(other.app.kept().unwrap().dealing, phone.app.kept().unwrap().dealing);
+}
+
+#[test]
+fn a_backup_merges_and_a_second_time_changes_nothing() {
+    let (mut old, mut new) = (Phone::new(1), Phone::new(2));
+    for (phone, names, points) in [(&mut old, ["Ana", "Ben"], 500), (&mut new, ["Cy", "ana"], 600)] {
+        names.iter().enumerate().for_each(|(place, name)| _ = phone.tap(FormIntent::Name(place, name.to_string())));
+        phone.tap(LibraryIntent::NamePreset(names[0].into()));
+        phone.tap(LibraryIntent::SavePreset);
+        phone.tap(FormIntent::Start);
+        phone.score(usize::from(points == 600), points);
+    }
+    old.tap(FormIntent::Start);
+    old.tap(Intent::DeleteGame(old.keys()[0].clone()));
+    let backup = old.export(Format::Backup);
+    assert_eq!(new.import(&backup), Ok([2, 0, 0]));
+    let (library, utf16) =
+        (new.app.library.clone(), backup.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_eq!((new.import(utf16), new.keys().len(), &new.app.library), (Ok([0, 0, 2]), 2, &library));
+    let board: Vec<_> = new.app.leaderboard().iter().map(|ranked| (ranked.person.name.clone(), ranked.wins)).collect();
+    assert_eq!((board, library.presets.len()), (vec![("ana".into(), 2), ("Cy".into(), 0), ("Ben".into(), 0)], 2));
+}
+
+fn phone_with_odd_names() -> Phone {
+    let mut phone = Phone::new(0);
+    let record = "players: \"=1+1\", \"<b>&\"\"Z\"\", é\", \"@a\"\ntotals 5 0 0\nround\n\"=1+1\" out\nleft 500";
+    phone.import(record).unwrap();
+    phone
+}
+
+#[test]
+fn a_name_is_never_a_formula_in_the_csv() {
+    let mut phone = phone_with_odd_names();
+    let rows = [
+        "\u{feff}\"Round\",\"'=1+1\",\"<b>&\"\"Z\"\", é\",\"'@a\"",
+        "\"Carried over\",5,0,0",
+        "1,500,0,0",
+        "\"Total\",505,0,0",
+    ];
+    assert_eq!(phone.export(Format::Csv), rows.join("\r\n") + "\r\n");
+    phone.tap(LibraryIntent::Settings(Settings { language: Some(Language::German), ..Settings::default() }));
+    assert!(phone.export(Format::Csv).contains("\r\n1;500;0;0\r\n"));
+}
+
+#[test]
+fn a_name_stays_text_in_the_picture_the_text_and_the_bg_stats_link() {
+    let mut phone = phone_with_odd_names();
+    assert!(phone.export(Format::Picture).contains(">&lt;b&gt;&amp;\"Z\", é</text>"));
+    assert!(phone.export(Format::Text).ends_with("=1+1 won with 505\n\n1. =1+1: 505\n2. <b>&\"Z\", é: 0\n2. @a: 0\n"));
+    let link = phone.export(Format::BgStats);
+    let data = link.trim().strip_prefix("https://app.bgstatsapp.com/createPlay.html?data=").unwrap();
+    assert!(data.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'%'));
+    let play: serde_json::Value =
+        serde_json::from_slice(&percent_encoding::percent_decode_str(data).collect::<Vec<_>>()).unwrap();
+    let first = serde_json::json!({ "name": "=1+1", "sourcePlayerId": "=1+1", "startPlayer": true, "winner": true, "score": 505, "rank": 1 });
+    assert_eq!((&play["players"][0], &play["game"]["bggId"]), (&first, &2223.into()));
+    assert_eq!(
+        (&play["players"][1]["name"], &play["playDate"]),
+        (&"<b>&\"Z\", é".into(), &"1970-01-01 00:00:00".into())
+    );
+}

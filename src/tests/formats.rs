@@ -1,0 +1,62 @@
+//! A sample of each version of each format. They are never changed: a new version gets new samples.
+
+use super::device::Phone;
+use crate::app::exchange::Format;
+use crate::app::library::Theme;
+use crate::app::live::Visit;
+use crate::app::{Effect, Intent};
+use crate::record;
+use crate::store::Storage;
+use crate::words::Language;
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/formats/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn assert_holds_the_samples(phone: &mut Phone<impl Storage>) {
+    assert_eq!((phone.app.warnings.len(), phone.keys().len()), (0, 3));
+    for (number, key) in [3, 2, 1].into_iter().zip(phone.keys()) {
+        phone.tap(Intent::OpenGame(key));
+        assert_eq!(record::write(phone.app.game().unwrap()), sample(&format!("saves-1/game-{number}.txt")));
+    }
+    assert_eq!(phone.app.kept().unwrap().draft(None).unwrap().left.len(), 2);
+    let (library, settings) = (&phone.app.library, phone.app.library.settings);
+    assert_eq!(library.regulars().map(|person| &person.name).collect::<Vec<_>>(), ["Ana", "Ben", "Cy", "Dee", "Eve"]);
+    assert_eq!((library.presets[0].name.as_str(), library.editions[0].sides[0].keys[0].points), ("Ours", 25));
+    assert_eq!((settings.theme, settings.language, settings.table_top), (Theme::Dark, Some(Language::English), true));
+}
+
+#[test]
+fn saves_of_version_1_open_whole() {
+    assert_holds_the_samples(&mut Phone::in_folder(super::copy_of("tests/formats/saves-1").path()));
+}
+
+#[test]
+fn a_live_table_of_version_1_knows_its_guest_again() {
+    let (folder, table) = (super::copy_of("tests/formats/saves-1"), sample("saves-1/table.json"));
+    let mut phone = Phone::in_folder(folder.path());
+    let effects = phone.tap(Intent::OpenGame(phone.keys()[0].clone()));
+    assert!(matches!(&effects[0], Effect::Host(Some((key, 4000))) if table.contains(key)));
+    let token = table.split_once(r#""token":""#).map(|(_, rest)| rest[..32].to_owned());
+    phone.tap(Intent::Visit(0, Visit::Arrive { token: token.clone(), language: Language::English, board: false }));
+    assert_eq!(phone.app.guest_view(0).unwrap().token, token);
+}
+
+#[test]
+fn a_backup_of_version_1_opens_whole() {
+    let mut phone = Phone::new(0);
+    assert_eq!(phone.import(sample("backup-1.json")), Ok([3, 0, 0]));
+    assert_holds_the_samples(&mut phone);
+}
+
+#[test]
+fn links_and_records_of_version_1_open_whole() {
+    for number in [1, 2] {
+        let record = sample(&format!("saves-1/game-{number}.txt"));
+        for text in [sample(&format!("link-1-game-{number}.txt")), record.clone()] {
+            let mut phone = Phone::new(0);
+            assert_eq!(phone.import(text), Ok([1, 0, 0]));
+            assert_eq!(phone.export(Format::Record), record);
+        }
+    }
+}

@@ -1,0 +1,306 @@
+//! A live table, with guests who get and send what a socket would carry.
+
+use super::device::{Memory, Phone};
+use super::{any, any_options, each_seed};
+use crate::app::form::{Form, FormIntent};
+use crate::app::live::{GuestIntent, GuestScreen, LiveIntent, Visit};
+use crate::app::play::HandIntent;
+use crate::app::scoring::ScoreIntent;
+use crate::app::table::{Call, TableIntent};
+use crate::app::{Intent, Screen};
+use crate::bots::Level;
+use crate::cards::Edition;
+use crate::dealer::Action;
+use crate::lan::Talk;
+use crate::referee::{Phase, Seat, Verdict};
+use crate::score::PlayerId;
+use crate::ui;
+use rand::prelude::*;
+use serde_json::{Value, json};
+
+#[derive(Default)]
+struct Page {
+    talk: Talk,
+    token: Option<String>,
+    number: u64,
+    buttons: Vec<GuestIntent>,
+    received: Vec<String>,
+}
+
+struct Table {
+    host: Phone,
+    storage: Memory,
+    pages: Vec<Page>,
+    taps: u64,
+}
+
+impl Table {
+    fn with(storage: Memory, opening: &[Intent]) -> Self {
+        let seed = storage.documents.borrow().len() as u64;
+        let mut host = Phone::open(storage.clone(), seed);
+        opening.iter().for_each(|intent| _ = host.tap(intent.clone()));
+        Self { host, storage, pages: Vec::new(), taps: 0 }
+    }
+
+    fn without_window(terms: Form, names: &[&str]) -> Self {
+        let mut table = Self::with(
+            Memory::default(),
+            &[LiveIntent::OpenWithoutWindow { terms: Box::new(terms), anew: false }.into()],
+        );
+        names.iter().for_each(|name| table.join(name));
+        table.tap(0, GuestIntent::GoOn);
+        table
+    }
+
+    /// Guests at a Liar's table, with a restarted host whose save has been given these hands.
+    fn stacked(hands: &[&str], pile: &str) -> Self {
+        let terms = Form::for_guests(Edition::find("liars").unwrap().clone(), Vec::new(), &[]);
+        let old = Self::without_window(terms.clone(), &["Ana", "Ben", "Cy"][..hands.len()]);
+        for document in old.storage.documents.borrow_mut().iter_mut().filter(|(key, _)| key.starts_with("game")) {
+            let (mut saved, cards) = (serde_json::from_slice::<Value>(document.1).unwrap(), |text: &&str| {
+                text.split(' ').collect::<Value>()
+            });
+            let deal = json!({ "hands": hands.iter().map(cards).collect::<Value>(), "pile": cards(&pile), "start": "R3", "color": null });
+            (saved["data"]["game"]["steps"], saved["data"]["game"]["done"]) = (json!([[{ "dealt": deal }]]), 1.into());
+            *document.1 = saved.to_string().into();
+        }
+        let mut table =
+            Self::with(old.storage, &[LiveIntent::OpenWithoutWindow { terms: Box::new(terms), anew: false }.into()]);
+        old.pages.into_iter().for_each(|page| table.connect(table.pages.len(), page.token));
+        table
+    }
+
+    fn visit(&mut self, guest: usize, visit: Visit) {
+        self.host.tap(Intent::Visit(guest as u64, visit));
+        self.redraw();
+    }
+
+    fn redraw(&mut self) {
+        for (guest, page) in self.pages.iter_mut().enumerate() {
+            let Some(view) = self.host.app.guest_view(guest as u64) else { continue };
+            if let Some(message) = page.talk.show(view.clone()) {
+                (page.number, page.buttons, page.token) = (page.number + 1, ui::guest::page(&view).1, view.token);
+                page.received.push(message);
+            }
+        }
+    }
+
+    fn connect(&mut self, guest: usize, token: Option<String>) {
+        self.pages.resize_with(self.pages.len().max(guest + 1), Page::default);
+        self.pages[guest] = Page::default();
+        self.visit(guest, Talk::hello(&json!({ "token": token }).to_string()).unwrap());
+    }
+
+    fn send(&mut self, guest: usize, message: &Value) {
+        self.pages[guest].talk.hear(&message.to_string()).unwrap().into_iter().for_each(|tap| self.visit(guest, tap));
+    }
+
+    fn join(&mut self, name: &str) {
+        self.connect(self.pages.len(), None);
+        self.send(self.pages.len() - 1, &json!({ "join": name }));
+    }
+
+    fn message(&mut self, guest: usize, wanted: impl Fn(&GuestIntent) -> bool) -> Value {
+        let (page, button) = (&self.pages[guest], self.pages[guest].buttons.iter().position(wanted));
+        self.taps += 1;
+        json!({ "tap": { "page": page.number, "button": button.unwrap_or_else(|| panic!("{:?}", page.buttons)), "count": self.taps } })
+    }
+
+    fn tap(&mut self, guest: usize, intent: GuestIntent) {
+        let message = self.message(guest, |offered| *offered == intent);
+        self.send(guest, &message);
+    }
+
+    /// Taps the card, and then the first way to play it that `wanted` takes.
+    fn play(&mut self, guest: usize, card: &str, wanted: impl Fn(Action) -> bool) {
+        self.tap(guest, card_tap(card));
+        let message = self
+            .message(guest, |intent| matches!(intent, GuestIntent::Hand(HandIntent::Act(action)) if wanted(*action)));
+        self.send(guest, &message);
+    }
+
+    fn wait(&mut self) -> bool {
+        let waited = self.host.wait();
+        self.redraw();
+        waited
+    }
+
+    fn shows(&self, guest: usize, text: &str) -> bool {
+        self.pages[guest].received.last().unwrap().contains(text)
+    }
+
+    fn phase(&self) -> Phase {
+        self.host.app.game().unwrap().open().referee.phase()
+    }
+}
+
+fn card_tap(card: &str) -> GuestIntent {
+    GuestIntent::Hand(HandIntent::Card(card.parse().unwrap()))
+}
+
+fn claims_red_five(action: Action) -> bool {
+    matches!(action, Action::Claim(play, _) if play.card == "R5".parse().unwrap())
+}
+
+#[test]
+fn what_a_guest_receives_is_the_same_whatever_the_others_hold() {
+    let received = |played: &str, others: [&str; 2], pile: &str| {
+        let mut table = Table::stacked(&[&format!("{played} {}", others[0]), "G1 G2 R8", others[1]], pile);
+        table.play(0, played, claims_red_five);
+        table.wait();
+        table.tap(1, card_tap("R8"));
+        table.tap(2, GuestIntent::Hand(HandIntent::Act(Action::Draw(2.into()))));
+        assert!(matches!(table.phase(), Phase::Drawn { .. }));
+        table.pages.remove(1).received
+    };
+    let first = received("R5*", ["B1 B2", "Y1 Y2 Y4"], "R9");
+    assert!(first.len() > 3 && first.iter().all(|page| page.contains("green 1")));
+    assert_eq!(first, received("B9*", ["WL G4", "R6 R5* W+4"], "B4"));
+}
+
+#[test]
+fn a_guest_cannot_act_for_another_seat_or_twice() {
+    let mut table = Table::stacked(&["R1 R2 R4", "G1 G2 G4"], "B1 B2");
+    let (draw, moves) = (GuestIntent::Hand(HandIntent::Act(Action::Draw(0.into()))), |table: &Table| {
+        table.host.app.game().unwrap().open().notes.len()
+    });
+    let (before, moment) = (moves(&table), table.host.app.guest_view(1).unwrap().moment);
+    for intent in [draw.clone(), card_tap("R1"), GuestIntent::Hand(HandIntent::Act(Action::Stands)), GuestIntent::GoOn]
+    {
+        table.visit(1, Visit::Tap(intent, moment.clone()));
+    }
+    table.connect(2, Some("0".repeat(32)));
+    assert!(moves(&table) == before && table.pages[2].token.is_none() && !table.shows(2, "red 1"));
+    let (first, stale) =
+        (table.message(0, |intent| *intent == card_tap("R1")), table.message(0, |intent| *intent == card_tap("R2")));
+    table.send(0, &first);
+    table.tap(1, card_tap("G1"));
+    table.tap(0, draw);
+    table.tap(0, GuestIntent::Hand(HandIntent::Act(Action::Pass(0.into()))));
+    table.tap(1, GuestIntent::Hand(HandIntent::Act(Action::Draw(1.into()))));
+    table.tap(1, GuestIntent::Hand(HandIntent::Act(Action::Pass(1.into()))));
+    let (before, mut stale) = (moves(&table), stale);
+    stale["tap"]["count"] = 99.into();
+    [first, stale].iter().for_each(|message| table.send(0, message));
+    assert_eq!(moves(&table), before);
+}
+
+#[test]
+fn guests_who_lay_their_cards_at_once_are_all_heard() {
+    let mut table = Table::stacked(&["WL R2 R4", "G1 G2 G4", "G6 B1 B2"], "Y1");
+    table.play(
+        0,
+        "WL",
+        |action| matches!(action, Action::Play(play, _) if play.card.color == Some(crate::cards::Color::Green)),
+    );
+    let taps = [
+        (2, table.message(2, |intent| *intent == card_tap("G6"))),
+        (1, table.message(1, |intent| *intent == card_tap("G1"))),
+    ];
+    taps.iter().for_each(|(guest, message)| table.send(*guest, message));
+    assert!(matches!(table.phase(), Phase::WildChallenge(wild) if wild.noted.len() == 2));
+}
+
+#[test]
+fn a_quick_next_player_cannot_shut_the_others_out() {
+    let mut table = Table::stacked(&["B9* R2 R4", "R1 G2 G4", "G6 B1 B2"], "Y1");
+    table.play(0, "B9*", claims_red_five);
+    table.tap(1, card_tap("R1"));
+    assert!(matches!(table.phase(), Phase::Claimed { .. }) && table.shows(1, "others can still step in"));
+    table.tap(2, GuestIntent::Hand(HandIntent::Act(Action::Challenge { by: 2.into(), of: 0.into() })));
+    assert!((0..3).all(|guest| table.shows(guest, "Ana was lying")));
+}
+
+#[test]
+fn a_bot_stands_in_for_a_phone_that_stays_away_until_it_is_back() {
+    let mut table = Table::stacked(&["R1 B2 B4", "G1 G2 G4"], "Y1");
+    let token = table.pages[0].token.clone();
+    table.visit(0, Visit::Leave);
+    assert!(table.shows(1, "Ana is not connected") && table.host.timer.as_ref().unwrap().0 == 45_000);
+    assert!(table.wait() && table.wait() && table.shows(1, "Your turn"));
+    table.connect(0, token);
+    table.tap(0, GuestIntent::TakeSeatBack);
+    assert!(table.shows(0, "blue 2") && table.shows(0, "Waiting for Ben"));
+}
+
+#[test]
+fn names_are_checked_and_a_full_table_says_so() {
+    let mut table = Table::with(Memory::default(), &[Screen::PlaySetup.into(), LiveIntent::Open.into()]);
+    for (name, answer) in
+        [("player 1", "already a"), (" ", "needs a name"), ("<i>", "&#60;i&#62;"), ("<I>", "already a")]
+    {
+        table.join(name);
+        assert!(table.shows(table.pages.len() - 1, answer), "{name}");
+    }
+    ["B", "C", "D", "E", "F"].iter().for_each(|name| table.join(name));
+    assert!(table.shows(8, "This table is full"));
+    table.host.tap(LiveIntent::Remove("E".into()));
+    table.host.tap(LiveIntent::Deal);
+    table.join("Late");
+    assert_eq!(table.host.app.names().0, ["Player 1", "<i>", "B", "C", "D"]);
+    assert!(table.shows(9, "dealt in next round") && table.shows(7, "Your name") && table.shows(4, "Your hand"));
+}
+
+#[test]
+fn at_a_real_table_the_first_challenge_counts_and_everyone_enters_their_own_cards() {
+    let mut table = Table::with(Memory::default(), &[FormIntent::Start.into(), LiveIntent::Open.into(), Intent::Back]);
+    (0..2).for_each(|guest| table.connect(guest, None));
+    assert!(!table.pages[0].buttons.contains(&GuestIntent::Sit(PlayerId(1))));
+    table.host.tap(LiveIntent::MayEnter(true));
+    table.redraw();
+    (0..2).for_each(|guest| table.tap(guest, GuestIntent::Sit(PlayerId(guest + 1))));
+    [1, 0].into_iter().for_each(|guest| table.tap(guest, GuestIntent::Challenge));
+    assert!(
+        table.host.app.call == Some(Call::Challenge { of: None, by: Some(2.into()) })
+            && table.shows(0, "Player 3 challenged first")
+    );
+    table.host.tap(TableIntent::Pick(0.into()));
+    table.host.tap(TableIntent::Verdict(Verdict::Lying));
+    table.redraw();
+    assert!(table.shows(0, "Player 1 was lying"));
+    table.host.tap(ScoreIntent::Begin(vec![Seat::from(0)].into()));
+    table.redraw();
+    let taps = [(0, 9), (1, 20), (0, 9), (1, 5)]
+        .map(|(guest, points)| (guest, table.message(guest, |intent| *intent == GuestIntent::Card(points))));
+    taps.iter().chain(&taps[..1]).for_each(|(guest, message)| table.send(*guest, message));
+    table.tap(0, GuestIntent::Erase);
+    table.host.tap(ScoreIntent::Card(1));
+    table.host.tap(ScoreIntent::Save);
+    table.redraw();
+    super::assert_record_replays(table.host.app.game().unwrap());
+    assert!(table.shows(1, "Player 1, 35"));
+}
+
+#[test]
+fn guests_who_tap_at_random_and_drop_out_finish_rounds_under_any_rules() {
+    each_seed(12, |rng| {
+        let edition = Edition::find(any(rng, &["liars", "liars", "classic"])).unwrap().clone();
+        let (options, bots) = (any_options(rng, edition.ruleset), vec![Level::Normal; rng.random_range(0..3)]);
+        let mut table = Table::without_window(Form::for_guests(edition, options, &bots), &["Ana", "Ben"]);
+        table.join("Late");
+        for _ in 0..6_000 {
+            let guest = rng.random_range(0..3);
+            if table.host.app.game().unwrap().players().len() == bots.len() + 3 {
+                return;
+            } else if rng.random_ratio(1, 100) {
+                table.visit(guest, Visit::Leave);
+                table.wait();
+                table.connect(guest, table.pages[guest].token.clone());
+            } else if table.host.timer.as_ref().is_some_and(|(millis, _)| *millis < 10_000) && rng.random() {
+                table.wait();
+            } else {
+                let intents = match table.host.app.guest_view(guest as u64).unwrap().screen {
+                    GuestScreen::Cards(view, _) => super::ways_on(*view).iter().filter_map(GuestIntent::of).collect(),
+                    _ => table.pages[guest]
+                        .buttons
+                        .iter()
+                        .filter(|intent| **intent == GuestIntent::GoOn)
+                        .cloned()
+                        .collect::<Vec<_>>(),
+                };
+                intents.choose(rng).into_iter().for_each(|intent| table.tap(guest, intent.clone()));
+            }
+        }
+        panic!("the latecomer was never dealt in: {:?}", table.host.app.game().unwrap().open().referee);
+    });
+}

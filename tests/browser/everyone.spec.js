@@ -1,0 +1,114 @@
+// Every screen, for every person at the table. With FACEDOWN_TOUR set to a folder, each is also saved there as a picture.
+import { faults } from "./faults.js";
+import { expect, test } from "./phone.js";
+import { CROWD, tour } from "./tour.js";
+
+const SMALL = { width: 320, height: 568 };
+const TOURS = {
+  dark: { axe: true },
+  light: { axe: true, colorScheme: "light", viewport: { width: 1024, height: 768 } },
+  crowd: { viewport: SMALL, players: CROWD },
+  landscape: { viewport: { width: 568, height: 320 } },
+  tablet: { viewport: { width: 820, height: 1180 }, players: CROWD },
+  "large-text": { text: 32 },
+  ...Object.fromEntries(["de", "fr", "es", "pt-BR"].map((language) => [language, { viewport: SMALL, language }])),
+};
+
+for (const [name, { axe = false, text, players, language = "en", ...device }] of Object.entries(TOURS)) {
+  test.describe(() => {
+    test.use({ ...device, locale: language });
+    test(`every screen is sound: ${name}`, async ({ phone, page }) => {
+      test.slow();
+      const browser = await page.context().newCDPSession(page);
+      if (text) await browser.send("Page.setFontSizes", { fontSizes: { standard: text } });
+      const found = [];
+      let count = 10;
+      await tour(phone, { language, players }, async (screen) => {
+        if (process.env.FACEDOWN_TOUR) await page.screenshot({ path: `${process.env.FACEDOWN_TOUR}/${name}-${count++}-${screen}.png` });
+        found.push(...(await faults(page, { axe })).map((fault) => `${screen}: ${fault}`));
+      });
+      expect(found).toEqual([]);
+      await expect(page.locator("#app")).toHaveCSS("font-size", `${text ?? (name === "tablet" ? 20 : 16)}px`);
+    });
+  });
+}
+
+test("a whole game by keyboard, with the focus kept in each sheet and given back", async ({ phone, page }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const reach = async (target) => {
+    await expect(target).toBeVisible();
+    for (let tabs = 0; tabs < 60 && !(await target.evaluate((element) => element === document.activeElement)); tabs++) await press("Tab");
+    await expect(target).toBeFocused();
+    await press("Enter");
+  };
+  for (const target of [phone.button("Score a game"), phone.button("Start"), phone.button("Menu")]) await reach(target);
+  await expect(phone.dialog).toBeFocused();
+  for (const key of [...Array(12).fill("Tab"), ...Array(12).fill("Shift+Tab")]) {
+    await press(key);
+    await expect(phone.dialog.locator(":focus")).toHaveCount(1);
+  }
+  await press("Escape");
+  await expect(phone.button("Menu")).toBeFocused();
+  for (const target of [phone.button("Challenge!"), phone.seat("Player 2"), phone.seat("Player 3"), phone.button("Lie")]) await reach(target);
+  await expect(phone.dialog).toBeFocused();
+  await reach(phone.button("Done"));
+  await reach(phone.seat("Player 1"));
+  await press("7", "a", "w", "9", "Backspace", "Enter");
+  await phone.expectTotals({ "Player 1": 77 });
+  await press("Control+z");
+  await phone.expectTotals({ "Player 1": 0 });
+  await press("Control+Shift+Z");
+  await reach(phone.seat("Player 1"));
+  await reach(phone.button("Type a total"));
+  await press("4", "0", "0", "+", "2", "3", "Enter");
+  await expect(page.getByText("with 500 points")).toBeVisible();
+});
+
+test("right-to-left names neither reorder the scores nor mirror the table", async ({ phone, page }) => {
+  await phone.start({ players: ["שרה", "محمد", "Cy"] });
+  await phone.score("שרה", 12);
+  await phone.score("محمد", 34);
+  const left = async (locator) => (await locator.boundingBox()).x;
+  expect(await left(phone.seat("محمد"))).toBeLessThan(await left(phone.seat("Cy")));
+  await expect(page.locator(".direction .icon")).toHaveCSS("scale", "none");
+  await phone.tap("Menu", /^Score sheet/);
+  await expect(page.locator("tfoot td")).toHaveText(["12", "34", "0"]);
+  const lettersRunRight = (element) => {
+    const [text, range] = [element.firstChild, document.createRange()];
+    const at = (place) => (range.setStart(text, place), range.setEnd(text, place + 1), range.getBoundingClientRect().x);
+    return at(1) < at(text.length - 2) && at(text.length - 2) < at(text.length - 1);
+  };
+  expect(await page.locator(".chart g text").last().evaluate(lettersRunRight)).toBe(true);
+});
+
+test("table-top turns each seat to face its player", async ({ phone, page }) => {
+  await phone.start();
+  await phone.tap("Menu", /^Table-top/, "Done");
+  const turns = await page.locator(".seat").evaluateAll((seats) => seats.map((seat) => getComputedStyle(seat).rotate));
+  expect(turns).toEqual(["none", "90deg", "180deg", "-90deg"]);
+});
+
+test.describe(() => {
+  test.use({ locale: "es-MX" });
+  test("the language is the device's until another is chosen, rulebook and all", async ({ phone, page }) => {
+    await phone.tap("Ajustes", "Deutsch");
+    await expect(page.getByText(/Modell/)).toBeVisible();
+    await phone.reload();
+    await phone.tap("Regeln");
+    await page.getByRole("textbox").fill("stapeln");
+    await expect(page.locator("details").first()).toContainText("+2");
+    await page.goBack();
+    await page.locator(".primary").click();
+    await expect(page.getByRole("textbox").first()).toHaveValue(/^(Spieler|Person) 1$/);
+  });
+});
+
+test("a wide window shows the score sheet beside the table", async ({ phone, page }) => {
+  await phone.start();
+  await expect(page.getByRole("complementary")).toHaveCount(0);
+  await page.setViewportSize({ width: 1100, height: 700 });
+  await phone.score("Ben", 42);
+  await expect(page.getByRole("complementary").locator("tfoot td")).toHaveText(["0", "42", "0", "0"]);
+});

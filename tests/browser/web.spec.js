@@ -1,0 +1,99 @@
+// The web app as something to install and keep.
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, Phone, test } from "./phone.js";
+import { SITE } from "./playwright.config.js";
+
+test.use({ serviceWorkers: "allow" });
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+
+test("the site is at most 900 KB gzipped", () => {
+  const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const sizes = files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(900_000);
+});
+
+test("from a sub-path it installs, works offline, and updates only once it is closed", async ({ context }) => {
+  const folder = mkdtempSync(join(tmpdir(), "facedown-"));
+  cpSync(SITE, join(folder, "games/uno"), { recursive: true });
+  const server = createServer(({ url }, response) => {
+    const path = join(folder, url.replace(/\/$/, "/index.html"));
+    const bytes = readFileSync(path);
+    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(bytes);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const open = async (rest = "") => {
+    const page = await context.newPage();
+    await page.goto(`${address}${rest}`);
+    return new Phone(page);
+  };
+  const address = `http://127.0.0.1:${server.address().port}/games/uno/`;
+  let phone = await open();
+  await phone.start();
+  await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const { errors, data } = await (await context.newCDPSession(phone.page)).send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+
+  const edit = (file, from, to) => writeFileSync(join(folder, "games/uno", file), readFileSync(join(SITE, file), "utf8").replace(from, to));
+  edit("index.html", "<title>Facedown", "<title>Newer");
+  edit("worker.js", 'VERSION = "', 'VERSION = "newer');
+  await phone.page.evaluate(async () => void (await (window.registration = await navigator.serviceWorker.ready).update()));
+  await phone.page.waitForFunction(() => window.registration.waiting);
+  await phone.score("Ana", 30);
+  await phone.reload();
+  await expect(phone.page).toHaveTitle("Facedown");
+
+  server.close();
+  server.closeAllConnections();
+  await expect(async () => {
+    await phone.page.close();
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    phone = await open("index.html?from=home");
+    expect(await phone.page.title()).toBe("Newer");
+  }).toPass();
+  await phone.tap("Continue");
+  await phone.expectTotals({ Ana: 30 });
+  expect(await phone.page.evaluate(() => caches.keys())).toHaveLength(1);
+  rmSync(folder, { recursive: true });
+});
+
+test("a game asks for persistent storage, keeps the screen awake, and buzzes", async ({ phone, page }) => {
+  await page.evaluate(() => {
+    window.asked = [];
+    navigator.storage.persist = async () => window.asked.push("persist");
+    navigator.wakeLock.request = async () => (window.asked.push("awake"), { release: () => window.asked.push("sleep") });
+    navigator.vibrate = () => window.asked.push("buzz");
+  });
+  await phone.start();
+  await phone.tap("@Ana", "5", "Back", "Back");
+  await expect.poll(() => page.evaluate(() => window.asked)).toEqual(["awake", "persist", "buzz", "sleep"]);
+});
+
+test("two tabs never overwrite each other's games", async ({ phone, context }) => {
+  await phone.start();
+  await phone.reload();
+  const second = new Phone(await context.newPage());
+  await second.page.goto("./");
+  for (const [tab, winner] of [[phone, "Ana"], [second, "Ben"]]) {
+    await tab.tap("Continue");
+    await tab.score(winner, 10);
+  }
+  await expect(second.page.getByRole("alert")).toContainText("also changed in another window");
+  await second.reload();
+  await second.tap("History");
+  await expect(second.button(/^(Ana|Ben) leads with 10/)).toHaveCount(2);
+});
+
+test("storage that is cleared in the middle of a game is written again", async ({ phone, page, context, baseURL }) => {
+  await phone.start();
+  await phone.score("Ana", 30);
+  await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", { origin: new URL(baseURL).origin, storageTypes: "indexeddb" });
+  await phone.score("Ben", 5);
+  await expect(page.getByRole("alert")).toContainText("cleared from outside the app");
+  await phone.reload();
+  await phone.tap("Continue");
+  await phone.expectTotals({ Ana: 30, Ben: 5 });
+});

@@ -1,0 +1,87 @@
+//! `facedown export` and `facedown import`, on a data folder of their own.
+#![cfg(feature = "app")]
+
+use std::fs;
+use std::process::Command;
+use tempfile::TempDir;
+
+struct Computer(TempDir);
+
+impl Computer {
+    fn new() -> Self {
+        let computer = Self(tempfile::tempdir().unwrap());
+        fs::write(computer.0.path().join("game.txt"), "players: Ana, Ben\nround\nAna out\nleft 42\n").unwrap();
+        computer
+    }
+
+    /// Runs the shell line, in which `facedown` is the program. Gives its exit status and all that it printed.
+    fn run(&self, line: &str) -> (i32, String) {
+        let mut shell = Command::new("sh");
+        shell.args([
+            "-c",
+            &format!("facedown() {{ \"$0\" \"$@\"; }}; exec 2>&1; {line}"),
+            env!("CARGO_BIN_EXE_facedown"),
+        ]);
+        let output =
+            shell.current_dir(&self.0).env("FACEDOWN_DATA_DIR", "data").env("LANGUAGE", "en").output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    }
+
+    fn says(&self, line: &str, status: i32, text: &str) {
+        let result = self.run(line);
+        assert!(result.0 == status && result.1.contains(text), "{line}: {result:?}");
+    }
+}
+
+#[test]
+fn a_game_goes_in_and_comes_out_in_every_format() {
+    let computer = Computer::new();
+    computer.says("facedown import game.txt", 0, "Games added: 1.");
+    computer.says("facedown import - <game.txt", 0, "Already here: 1.");
+    computer.says("facedown export --list", 0, "1\tAna leads with 42\t");
+    computer.says("facedown export --game 1 | facedown replay - --json", 0, r#""total":42"#);
+    computer.says("facedown export a.csv && cat a.csv", 0, "1,42,0");
+    computer.says("facedown export a.svg && cat a.svg", 0, ">Ana leads with 42<");
+    computer.says("facedown export --format text", 0, "1. Ana: 42");
+    computer.says("facedown export --format bg-stats", 0, "createPlay.html?data=");
+    for (format, folder) in [("link", "second"), ("backup", "third")] {
+        let line = format!(
+            "facedown export --format {format} out; FACEDOWN_DATA_DIR={folder}; facedown import out; facedown export --list"
+        );
+        computer.says(&line, 0, "Games added: 1. Updated: 0. Already here: 0.\n1\tAna leads with 42");
+    }
+}
+
+#[test]
+fn what_cannot_be_done_is_named_and_changes_nothing() {
+    let computer = Computer::new();
+    computer.says("facedown export --game 1", 1, "no such game");
+    computer.says("facedown import nothing.json", 2, "Cannot read nothing.json");
+    computer.says("facedown export no/folder.json", 2, "Cannot write no/folder.json");
+    computer.says("echo hello | facedown import -", 1, "not a Facedown game");
+    computer.says("facedown import /dev/zero", 1, "256 MiB");
+    computer.says("facedown host --bots hard,hard,hard,hard,hard,hard", 2, "6");
+    computer.says("facedown host --bots random", 2, "easy, normal or hard");
+    assert_eq!(computer.run("ls"), (0, "game.txt\n".into()));
+}
+
+#[test]
+fn a_port_that_is_taken_is_named() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap();
+    Computer::new().says(&format!("facedown host --bind 127.0.0.1 --port {}", address.port()), 1, &address.to_string());
+}
+
+/// A limit on the size of files makes a write fail halfway, as a full disk does, and needs no privileges.
+#[test]
+fn a_full_disk_is_reported_and_spoils_no_save_and_no_backup() {
+    let computer = Computer::new();
+    computer.run("facedown import game.txt; facedown export backup.json");
+    let everything = || computer.run("cat data/*.json backup.json");
+    let (before, full) = (everything(), "trap '' XFSZ; ulimit -f 1");
+    let backup = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/backup-1.json");
+    computer.says(&format!("{full}; facedown import '{backup}'"), 1, "could not be saved");
+    computer.says(&format!("{full}; facedown export backup.json"), 2, "Cannot write backup.json");
+    assert_eq!(everything(), before);
+    computer.says(&format!("facedown import '{backup}'"), 0, "Games added: 3.");
+}
