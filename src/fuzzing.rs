@@ -15,7 +15,7 @@ use crate::{share, ui};
 use dioxus::prelude::VirtualDom;
 
 fn app() -> App {
-    App::new(Device { can_host: true, ..Device::default() }, 0, [0; 32])
+    App::new(Device::default(), 0, [0; 32])
 }
 
 fn tap(app: &mut App, intent: impl Into<Intent>) -> Option<Intent> {

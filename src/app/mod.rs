@@ -35,7 +35,6 @@ pub struct Device {
     pub language: Language,
     /// Where the web app is, for links to it.
     pub web_address: Option<String>,
-    pub can_host: bool,
     /// Whether there is room for two panes.
     pub wide: bool,
 }
@@ -146,6 +145,7 @@ impl App {
             Intent::Ask(intent) => self.edit_ask(intent),
             Intent::Library(intent) => return self.edit_library(intent),
             Intent::Share(intent) => return self.exchange(intent),
+            Intent::Live(_) | Intent::Visit(..) if !live::CAN_HOST => {}
             Intent::Live(intent) => return self.host(intent),
             Intent::Visit(visitor, visit) => self.visit(visitor, visit),
             // It counts only as part of a visit.

@@ -156,8 +156,6 @@ impl OpenRound {
 }
 
 pub fn same_cards(a: &[Card], b: &[Card]) -> bool {
-    let (mut a, mut b) = (a.to_vec(), b.to_vec());
-    a.sort();
-    b.sort();
-    a == b
+    let copies = |cards: &[Card], card: &Card| cards.iter().filter(|&other| other == card).count();
+    a.len() == b.len() && a.iter().all(|card| copies(a, card) == copies(b, card))
 }

@@ -38,7 +38,7 @@ impl Detail {
     pub(super) fn outcome(self, outcome: &Outcome) -> Outcome {
         let mut left = outcome.left.clone();
         if self >= Self::NoCards {
-            left.sort_by_key(|left| left.seat);
+            left.sort_unstable_by_key(|left| left.seat);
             left.dedup_by_key(|left| left.seat);
             left.iter_mut().for_each(|Left { seat, points }| *points = outcome.sum(|holder| holder == *seat));
         }

@@ -45,6 +45,7 @@ impl Code {
 /// The text of a code in the picture, which has one byte of brightness for each pixel.
 pub fn scan(width: usize, pixels: &[u8]) -> Option<String> {
     let height = pixels.len().checked_div(width).filter(|&height| height.min(width) > 20)?;
-    let mut picture = rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| pixels[y * width + x]);
-    picture.detect_grids().iter().find_map(|grid| grid.decode().ok()).map(|(_, text)| text)
+    let mut reader = quircs::Quirc::default();
+    let read = reader.identify(width, height, &pixels[..width * height]).find_map(|code| code.ok()?.decode().ok());
+    read.map(|data| String::from_utf8_lossy(&data.payload).into())
 }

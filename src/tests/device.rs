@@ -65,8 +65,8 @@ impl Phone<DeviceStorage> {
 
 impl<S: Storage> Phone<S> {
     pub fn open(storage: S, seed: u64) -> Self {
-        let device = Device { can_host: true, ..Device::default() };
-        let (mut app, mut keeper) = (App::new(device, 0, StdRng::seed_from_u64(seed).random()), Keeper::new(storage));
+        let (mut app, mut keeper) =
+            (App::new(Device::default(), 0, StdRng::seed_from_u64(seed).random()), Keeper::new(storage));
         app.restore(&mut keeper).now_or_never().unwrap();
         let mut phone = Self { app, keeper, now: 0, timer: None };
         phone.tap(Intent::RetrySaves);

@@ -26,7 +26,7 @@ fn placeholders(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
 
 fn messages(language: Language) -> Vec<(String, BTreeSet<String>)> {
     let mut messages = Vec::new();
-    for entry in parse(language.source()).unwrap().body {
+    for entry in parse(language.source().as_str()).unwrap().body {
         let Entry::Message(message) = entry else { continue };
         let (id, attributes) = (message.id.name, message.attributes.iter());
         let patterns = attributes.map(|attribute| (format!("{id}.{}", attribute.id.name), &attribute.value));

@@ -28,7 +28,7 @@ fn totals(game: &Game, player: PlayerId) -> Vec<Option<Points>> {
 pub fn chart(game: &Game) -> Element {
     let (standings, target) = (game.standings(), game.setup().scoring.target);
     let mut sides: Vec<_> = standings.sides(standings.everyone()).into_iter().enumerate().collect();
-    sides.sort_by_key(|(_, side)| standings.total(side[0]));
+    sides.sort_unstable_by_key(|(place, side)| (standings.total(side[0]), *place));
     let height = (sides.len() as f32 * LABEL_HEIGHT + 2.0 * MARGIN).max(180.0);
     let highest = sides.iter().flat_map(|(_, side)| totals(game, side[0])).flatten().fold(target, Points::max);
     let x = |round: usize| LEFT + (RIGHT - LEFT) * round as f32 / game.sheet().round_count().max(1) as f32;
@@ -46,7 +46,7 @@ pub fn chart(game: &Game) -> Element {
         rsx! {
             g { class: "team-{color % 8}",
                 polyline { points }
-                text { x: RIGHT + 7.0, y: below + 4.0, "{name} {total}" }
+                text { x: RIGHT + 7.0, y: below + 4.0, "{total} {name}" }
             }
         }
     });

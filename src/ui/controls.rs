@@ -79,7 +79,7 @@ pub fn copy_button(label: String, text: &str) -> Element {
 
 /// One of several, of which one or more are chosen.
 pub fn choice(label: String, chosen: bool, intent: impl Into<Intent>) -> Element {
-    rsx! { Button { intent: intent.into(), class: "choice", pressed: chosen, span { class: "clip", "{label}" } } }
+    rsx! { Button { intent: intent.into(), class: "choice", pressed: chosen, span { class: "clip", dir: "auto", "{label}" } } }
 }
 
 pub fn icon_button(name: &str, label: String, intent: Option<Intent>) -> Element {

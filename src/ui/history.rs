@@ -88,7 +88,7 @@ fn person(app: &App, place: usize, Ranked { person, games, wins, stats }: &Ranke
                 {icon_button("trash", say!("setup-remove", name = name), Some(LibraryIntent::RemovePerson(id, true).into()))}
                 {icon_button("check", say!("done"), Some(LibraryIntent::EditPerson(None).into()))}
             } else {
-                h2 { class: "clip", "{name}" }
+                h2 { class: "clip", dir: "auto", "{name}" }
                 {icon_button("edit", say!("people-rename", name = name), Some(LibraryIntent::EditPerson(Some(id)).into()))}
             }
         }

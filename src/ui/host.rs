@@ -2,7 +2,7 @@
 
 use super::controls::{button, copy_button, header, icon_button, link_row, switch_row};
 use super::share::qr_code;
-use crate::app::live::{Guest, LiveIntent};
+use crate::app::live::{CAN_HOST, Guest, LiveIntent};
 use crate::app::{App, Intent, Screen};
 use crate::share::qr::Code;
 use crate::words::say;
@@ -16,7 +16,7 @@ pub fn row(app: &App) -> Element {
     };
     let is_to_be_opened = app.hosted().is_none() || app.screen() == Screen::PlaySetup;
     let intent = if is_to_be_opened { LiveIntent::Open.into() } else { Intent::from(Screen::Host) };
-    rsx! { if app.device.can_host { {link_row(say!("live-title"), about, intent)} } }
+    rsx! { if CAN_HOST { {link_row(say!("live-title"), about, intent)} } }
 }
 
 pub fn screen(app: &App) -> Element {

@@ -32,6 +32,7 @@ mod table_panels;
 #[cfg(test)]
 mod tests;
 
+use crate::app::live::CAN_HOST;
 use crate::app::play::log;
 use crate::app::{App, Intent, Panel, Screen};
 use crate::words::{self, say};
@@ -90,14 +91,14 @@ fn screen(app: &App) -> Element {
         (Screen::History, _) => history::screen(app),
         (Screen::People, _) => history::people(app),
         (Screen::Settings, _) => settings::screen(app.library.settings),
-        (Screen::Host, _) => host::screen(app),
+        (Screen::Host, _) if CAN_HOST => host::screen(app),
         (Screen::Receive | Screen::Preview, _) => {
             match app.exchange.preview.as_ref().filter(|_| app.screen() == Screen::Preview) {
                 Some(preview) => receive::preview(preview, app.now),
                 None => receive::screen(&app.exchange),
             }
         }
-        (Screen::Home, _) | (_, None) => home::screen(app),
+        (Screen::Home | Screen::Host, _) | (_, None) => home::screen(app),
         (Screen::Table, _) => rsx! {
             if let Some(view) = app.table_view() {
                 table::Table { view }

@@ -51,7 +51,7 @@ fn rival(rival: &Rival, roomy: bool) -> Element {
         div { class: "rival", class: if rival.has_turn { "turn" }, role: "listitem", aria_label: label,
             if rival.called { span { class: "tag", {say!("play-called")} } }
             span { class: "backs", for _ in 0..rival.cards.min(7) { {back()} } }
-            span { class: "who", span { class: "clip", "{rival.name}" } i { class: "mini-card" } b { "{rival.cards}" } }
+            span { class: "who", span { class: "clip", dir: "auto", "{rival.name}" } i { class: "mini-card" } b { "{rival.cards}" } }
             small { class: "clip",
                 match rival.robot.filter(|_| roomy) {
                     Some(robot) => say!("play-rival.bot", total = rival.total, temper = say!(format!("temper-{}", <&str>::from(robot.temper)))),

@@ -65,7 +65,7 @@ fn game(Kept { game, played, .. }: &Kept, now: u64) -> Element {
             h2 { {summary::standing(game)} }
         }
         for placed in ranking(game) {
-            div { class: "row seated", span { class: "clip", {words::side(game, &placed.side)} } b { "{placed.total}" } }
+            div { class: "row seated", span { class: "clip", dir: "auto", {words::side(game, &placed.side)} } b { "{placed.total}" } }
         }
     }
 }

@@ -12,7 +12,7 @@ pub fn screen(kept: &Kept) -> Element {
     rsx! {
         {header(say!("result-title"), words::rounds(game), undo_redo(kept.undo_redo()))}
         div { class: "scroll", tabindex: 0,
-            div { class: "winner",
+            div { class: "winner", class: if winners.concat().chars().count() > 14 { "long" },
                 h2 { {say!("result-wins", names = words::list(&winners), count = winners.len())} }
                 p { {summary::winning_total(game)} }
             }

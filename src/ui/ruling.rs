@@ -24,7 +24,7 @@ pub fn panel(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
         headline.clone(),
         rsx! {
             div { class: "scroll ruling",
-                div { class: "verdict",
+                div { class: "verdict", class: if headline.chars().count() > 36 { "long" },
                     div { small { class: "clip", "{context}" } h2 { "{headline}" } }
                     if let Some(claim) = sheet.claim { {card(claim, true)} }
                 }

@@ -50,7 +50,7 @@ fn hands(game: &Game, draft: &Draft, names: &Names) -> Element {
         div { class: "hand-tabs",
             for seat in draft.hands(game) {
                 Button { intent: Intent::from(ScoreIntent::Hand(Some(seat))), class: "choice", pressed: draft.hand == Some(seat),
-                    span { class: "clip", {names.at(seat)} }
+                    span { class: "clip", dir: "auto", {names.at(seat)} }
                     " "
                     small { "{outcome.sum(|holder| holder == Some(seat))}" }
                 }

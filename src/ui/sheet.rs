@@ -64,7 +64,7 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
                 thead {
                     tr {
                         th { scope: "col", {say!("sheet-round")} }
-                        for side in &sides { th { scope: "col", span { class: "clip", {words::side(game, side)} } } }
+                        for side in &sides { th { scope: "col", span { class: "clip", dir: "auto", {words::side(game, side)} } } }
                     }
                 }
                 {rows}

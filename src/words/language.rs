@@ -22,12 +22,24 @@ pub enum Language {
     French,
 }
 
-macro_rules! files_in {
-    ($folder:literal) => { files_in!($folder: "app", "play", "record", "referee", "rulebook", "share") };
-    ($folder:literal: $($file:literal),*) => {
-        concat!($(include_str!(concat!("../../assets/words/", $folder, "/", $file, ".ftl"))),*)
+/// One file in every language, in their order.
+macro_rules! translations {
+    ($file:literal) => { translations!($file in "en", "es", "pt-BR", "de", "fr") };
+    ($file:literal in $($folder:literal),*) => {
+        [$(include_str!(concat!("../../assets/words/", $folder, "/", $file, ".ftl"))),*]
     };
 }
+
+static FILES: &[[&str; Language::VARIANTS.len()]] = &[
+    translations!("app"),
+    translations!("play"),
+    translations!("record"),
+    translations!("referee"),
+    translations!("rulebook"),
+    translations!("share"),
+    #[cfg(not(target_arch = "wasm32"))]
+    translations!("native"),
+];
 
 thread_local! {
     /// For each thread, since a host draws every guest's page in that guest's language.
@@ -63,14 +75,8 @@ impl Language {
         done
     }
 
-    pub fn source(self) -> &'static str {
-        match self {
-            Self::English => files_in!("en"),
-            Self::Spanish => files_in!("es"),
-            Self::Portuguese => files_in!("pt-BR"),
-            Self::German => files_in!("de"),
-            Self::French => files_in!("fr"),
-        }
+    pub fn source(self) -> String {
+        FILES.iter().map(|file| file[self as usize]).collect()
     }
 
     pub(super) fn with_bundle<T>(self, read: impl FnOnce(&FluentBundle<FluentResource>) -> T) -> T {

@@ -15,8 +15,10 @@ pub use things::{
     team_letter,
 };
 
-pub use fluent_bundle::FluentArgs as Args;
-use fluent_bundle::FluentValue;
+use fluent_bundle::{FluentArgs, FluentValue};
+
+/// What a message's placeholders stand for.
+pub type Args<'a> = [(&'a str, FluentValue<'a>)];
 
 /// Stands for `**` in the files. No name can hold it, so no name can turn bold on or off.
 pub const BOLD: char = '\u{1}';
@@ -35,20 +37,20 @@ pub fn shortened(text: &str, most: usize) -> String {
     if text.chars().count() > most { text.chars().take(most - 1).chain(['…']).collect() } else { text.to_owned() }
 }
 
-/// The CSS that embeds our typeface.
+/// The CSS that embeds our typeface: Outfit's Latin letters, cut down to these weights.
 #[cfg(feature = "app")]
 pub fn font_face() -> String {
     let font = data_encoding::BASE64.encode(include_bytes!("../../assets/fonts/outfit.woff2"));
-    format!("@font-face{{font-family:Outfit;font-weight:100 900;src:url(data:font/woff2;base64,{font})}}")
+    format!("@font-face{{font-family:Outfit;font-weight:500 700;src:url(data:font/woff2;base64,{font})}}")
 }
 
 /// The message with its bold marks, if there is one by that id. `id.name` is an attribute.
 pub fn lookup(id: &str, args: &Args) -> Option<String> {
     let fenced = args.iter().map(|(name, value)| match value {
-        FluentValue::String(text) => (name, isolated(text).map_or_else(|| text.as_ref().into(), FluentValue::from)),
-        _ => (name, value.clone()),
+        FluentValue::String(text) => (*name, isolated(text).map_or_else(|| text.as_ref().into(), FluentValue::from)),
+        _ => (*name, value.clone()),
     });
-    let args = &fenced.collect::<Args>();
+    let args = &fenced.collect::<FluentArgs>();
     Language::spoken().with_bundle(|bundle| {
         let pattern = match id.split_once('.') {
             Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
@@ -71,21 +73,22 @@ pub fn plain(text: &str) -> String {
     text.replace(BOLD, "")
 }
 
+pub fn plain_message(id: &str, args: &Args) -> String {
+    plain(&message(id, args))
+}
+
 /// A message with its [`BOLD`] marks: `rich!("effect-turn", name = "Ana")`.
 macro_rules! rich {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::message(
-            ::core::convert::AsRef::<str>::as_ref(&$id),
-            &$crate::words::Args::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
-                $((stringify!($name), $value.into())),*
-            ]),
-        )
+        $crate::words::message(AsRef::<str>::as_ref(&$id), &[$((stringify!($name), $value.into())),*])
     };
 }
 
 /// A message as plain text.
 macro_rules! say {
-    ($($all:tt)*) => { $crate::words::plain(&$crate::words::rich!($($all)*)) };
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::plain_message(AsRef::<str>::as_ref(&$id), &[$((stringify!($name), $value.into())),*])
+    };
 }
 
 pub(crate) use {rich, say};

@@ -1,6 +1,6 @@
 //! Refusals as sentences.
 
-use super::{Args, Names, card, color, face, message, noted, plain, say};
+use super::{Names, card, color, face, noted, plain_message, say};
 use crate::dealer::BadDeal;
 use crate::game::{Game, LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, Problem};
 use crate::referee::{MOST_SEATS, Refusal};
@@ -8,7 +8,7 @@ use crate::score::{BadChange, BadOutcome, MOST_POINTS, MOST_TOTAL};
 
 pub fn refusal(refusal: Refusal, names: &Names) -> String {
     use Refusal::*;
-    let mut args = Args::new();
+    let mut args = Vec::new();
     match refusal {
         NotYourTurn(seat)
         | OnlyItsPlayer(seat)
@@ -19,23 +19,23 @@ pub fn refusal(refusal: Refusal, names: &Names) -> String {
         | CatchTooLate(seat)
         | HandAboutToMove(seat)
         | WildChallengeOpen(seat) => {
-            args.set("name", names.at(seat));
+            args.push(("name", names.at(seat).into()));
         }
         MustAnswer { seat, cards, .. } => {
-            args.set("name", names.at(seat));
-            args.set("cards", cards);
+            args.push(("name", names.at(seat).into()));
+            args.push(("cards", cards.into()));
         }
         NoMatch { card, top } => {
-            args.set("card", noted(card));
-            args.set("top", noted(top));
+            args.push(("card", noted(card).into()));
+            args.push(("top", noted(top).into()));
         }
-        CannotStart(first, _) => args.set("card", noted(first)),
-        NotInDeck(missing) => args.set("card", face(missing)),
-        NotInHand(missing) => args.set("card", card(missing)),
-        MustLayColor(named) => args.set("color", color(named)),
+        CannotStart(first, _) => args.push(("card", noted(first).into())),
+        NotInDeck(missing) => args.push(("card", face(missing).into())),
+        NotInHand(missing) => args.push(("card", card(missing).into())),
+        MustLayColor(named) => args.push(("color", color(named).into())),
         _ => {}
     }
-    plain(&message(&format!("refusal-{}", <&str>::from(refusal)), &args))
+    plain_message(&format!("refusal-{}", <&str>::from(refusal)), &args)
 }
 
 /// `game` is the one that had the problem, if it got as far as existing.

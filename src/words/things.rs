@@ -26,7 +26,7 @@ pub fn team_letter(team: usize) -> String {
 }
 
 pub fn key(key: &Key) -> String {
-    key.name.clone().or_else(|| super::lookup(&format!("key-{}", key.id), &super::Args::new())).unwrap_or_default()
+    key.name.clone().or_else(|| super::lookup(&format!("key-{}", key.id), &[])).unwrap_or_default()
 }
 
 pub fn ruleset(ruleset: Ruleset) -> String {
@@ -76,7 +76,7 @@ pub fn edition(edition: &Edition) -> String {
 }
 
 pub fn edition_named(id: &str, own_name: Option<&str>) -> String {
-    let printed = || super::lookup(&format!("edition-{id}"), &super::Args::new());
+    let printed = || super::lookup(&format!("edition-{id}"), &[]);
     own_name.map(str::to_owned).or_else(printed).unwrap_or_else(|| id.to_owned())
 }
 

@@ -78,7 +78,7 @@ test("right-to-left names neither reorder the scores nor mirror the table", asyn
   const lettersRunRight = (element) => {
     const [text, range] = [element.firstChild, document.createRange()];
     const at = (place) => (range.setStart(text, place), range.setEnd(text, place + 1), range.getBoundingClientRect().x);
-    return at(1) < at(text.length - 2) && at(text.length - 2) < at(text.length - 1);
+    return at(0) < at(1) && at(1) < at(text.length - 2);
   };
   expect(await page.locator(".chart g text").last().evaluate(lettersRunRight)).toBe(true);
 });

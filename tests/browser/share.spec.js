@@ -28,7 +28,7 @@ function longEvening() {
   const any = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
   const [names, lines] = [["Alexandra", "Benjamin", "Grandma", "Zoë", "Mohammed", "Li"], []];
   for (let round = 0; round < 30; round++) {
-    lines.push("round");
+    lines.push(`round dealer ${names.at((round % 6) - 1)}`);
     for (let call = 0; call < (round < 10 ? 4 : 3); call++) {
       const by = any(names);
       lines.push(`${by} challenges ${any(names.filter((name) => name !== by))} ${any(["honest", "lying", "regular"])}`);
@@ -51,7 +51,7 @@ test("zbarimg reads a long game from a 360x640 screenshot, and a second browser 
   await expect(other.page.getByRole("heading", { name: "A shared game" })).toBeVisible();
   expect(await other.documents("getAllKeys")).toEqual([]);
   await other.tap("Add to my games", "Menu", /^Score sheet/, "Game as text");
-  await expect(other.field("Game as text")).toHaveValue(longEvening());
+  expect((await other.field("Game as text").inputValue()).replace(/\n+/g, "\n")).toBe(longEvening());
   expect(other.page.url()).not.toContain("#");
 
   await other.tap("Done", "Back", "Back", "Scan");

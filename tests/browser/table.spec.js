@@ -46,7 +46,7 @@ test("a whole game of Liar's UNO", async ({ phone, page }) => {
 
   await phone.score("Cy", 240);
   await expect(page.getByRole("heading", { name: "Cy wins" })).toBeVisible();
-  await expect(page.getByRole("img", { name: /^Running totals/ })).toContainText("Dee 260");
+  await expect(page.getByRole("img", { name: /^Running totals/ })).toContainText("260 Dee");
   await expect(page.locator(".award").first()).toContainText("Sharpest eyeAna2 of 3 challenges right");
   await phone.tap("Score sheet");
   await expect(page.getByRole("table")).toContainText("Ben and Dee swapped hands");

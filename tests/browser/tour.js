@@ -35,7 +35,7 @@ export async function choose(phone, button, name, buffer) {
 // `look` is called with each screen's name.
 export async function tour(phone, { language = "en", players = FAMILY }, look) {
   const [{ page }, words] = [phone, messages(language)];
-  const named = (id) => phone.button(new RegExp(`^${words[id].replace(/[+?.()]/g, "\\$&")}`)).first();
+  const named = (id) => phone.button(new RegExp(`^${words[id].replace(/[+?.()]/g, "\\$&").replace(/\s/g, "\\s")}`)).first();
   // A message's id, a CSS selector, or after "=" the name of a screen to look at.
   const walk = async (steps) => {
     for (const step of steps.split(/,\s*/)) {

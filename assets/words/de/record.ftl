@@ -41,35 +41,3 @@ expect-word = "{ $word }"
 expect-game = ein Spiel, etwa "classic" oder "liars"
 expect-mode = "winner-takes", "lowest-total", "elimination" oder "wins"
 expect-option = eine Option, etwa "stacking" oder "uno-penalty=4" (0 bis 20; hand-size 1 bis 30, wild-fours 2 oder 4)
-
-cli-about = Punktezettel und Schiri für UNO und Liar's UNO (inoffiziell). Ohne Befehl öffnet sich die App.
-cli-replay = Ein Spielprotokoll prüfen, alle Entscheidungen und den Punktezettel ausgeben
-cli-file = Das Protokoll, oder - für die Standardeingabe
-cli-json = Ein JSON-Objekt statt Text ausgeben
-cli-simulate = Bots gegeneinander spielen lassen und die Siege zählen
-cli-game = classic, classic-simple oder liars
-cli-bots = Einer pro Platz, durch Kommas getrennt: easy, normal, hard, random oder style:LIES:DOUBTS (Lügen und Zweifel in Prozent)
-cli-rounds = Wie viele Runden gespielt werden
-cli-seed = Derselbe Startwert liefert dasselbe Ergebnis
-cli-option = Eine Hausregel, etwa stacking oder uno-penalty=4. Mehrfach möglich
-cli-record = Alle Runden als ein Protokoll in diese Datei schreiben
-cli-not-dealt = Nur classic, classic-simple und liars lassen sich austeilen.
-cli-not-a-bot = Ein Bot ist easy, normal, hard, random oder style:L:D mit zwei Zahlen von 0 bis 100.
-cli-record-too-long = Das Protokoll überschreitet die Grenzen von "facedown replay" ({ $rounds } Runden und { $size } MiB).
-cli-simulated = { $rounds } Runden in { $seconds } s, { $unfinished } nicht beendet. Eine Runde dauerte { $turns } Züge und brachte { $points } Punkte.
-cli-bot-wins = { $name }: { $wins } Siege ({ $percent } %)
-cli-train = Den schweren Bot für ein Spiel trainieren und seine Gewichte schreiben
-cli-train-file = Wohin die Gewichte geschrieben werden
-cli-trained = { $rounds } Runden: gewinnt das { $ratio }-Fache seines Anteils
-cli-cannot-read = Kann { $file } nicht lesen: { $reason }
-cli-cannot-write = Kann { $file } nicht schreiben: { $reason }
-cli-output = die Ausgabe
-cli-no-app = Dieser Build hat kein Fenster. Baue ihn mit dem Feature "desktop" oder gib einen Befehl an (siehe --help).
-cli-round = Runde { $number }, { $name } gibt
-cli-step = { $sentence }. [{ $source }]
-cli-sheet = Punktezettel
-cli-total = Summe
-cli-winners = { $names } { $count ->
-    [one] gewinnt
-   *[other] gewinnen
-} das Spiel.

@@ -1,4 +1,4 @@
-### The game record and the command line.
+### The game record.
 
 record-at-line = line { $line }: { $message }
 record-against-rule = { $message } [{ $source }]
@@ -41,35 +41,3 @@ expect-word = "{ $word }"
 expect-game = a game, such as "classic" or "liars"
 expect-mode = "winner-takes", "lowest-total", "elimination" or "wins"
 expect-option = an option, such as "stacking" or "uno-penalty=4" (0 to 20; hand-size is 1 to 30, wild-fours 2 or 4)
-
-cli-about = Scorekeeper and referee for UNO and Liar's UNO (unofficial). With no command, opens the app.
-cli-replay = Check a game record, and print each ruling and the score sheet
-cli-file = The record, or - for standard input
-cli-json = Print one JSON object instead of words
-cli-simulate = Play rounds between bots, and count who wins
-cli-game = classic, classic-simple or liars
-cli-bots = One for each seat, between commas: easy, normal, hard, random or style:LIES:DOUBTS (in percent)
-cli-rounds = How many rounds to play
-cli-seed = The same seed gives the same result
-cli-option = A house rule, such as stacking or uno-penalty=4. May be repeated
-cli-record = Write every round to this file, as one record
-cli-not-dealt = Only classic, classic-simple and liars can be dealt.
-cli-not-a-bot = A bot is easy, normal, hard, random, or style:L:D with two numbers from 0 to 100.
-cli-record-too-long = The record is over the limits of "facedown replay" ({ $rounds } rounds and { $size } MiB).
-cli-simulated = { $rounds } rounds in { $seconds } s, { $unfinished } unfinished. A round took { $turns } turns and was worth { $points } points.
-cli-bot-wins = { $name }: { $wins } wins ({ $percent }%)
-cli-train = Train the hard bot for one game, and write its weights
-cli-train-file = Where to write the weights
-cli-trained = { $rounds } rounds: winning { $ratio } times its share
-cli-cannot-read = Cannot read { $file }: { $reason }
-cli-cannot-write = Cannot write { $file }: { $reason }
-cli-output = the output
-cli-no-app = This build has no window. Build it with the "desktop" feature, or give a command (see --help).
-cli-round = Round { $number }, dealt by { $name }
-cli-step = { $sentence }. [{ $source }]
-cli-sheet = Score sheet
-cli-total = Total
-cli-winners = { $names } { $count ->
-    [one] wins
-   *[other] win
-} the game.

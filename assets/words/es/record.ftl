@@ -41,35 +41,3 @@ expect-word = "{ $word }"
 expect-game = un juego, como "classic" o "liars"
 expect-mode = "winner-takes", "lowest-total", "elimination" o "wins"
 expect-option = una opción, como "stacking" o "uno-penalty=4" (de 0 a 20; hand-size va de 1 a 30, wild-fours es 2 o 4)
-
-cli-about = Marcador y árbitro para UNO y Liar's UNO (no oficial). Sin ningún comando, abre la app.
-cli-replay = Comprueba el registro de una partida y muestra cada decisión y el marcador
-cli-file = El registro, o - para la entrada estándar
-cli-json = Muestra un objeto JSON en lugar de texto
-cli-simulate = Juega rondas entre bots y cuenta quién gana
-cli-game = classic, classic-simple o liars
-cli-bots = Un bot por lugar, separados por comas: easy, normal, hard, random o style:LIES:DOUBTS (mentiras y dudas, en porcentaje)
-cli-rounds = Cuántas rondas jugar
-cli-seed = La misma semilla da el mismo resultado
-cli-option = Una regla de la casa, como stacking o uno-penalty=4. Se puede repetir
-cli-record = Escribe todas las rondas en este archivo, como un solo registro
-cli-not-dealt = Solo se pueden repartir classic, classic-simple y liars.
-cli-not-a-bot = Un bot es easy, normal, hard, random, o style:L:D con dos números de 0 a 100.
-cli-record-too-long = El registro supera los límites de "facedown replay" ({ $rounds } rondas y { $size } MiB).
-cli-simulated = { $rounds } rondas en { $seconds } s, { $unfinished } sin terminar. En promedio, una ronda duró { $turns } turnos y valió { $points } puntos.
-cli-bot-wins = { $name }: { $wins } victorias ({ $percent }%)
-cli-train = Entrena el bot difícil para un juego y escribe sus pesos
-cli-train-file = Dónde escribir los pesos
-cli-trained = { $rounds } rondas: gana { $ratio } veces lo que le correspondería
-cli-cannot-read = No se puede leer { $file }: { $reason }
-cli-cannot-write = No se puede escribir { $file }: { $reason }
-cli-output = la salida
-cli-no-app = Esta versión no tiene ventana. Compílala con la característica "desktop" o indica un comando (consulta --help).
-cli-round = Ronda { $number }, reparte { $name }
-cli-step = { $sentence }. [{ $source }]
-cli-sheet = Marcador
-cli-total = Total
-cli-winners = { $names } { $count ->
-    [one] gana
-   *[other] ganan
-} la partida.

@@ -41,35 +41,3 @@ expect-word = "{ $word }"
 expect-game = un jeu, comme "classic" ou "liars"
 expect-mode = "winner-takes", "lowest-total", "elimination" ou "wins"
 expect-option = une option, comme "stacking" ou "uno-penalty=4" (0 à 20 ; hand-size de 1 à 30, wild-fours 2 ou 4)
-
-cli-about = Compteur de points et arbitre pour UNO et Liar's UNO (non officiel). Sans commande, ouvre l'appli.
-cli-replay = Vérifier un relevé de partie, puis afficher chaque décision et la feuille de score
-cli-file = Le relevé, ou - pour l'entrée standard
-cli-json = Afficher un objet JSON au lieu du texte
-cli-simulate = Faire jouer des bots entre eux et compter les victoires
-cli-game = classic, classic-simple ou liars
-cli-bots = Un par place, séparés par des virgules : easy, normal, hard, random ou style:LIES:DOUBTS (mensonges et doutes en pourcentage)
-cli-rounds = Le nombre de manches à jouer
-cli-seed = La même graine donne le même résultat
-cli-option = Une règle maison, comme stacking ou uno-penalty=4. Peut être répétée
-cli-record = Écrire toutes les manches dans ce fichier, en un seul relevé
-cli-not-dealt = Seuls classic, classic-simple et liars peuvent être distribués.
-cli-not-a-bot = Un bot est easy, normal, hard, random, ou style:L:D avec deux nombres de 0 à 100.
-cli-record-too-long = Le relevé dépasse les limites de "facedown replay" ({ $rounds } manches et { $size } Mio).
-cli-simulated = { $rounds } manches en { $seconds } s, dont { $unfinished } sans fin. Une manche a duré { $turns } tours et valu { $points } points.
-cli-bot-wins = { $name } : { $wins } victoires ({ $percent } %)
-cli-train = Entraîner le bot difficile pour un jeu, et écrire ses poids
-cli-train-file = Où écrire les poids
-cli-trained = { $rounds } manches : gagne { $ratio } fois sa part
-cli-cannot-read = Impossible de lire { $file } : { $reason }
-cli-cannot-write = Impossible d'écrire { $file } : { $reason }
-cli-output = la sortie
-cli-no-app = Cette version n'a pas de fenêtre. Compile-la avec la fonctionnalité "desktop", ou donne une commande (voir --help).
-cli-round = Manche { $number }, distribuée par { $name }
-cli-step = { $sentence }. [{ $source }]
-cli-sheet = Feuille de score
-cli-total = Total
-cli-winners = { $names } { $count ->
-    [one] gagne
-   *[other] gagnent
-} la partie.

@@ -41,35 +41,3 @@ expect-word = "{ $word }"
 expect-game = um jogo, como "classic" ou "liars"
 expect-mode = "winner-takes", "lowest-total", "elimination" ou "wins"
 expect-option = uma opção, como "stacking" ou "uno-penalty=4" (de 0 a 20; hand-size vai de 1 a 30, wild-fours é 2 ou 4)
-
-cli-about = Placar e juiz para UNO e Liar's UNO (não oficial). Sem nenhum comando, abre o app.
-cli-replay = Confere o registro de uma partida e mostra cada decisão e o placar
-cli-file = O registro, ou - para a entrada padrão
-cli-json = Mostra um objeto JSON em vez de texto
-cli-simulate = Joga rodadas entre bots e conta quem vence
-cli-game = classic, classic-simple ou liars
-cli-bots = Um por lugar, separados por vírgulas: easy, normal, hard, random ou style:LIES:DOUBTS (mentiras e dúvidas, em porcentagem)
-cli-rounds = Quantas rodadas jogar
-cli-seed = A mesma semente dá o mesmo resultado
-cli-option = Uma regra da casa, como stacking ou uno-penalty=4. Pode ser repetida
-cli-record = Grava todas as rodadas neste arquivo, como um só registro
-cli-not-dealt = Só é possível distribuir classic, classic-simple e liars.
-cli-not-a-bot = Um bot é easy, normal, hard, random, ou style:L:D com dois números de 0 a 100.
-cli-record-too-long = O registro passa dos limites do "facedown replay" ({ $rounds } rodadas e { $size } MiB).
-cli-simulated = { $rounds } rodadas em { $seconds } s, { $unfinished } sem terminar. Em média, uma rodada durou { $turns } turnos e valeu { $points } pontos.
-cli-bot-wins = { $name }: { $wins } vitórias ({ $percent }%)
-cli-train = Treina o bot difícil para um jogo e grava seus pesos
-cli-train-file = Onde gravar os pesos
-cli-trained = { $rounds } rodadas: vence { $ratio } vezes o que lhe caberia
-cli-cannot-read = Não foi possível ler { $file }: { $reason }
-cli-cannot-write = Não foi possível gravar { $file }: { $reason }
-cli-output = a saída
-cli-no-app = Esta versão não tem janela. Compile com o recurso "desktop" ou informe um comando (veja --help).
-cli-round = Rodada { $number }, distribuída por { $name }
-cli-step = { $sentence }. [{ $source }]
-cli-sheet = Placar
-cli-total = Total
-cli-winners = { $names } { $count ->
-    [one] venceu
-   *[other] venceram
-} a partida.

@@ -17,6 +17,9 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use visit::Visitor;
 
+/// A browser cannot listen. As a constant, this also keeps the hosting code out of the web app.
+pub const CAN_HOST: bool = cfg!(not(target_arch = "wasm32"));
+
 /// Saved, so that a restarted host has the same link and knows its guests again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Live {
@@ -69,7 +72,7 @@ pub enum LiveIntent {
 impl App {
     /// The table, while it is being hosted.
     pub fn hosted(&self) -> Option<&Live> {
-        self.live.as_ref().filter(|_| self.hosting.is_some())
+        self.live.as_ref().filter(|_| CAN_HOST && self.hosting.is_some())
     }
 
     /// Whether the open game is being played with guests.
@@ -145,7 +148,7 @@ impl App {
     /// Hosting is taken up again with the game that was being hosted when the app closed.
     pub(super) fn show_guests_the_open_game(&mut self) {
         let was_hosted = |live: &Live| live.game.is_some() && live.game == self.current && live.terms.is_none();
-        if self.hosting.is_none() && self.device.can_host && self.live.as_ref().is_some_and(was_hosted) {
+        if CAN_HOST && self.hosting.is_none() && self.live.as_ref().is_some_and(was_hosted) {
             self.listen();
         }
         let hosted = self.live.as_mut().filter(|live| self.hosting.is_some() && live.game != self.current);

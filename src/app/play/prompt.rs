@@ -197,7 +197,9 @@ fn choosing(view: &View, choice: Choice, names: &Names) -> Prompt {
     };
     lies.dedup_by_key(|(play, _)| play.card);
     lies.retain(|_| choice.claim.is_none());
-    lies.sort_by_key(|(play, _)| (play.card.is_wild(), play.card.color != view.referee.color()));
+    lies.sort_unstable_by_key(|(Play { card, .. }, _)| {
+        (card.is_wild(), card.color != view.referee.color(), card.color, card.face)
+    });
     let lie = |(play, action): (Play, Action)| match play.swap {
         Some(_) => (play.card, HandIntent::Choose(Some(Choice { claim: Some(play.card), ..choice })).into()),
         None => (play.card, action.into()),

@@ -67,9 +67,8 @@ impl Kept {
             let hand = frames.last().and_then(|last| last.hands.get(place)).cloned().unwrap_or(unknown);
             (hand, round.map_or(0, |round| round.scores[place]), game.standings().total(player))
         };
-        let mut hands: Vec<_> =
-            round.map_or(&game.open().seats, |round| &round.seats).iter().enumerate().map(hand).collect();
-        hands.sort_by_key(|(hand, ..)| !hand.cards.is_empty());
+        let hands = round.map_or(&game.open().seats, |round| &round.seats).iter().enumerate().map(hand);
+        let (out, others): (Vec<_>, _) = hands.partition(|(hand, ..)| hand.cards.is_empty());
         let replay =
             (!frames.is_empty()).then(|| control(say!("recap-replay"), Look::Plain, PlayIntent::Review(index)));
         let result = self.is_over().then(|| control(say!("table-result"), Look::Primary, Screen::Result));
@@ -79,7 +78,7 @@ impl Kept {
         RoundOver {
             title: round.map_or_else(|| words::edition(&game.setup().edition), |round| went_out(round.outcome.out)),
             subtitle: say!("recap-round", number = index + 1, standing = summary::standing(game)),
-            hands,
+            hands: out.into_iter().chain(others).collect(),
             liars: game.rules().is_liars(),
             bluffs: frames.into_iter().filter_map(|frame| frame.bluff).collect(),
             status: String::new(),

@@ -60,7 +60,7 @@ pub struct Held {
 
 pub fn sorted(cards: &[Card]) -> Vec<Card> {
     let mut cards = cards.to_vec();
-    cards.sort_by_key(|card| (card.color.is_none(), *card));
+    cards.sort_unstable_by_key(|card| (card.color.is_none(), *card));
     cards
 }
 

@@ -60,7 +60,7 @@ impl App {
     /// Every game with its key, the last played first.
     pub fn listings(&self) -> Vec<(&String, &Listing)> {
         let mut listings: Vec<_> = self.listings.iter().collect();
-        listings.sort_by_key(|(_, listing)| std::cmp::Reverse(listing.rank));
+        listings.sort_unstable_by_key(|&(key, listing)| std::cmp::Reverse((listing.rank, key)));
         listings
     }
 

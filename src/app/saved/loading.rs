@@ -2,6 +2,7 @@
 
 use super::{Kept, Listing, TableDocument};
 use crate::app::library::LibraryIntent;
+use crate::app::live::CAN_HOST;
 use crate::app::{App, Effect, Intent};
 use crate::game::Problem;
 use crate::store::{GAME, Keeper, LIBRARY, SHELF, Storage, TABLE, Trouble, Unreadable, unseal};
@@ -80,7 +81,7 @@ impl App {
         {
             self.library = library;
         }
-        if keys.remove(TABLE) {
+        if keys.remove(TABLE) && CAN_HOST {
             self.live = loaded.document(keeper, TABLE, TABLE).await.and_then(|table: TableDocument| table.live);
         }
         if keys.remove(SHELF) {

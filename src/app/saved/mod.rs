@@ -88,13 +88,12 @@ impl App {
             let unsaved = self.changed.contains(key) || self.saving.contains(key) || self.unsaved.contains_key(key);
             unsaved || self.current.as_ref() == Some(key)
         };
-        let mut idle: Vec<_> = self.games.iter().filter(|(key, _)| !in_use(key)).collect();
         // While a backup's games are being saved, each would otherwise be shelved alone.
-        if idle.len() < MOST_LOADED.max(self.games.len() / 2) {
+        if self.games.keys().filter(|key| !in_use(key)).count() < MOST_LOADED.max(self.games.len() / 2) {
             return;
         }
-        idle.sort_by_key(|(_, kept)| std::cmp::Reverse(kept.rank));
-        for key in idle.into_iter().skip(KEPT_LOADED).map(|(key, _)| key.clone()).collect::<Vec<_>>() {
+        let idle = self.listings().into_iter().filter(|(key, _)| self.games.contains_key(*key) && !in_use(key));
+        for key in idle.skip(KEPT_LOADED).map(|(key, _)| key.clone()).collect::<Vec<_>>() {
             self.games.remove(&key);
         }
         self.changed.insert(SHELF.into());

@@ -3,8 +3,8 @@
 use super::features::{Features, INPUTS};
 
 pub const HIDDEN: usize = 64;
-/// Weights are stored as 16-bit multiples of this.
-const STEP: f32 = 1.0 / 2048.0;
+/// Weights are stored as 8-bit multiples of this.
+const STEP: f32 = 1.0 / 48.0;
 
 pub type Layer = [f32; HIDDEN];
 
@@ -19,14 +19,14 @@ impl Network {
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let mut network = Self::zero();
-        let stored = bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) * STEP);
+        let stored = bytes.iter().map(|&byte| f32::from(byte.cast_signed()) * STEP);
         network.0.iter_mut().flatten().zip(stored).for_each(|(weight, stored)| *weight = stored);
         network
     }
 
     #[cfg(feature = "train")]
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.0.iter().flatten().flat_map(|weight| ((weight / STEP).round() as i16).to_le_bytes()).collect()
+        self.0.iter().flatten().map(|weight| ((weight / STEP).round() as i8).cast_unsigned()).collect()
     }
 
     pub fn begin(&self, features: &Features) -> Layer {
@@ -51,5 +51,5 @@ fn the_embedded_weights_are_for_these_features() {
         include_bytes!("../../../assets/bots/classic.bin").len(),
         include_bytes!("../../../assets/bots/liars.bin").len(),
     ];
-    assert_eq!(stored, [2 * HIDDEN * (INPUTS + 1); 2]);
+    assert_eq!(stored, [HIDDEN * (INPUTS + 1); 2]);
 }

@@ -1,0 +1,84 @@
+### Model-translated from the English.
+
+## The live table
+
+live-title = Live-Tisch
+    .about = Andere kommen mit dem eigenen Handy dazu, im selben WLAN.
+live-is-on = Läuft. Gäste: { $count }
+live-scan = Mit einem Handy in diesem WLAN scannen
+live-stop = Tisch schließen
+live-may-enter = Gäste dürfen mitmachen
+    .about = Sie geben ihre Karten selbst ein und tippen auf „Anzweifeln“.
+live-guests = Gäste
+live-guest-here = Verbunden
+live-guest-away = Nicht verbunden
+live-guest-bot = Ein Bot springt ein
+live-stand-in = Bot spielt
+live-give-back = Zurückgeben
+live-cannot-listen = Der Live-Tisch ließ sich nicht öffnen. ({ $reason })
+live-no-network = Dieses Gerät ist in keinem lokalen Netz. Geh in ein WLAN oder starte einen Hotspot.
+live-bad-address = „{ $address }“ ist keine IP-Adresse.
+live-your-name = Dein Name
+live-full = Dieser Tisch ist voll.
+live-offline = Verbinde neu mit dem Tisch…
+live-waiting-for = Warten auf { $name }
+live-waiting-for-host = Warten auf den Host
+live-is-away = { $name } ist nicht verbunden. Gleich springt ein Bot ein.
+live-others-deciding = Moment: Die anderen können noch eingreifen.
+live-bot-stands-in = Ein Bot spielt für dich.
+live-take-seat-back = Wieder selbst spielen
+live-next-deal = Ab der nächsten Runde spielst du mit.
+live-tap-your-seat = Tippe zum Mitmachen auf deinen Platz
+live-was-first = { $name } hat zuerst angezweifelt.
+live-your-cards = Deine Karten
+    .about = Tippe jede deiner Restkarten an. Der Host speichert die Runde.
+
+## The command line
+
+cli-about = Punktezettel und Schiri für UNO und Liar's UNO (inoffiziell). Ohne Befehl öffnet sich die App.
+cli-replay = Ein Spielprotokoll prüfen, alle Entscheidungen und den Punktezettel ausgeben
+cli-file = Das Protokoll, oder - für die Standardeingabe
+cli-json = Ein JSON-Objekt statt Text ausgeben
+cli-simulate = Bots gegeneinander spielen lassen und die Siege zählen
+cli-game = classic, classic-simple oder liars
+cli-bots = Einer pro Platz, durch Kommas getrennt: easy, normal, hard, random oder style:LIES:DOUBTS (Lügen und Zweifel in Prozent)
+cli-rounds = Wie viele Runden gespielt werden
+cli-seed = Derselbe Startwert liefert dasselbe Ergebnis
+cli-option = Eine Hausregel, etwa stacking oder uno-penalty=4. Mehrfach möglich
+cli-record = Alle Runden als ein Protokoll in diese Datei schreiben
+cli-not-dealt = Nur classic, classic-simple und liars lassen sich austeilen.
+cli-not-a-bot = Ein Bot ist easy, normal, hard, random oder style:L:D mit zwei Zahlen von 0 bis 100.
+cli-record-too-long = Das Protokoll überschreitet die Grenzen von "facedown replay" ({ $rounds } Runden und { $size } MiB).
+cli-simulated = { $rounds } Runden in { $seconds } s, { $unfinished } nicht beendet. Eine Runde dauerte { $turns } Züge und brachte { $points } Punkte.
+cli-bot-wins = { $name }: { $wins } Siege ({ $percent } %)
+cli-train = Den schweren Bot für ein Spiel trainieren und seine Gewichte schreiben
+cli-train-file = Wohin die Gewichte geschrieben werden
+cli-trained = { $rounds } Runden: gewinnt das { $ratio }-Fache seines Anteils
+cli-cannot-read = Kann { $file } nicht lesen: { $reason }
+cli-cannot-write = Kann { $file } nicht schreiben: { $reason }
+cli-output = die Ausgabe
+cli-no-app = Dieser Build hat kein Fenster. Baue ihn mit dem Feature "desktop" oder gib einen Befehl an (siehe --help).
+cli-round = Runde { $number }, { $name } gibt
+cli-step = { $sentence }. [{ $source }]
+cli-sheet = Punktezettel
+cli-total = Summe
+cli-winners = { $names } { $count ->
+    [one] gewinnt
+   *[other] gewinnen
+} das Spiel.
+cli-link = Der Link eines geteilten Spiels, der in der App geöffnet wird
+cli-host = Ohne Fenster ein Spiel mit ausgeteilten Karten für Handys im lokalen Netz hosten
+cli-bind = Die Adresse, auf der gelauscht wird. Standard ist die Adresse dieses Computers im lokalen Netz
+cli-port = Der Port. Bei 0 oder ohne Angabe der des letzten Tischs, falls frei, sonst ein beliebiger
+cli-host-bots = Bots, die mit den Gästen spielen, durch Kommas getrennt: easy, normal oder hard
+cli-not-a-level = Ein Bot ist easy, normal oder hard.
+cli-new = Einen neuen Tisch beginnen, auch wenn der letzte nicht beendet ist
+cli-hosting = Scanne den Code, um mitzuspielen. Der erste Gast startet das Spiel, Strg+C beendet den Host.
+cli-export = Ein Backup von allem oder ein einzelnes gespeichertes Spiel schreiben
+cli-export-file = Wohin geschrieben wird, oder - für die Standardausgabe
+cli-format = Standard ist csv bei einer .csv-Datei, picture bei .svg, record bei .txt oder mit --game, sonst backup
+cli-export-game = Welches Spiel, nach seiner Nummer in --list. Standard ist das zuletzt gespielte
+cli-list = Die gespeicherten Spiele auflisten, das zuletzt gespielte zuerst
+cli-no-such-game = Dieses Spiel gibt es nicht. Gespeicherte Spiele: { $count }.
+cli-import = Ein Backup, ein Protokoll oder einen geteilten Link zu den gespeicherten Spielen hinzufügen
+cli-import-file = Die Datei, oder - für die Standardeingabe

@@ -1,0 +1,84 @@
+### What the web app never says.
+
+## The live table
+
+live-title = Live table
+    .about = Others join from their own phones, on the same Wi-Fi.
+live-is-on = On now. Guests: { $count }
+live-scan = Scan with a phone on this Wi-Fi
+live-stop = Stop hosting
+live-may-enter = Guests can take part
+    .about = They enter their own cards and press Challenge.
+live-guests = Guests
+live-guest-here = Connected
+live-guest-away = Not connected
+live-guest-bot = A bot is standing in
+live-stand-in = Bot plays
+live-give-back = Give back
+live-cannot-listen = The live table could not be opened. ({ $reason })
+live-no-network = This device is not on a local network. Join a Wi-Fi or start a hotspot.
+live-bad-address = "{ $address }" is not an IP address.
+live-your-name = Your name
+live-full = This table is full.
+live-offline = Reconnecting to the table…
+live-waiting-for = Waiting for { $name }
+live-waiting-for-host = Waiting for the host
+live-is-away = { $name } is not connected. A bot will soon stand in.
+live-others-deciding = One moment: the others can still step in.
+live-bot-stands-in = A bot is playing for you.
+live-take-seat-back = Take my seat back
+live-next-deal = You will be dealt in next round.
+live-tap-your-seat = Tap your own seat to take part
+live-was-first = { $name } challenged first.
+live-your-cards = Your cards
+    .about = Tap each card left in your hand. The host saves the round.
+
+## The command line
+
+cli-about = Scorekeeper and referee for UNO and Liar's UNO (unofficial). With no command, opens the app.
+cli-replay = Check a game record, and print each ruling and the score sheet
+cli-file = The record, or - for standard input
+cli-json = Print one JSON object instead of words
+cli-simulate = Play rounds between bots, and count who wins
+cli-game = classic, classic-simple or liars
+cli-bots = One for each seat, between commas: easy, normal, hard, random or style:LIES:DOUBTS (in percent)
+cli-rounds = How many rounds to play
+cli-seed = The same seed gives the same result
+cli-option = A house rule, such as stacking or uno-penalty=4. May be repeated
+cli-record = Write every round to this file, as one record
+cli-not-dealt = Only classic, classic-simple and liars can be dealt.
+cli-not-a-bot = A bot is easy, normal, hard, random, or style:L:D with two numbers from 0 to 100.
+cli-record-too-long = The record is over the limits of "facedown replay" ({ $rounds } rounds and { $size } MiB).
+cli-simulated = { $rounds } rounds in { $seconds } s, { $unfinished } unfinished. A round took { $turns } turns and was worth { $points } points.
+cli-bot-wins = { $name }: { $wins } wins ({ $percent }%)
+cli-train = Train the hard bot for one game, and write its weights
+cli-train-file = Where to write the weights
+cli-trained = { $rounds } rounds: winning { $ratio } times its share
+cli-cannot-read = Cannot read { $file }: { $reason }
+cli-cannot-write = Cannot write { $file }: { $reason }
+cli-output = the output
+cli-no-app = This build has no window. Build it with the "desktop" feature, or give a command (see --help).
+cli-round = Round { $number }, dealt by { $name }
+cli-step = { $sentence }. [{ $source }]
+cli-sheet = Score sheet
+cli-total = Total
+cli-winners = { $names } { $count ->
+    [one] wins
+   *[other] win
+} the game.
+cli-link = A shared game's link, to open in the app
+cli-host = Host a dealt game for phones on the local network, with no window
+cli-bind = The address to listen on. By default, this computer's address on the local network
+cli-port = The port. With 0 or none, the last table's if it is free, or else any
+cli-host-bots = Bots to play beside the guests, between commas: easy, normal or hard
+cli-not-a-level = A bot is easy, normal or hard.
+cli-new = Begin a new table, even if the last one is unfinished
+cli-hosting = Scan the code to join. The first guest starts the game, and Ctrl+C stops the host.
+cli-export = Write a backup of everything, or one saved game
+cli-export-file = Where to write it, or - for standard output
+cli-format = By default csv for a .csv file, picture for .svg, record for .txt or with --game, and otherwise backup
+cli-export-game = Which game, by its number in --list. By default, the one played last
+cli-list = List the saved games, the last played first
+cli-no-such-game = There is no such game. Saved games: { $count }.
+cli-import = Add a backup, a record or a shared link to the saved games
+cli-import-file = The file, or - for standard input

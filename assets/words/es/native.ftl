@@ -1,0 +1,84 @@
+### Model-translated from the English.
+
+## The live table
+
+live-title = Mesa en vivo
+    .about = El resto se une desde su teléfono, en la misma red wifi.
+live-is-on = Abierta. Invitados: { $count }
+live-scan = Escanea con un teléfono en esta red wifi
+live-stop = Cerrar la mesa
+live-may-enter = Los invitados participan
+    .about = Anotan sus propias cartas y tocan "¡Desafío!".
+live-guests = Invitados
+live-guest-here = En línea
+live-guest-away = Sin conexión
+live-guest-bot = Un bot juega en su lugar
+live-stand-in = Poner bot
+live-give-back = Devolver
+live-cannot-listen = No se pudo abrir la mesa en vivo. ({ $reason })
+live-no-network = Este dispositivo no está en una red local. Conéctate a una red wifi o activa un punto de acceso.
+live-bad-address = "{ $address }" no es una dirección IP.
+live-your-name = Tu nombre
+live-full = Esta mesa está llena.
+live-offline = Reconectando con la mesa…
+live-waiting-for = Esperando a { $name }
+live-waiting-for-host = Esperando al anfitrión
+live-is-away = { $name } no tiene conexión. Pronto jugará un bot en su lugar.
+live-others-deciding = Un momento: el resto aún puede intervenir.
+live-bot-stands-in = Un bot juega por ti.
+live-take-seat-back = Recuperar mi lugar
+live-next-deal = Entrarás en la próxima ronda.
+live-tap-your-seat = Toca tu lugar para participar
+live-was-first = { $name } desafió primero.
+live-your-cards = Tus cartas
+    .about = Toca cada carta que te quede en la mano. El anfitrión guarda la ronda.
+
+## The command line
+
+cli-about = Marcador y árbitro para UNO y Liar's UNO (no oficial). Sin ningún comando, abre la app.
+cli-replay = Comprueba el registro de una partida y muestra cada decisión y el marcador
+cli-file = El registro, o - para la entrada estándar
+cli-json = Muestra un objeto JSON en lugar de texto
+cli-simulate = Juega rondas entre bots y cuenta quién gana
+cli-game = classic, classic-simple o liars
+cli-bots = Un bot por lugar, separados por comas: easy, normal, hard, random o style:LIES:DOUBTS (mentiras y dudas, en porcentaje)
+cli-rounds = Cuántas rondas jugar
+cli-seed = La misma semilla da el mismo resultado
+cli-option = Una regla de la casa, como stacking o uno-penalty=4. Se puede repetir
+cli-record = Escribe todas las rondas en este archivo, como un solo registro
+cli-not-dealt = Solo se pueden repartir classic, classic-simple y liars.
+cli-not-a-bot = Un bot es easy, normal, hard, random, o style:L:D con dos números de 0 a 100.
+cli-record-too-long = El registro supera los límites de "facedown replay" ({ $rounds } rondas y { $size } MiB).
+cli-simulated = { $rounds } rondas en { $seconds } s, { $unfinished } sin terminar. En promedio, una ronda duró { $turns } turnos y valió { $points } puntos.
+cli-bot-wins = { $name }: { $wins } victorias ({ $percent }%)
+cli-train = Entrena el bot difícil para un juego y escribe sus pesos
+cli-train-file = Dónde escribir los pesos
+cli-trained = { $rounds } rondas: gana { $ratio } veces lo que le correspondería
+cli-cannot-read = No se puede leer { $file }: { $reason }
+cli-cannot-write = No se puede escribir { $file }: { $reason }
+cli-output = la salida
+cli-no-app = Esta versión no tiene ventana. Compílala con la característica "desktop" o indica un comando (consulta --help).
+cli-round = Ronda { $number }, reparte { $name }
+cli-step = { $sentence }. [{ $source }]
+cli-sheet = Marcador
+cli-total = Total
+cli-winners = { $names } { $count ->
+    [one] gana
+   *[other] ganan
+} la partida.
+cli-link = El enlace de una partida compartida, para abrirla en la app
+cli-host = Aloja, sin ventana, una partida con cartas repartidas para los teléfonos de la red local
+cli-bind = La dirección en la que escuchar. Por defecto, la de este equipo en la red local
+cli-port = El puerto. Con 0 o sin indicarlo, el de la última mesa si está libre, y si no, cualquiera
+cli-host-bots = Los bots que juegan con los invitados, separados por comas: easy, normal o hard
+cli-not-a-level = Un bot es easy, normal o hard.
+cli-new = Empieza una mesa nueva, aunque la última esté sin terminar
+cli-hosting = Escanea el código para unirte. El primer invitado empieza la partida, y Ctrl+C cierra la mesa.
+cli-export = Escribe una copia de seguridad de todo, o una sola partida guardada
+cli-export-file = Dónde escribirla, o - para la salida estándar
+cli-format = Por defecto, csv para un archivo .csv, picture para .svg, record para .txt o con --game, y backup en los demás casos
+cli-export-game = Qué partida, según su número en --list. Por defecto, la última que se jugó
+cli-list = Muestra las partidas guardadas, empezando por la última que se jugó
+cli-no-such-game = Esa partida no existe. Partidas guardadas: { $count }.
+cli-import = Añade una copia de seguridad, un registro o un enlace compartido a las partidas guardadas
+cli-import-file = El archivo, o - para la entrada estándar

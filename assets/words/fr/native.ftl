@@ -1,0 +1,84 @@
+### Model-translated from the English.
+
+## The live table
+
+live-title = Table en direct
+    .about = Les autres te rejoignent avec leur téléphone, sur le même Wi-Fi.
+live-is-on = Ouverte. Invités : { $count }
+live-scan = Scanne avec un téléphone sur ce Wi-Fi
+live-stop = Fermer la table
+live-may-enter = Les invités participent
+    .about = Ils entrent leurs propres cartes et touchent « Contester ».
+live-guests = Invités
+live-guest-here = En ligne
+live-guest-away = Hors ligne
+live-guest-bot = Un bot joue à sa place
+live-stand-in = Au bot
+live-give-back = Rendre
+live-cannot-listen = Impossible d'ouvrir la table en direct. ({ $reason })
+live-no-network = Cet appareil n'est sur aucun réseau local. Rejoins un Wi-Fi ou lance un partage de connexion.
+live-bad-address = « { $address } » n'est pas une adresse IP.
+live-your-name = Ton nom
+live-full = Cette table est complète.
+live-offline = Reconnexion à la table…
+live-waiting-for = On attend { $name }
+live-waiting-for-host = On attend l'hôte
+live-is-away = { $name } est hors ligne. Un bot va bientôt jouer à sa place.
+live-others-deciding = Un instant : les autres peuvent encore intervenir.
+live-bot-stands-in = Un bot joue à ta place.
+live-take-seat-back = Reprendre ma place
+live-next-deal = Tu joueras à la prochaine manche.
+live-tap-your-seat = Touche ta place pour participer
+live-was-first = { $name } a contesté en premier.
+live-your-cards = Tes cartes
+    .about = Touche chaque carte qui te reste en main. L'hôte valide la manche.
+
+## The command line
+
+cli-about = Compteur de points et arbitre pour UNO et Liar's UNO (non officiel). Sans commande, ouvre l'appli.
+cli-replay = Vérifier un relevé de partie, puis afficher chaque décision et la feuille de score
+cli-file = Le relevé, ou - pour l'entrée standard
+cli-json = Afficher un objet JSON au lieu du texte
+cli-simulate = Faire jouer des bots entre eux et compter les victoires
+cli-game = classic, classic-simple ou liars
+cli-bots = Un par place, séparés par des virgules : easy, normal, hard, random ou style:LIES:DOUBTS (mensonges et doutes en pourcentage)
+cli-rounds = Le nombre de manches à jouer
+cli-seed = La même graine donne le même résultat
+cli-option = Une règle maison, comme stacking ou uno-penalty=4. Peut être répétée
+cli-record = Écrire toutes les manches dans ce fichier, en un seul relevé
+cli-not-dealt = Seuls classic, classic-simple et liars peuvent être distribués.
+cli-not-a-bot = Un bot est easy, normal, hard, random, ou style:L:D avec deux nombres de 0 à 100.
+cli-record-too-long = Le relevé dépasse les limites de "facedown replay" ({ $rounds } manches et { $size } Mio).
+cli-simulated = { $rounds } manches en { $seconds } s, dont { $unfinished } sans fin. Une manche a duré { $turns } tours et valu { $points } points.
+cli-bot-wins = { $name } : { $wins } victoires ({ $percent } %)
+cli-train = Entraîner le bot difficile pour un jeu, et écrire ses poids
+cli-train-file = Où écrire les poids
+cli-trained = { $rounds } manches : gagne { $ratio } fois sa part
+cli-cannot-read = Impossible de lire { $file } : { $reason }
+cli-cannot-write = Impossible d'écrire { $file } : { $reason }
+cli-output = la sortie
+cli-no-app = Cette version n'a pas de fenêtre. Compile-la avec la fonctionnalité "desktop", ou donne une commande (voir --help).
+cli-round = Manche { $number }, distribuée par { $name }
+cli-step = { $sentence }. [{ $source }]
+cli-sheet = Feuille de score
+cli-total = Total
+cli-winners = { $names } { $count ->
+    [one] gagne
+   *[other] gagnent
+} la partie.
+cli-link = Le lien d'une partie partagée, à ouvrir dans l'appli
+cli-host = Héberger, sans fenêtre, une partie avec cartes distribuées pour les téléphones du réseau local
+cli-bind = L'adresse d'écoute. Par défaut, celle de cet ordinateur sur le réseau local
+cli-port = Le port. Avec 0 ou sans valeur, celui de la dernière table s'il est libre, sinon n'importe lequel
+cli-host-bots = Les bots qui jouent avec les invités, séparés par des virgules : easy, normal ou hard
+cli-not-a-level = Un bot est easy, normal ou hard.
+cli-new = Ouvrir une nouvelle table, même si la dernière n'est pas terminée
+cli-hosting = Scanne le code pour jouer. Le premier invité lance la partie, et Ctrl+C arrête l'hôte.
+cli-export = Écrire une sauvegarde complète, ou une seule partie enregistrée
+cli-export-file = Où l'écrire, ou - pour la sortie standard
+cli-format = Par défaut, csv pour un fichier .csv, picture pour .svg, record pour .txt ou avec --game, et sinon backup
+cli-export-game = La partie, par son numéro dans --list. Par défaut, la dernière jouée
+cli-list = Lister les parties enregistrées, la dernière jouée en premier
+cli-no-such-game = Cette partie n'existe pas. Parties enregistrées : { $count }.
+cli-import = Ajouter une sauvegarde, un relevé ou un lien partagé aux parties enregistrées
+cli-import-file = Le fichier, ou - pour l'entrée standard
