@@ -58,12 +58,12 @@ pub fn Root() -> Element {
             let mut page = Page::install();
             while let Some(message) = page.next().await {
                 let resumed = matches!(message, Message::Resumed);
-                intent_of(message).into_iter().for_each(|intent| dispatch(intent));
+                intent_of(message).into_iter().for_each(&*dispatch);
                 redraw(resumed);
             }
         });
         while let Some(effect) = effects.next().await {
-            effect.and_then(on_device).into_iter().for_each(|intent| dispatch(intent));
+            effect.and_then(on_device).into_iter().for_each(&*dispatch);
             redraw(false);
         }
     });

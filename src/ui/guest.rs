@@ -33,7 +33,7 @@ fn root(view: GuestView) -> Element {
         GuestScreen::Cards(cards, _) => ("play", rsx! { play::Cards { view: (**cards).clone() } }),
         GuestScreen::RoundOver(over) => ("round-over", review::round_over(over)),
         GuestScreen::Table(shown, ruled) => {
-            ("table", rsx! { table::Table { view: shown.clone() } {ruled.as_ref().map(ruling)} })
+            ("table", rsx! { table::Table { view: (**shown).clone() } {ruled.as_ref().map(ruling)} })
         }
         GuestScreen::Leftovers { sides, side, cards } => ("score", scoring::own_cards(sides, *side, cards)),
         GuestScreen::Board(shown) => ("board", board::screen(shown)),

@@ -28,7 +28,7 @@ pub enum GuestScreen {
     /// With the recent moves, while they are open.
     Cards(Box<PlayView>, Option<Vec<String>>),
     RoundOver(RoundOver),
-    Table(TableView, Option<RulingView>),
+    Table(Box<TableView>, Option<RulingView>),
     Leftovers {
         sides: Vec<Side>,
         side: usize,
@@ -171,7 +171,7 @@ impl App {
         let status = if picks_seat { say!("live-tap-your-seat") } else { self.table_news(&kept.game) };
         let rows = vec![vec![control(say!("live-board"), Look::Plain, Screen::Board)], challenge.into_iter().collect()];
         let view = TableView { status, asking: picks_seat, offers: Vec::new(), rows, faces_out: false, ..view };
-        Some(GuestScreen::Table(view, self.ruling_view()))
+        Some(GuestScreen::Table(Box::new(view), self.ruling_view()))
     }
 
     pub fn board(&self, game: &Game) -> Board {
