@@ -52,11 +52,7 @@ async fn host(address: Address, open: LiveIntent) -> ExitCode {
             let app = runner.app();
             let unsaved = app.unsaved.values().map(|reason| say!("store-unsaved", reason = reason));
             let link = app.hosting.as_ref().and_then(|hosting| hosting.link.clone());
-            (
-                app.warnings.iter().cloned().chain(unsaved).collect::<Vec<_>>(),
-                link,
-                app.hosting.is_none() && app.is_at_rest(),
-            )
+            (app.warnings.iter().cloned().chain(unsaved).collect::<Vec<_>>(), link, app.hosting.is_none())
         };
         troubles.iter().filter(|trouble| !told.contains(*trouble)).for_each(|trouble| complain(trouble));
         told = troubles;

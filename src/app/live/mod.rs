@@ -80,6 +80,10 @@ impl App {
         self.hosted().is_some_and(|live| live.game.is_some() && live.game == self.current)
     }
 
+    pub(super) fn was_hosted(&self, key: &str) -> bool {
+        self.live.as_ref().is_some_and(|live| live.game.as_deref() == Some(key))
+    }
+
     pub(super) fn has_no_window(&self) -> bool {
         self.hosted().is_some_and(|live| live.terms.is_some())
     }

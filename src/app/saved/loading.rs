@@ -86,7 +86,8 @@ impl App {
         }
         if keys.remove(SHELF) {
             let shelf: Option<BTreeMap<String, Listing>> = loaded.document(keeper, SHELF, SHELF).await;
-            self.listings = shelf.into_iter().flatten().filter(|(key, _)| keys.remove(key)).collect();
+            self.listings =
+                shelf.into_iter().flatten().filter(|(key, _)| !self.was_hosted(key) && keys.remove(key)).collect();
         }
         for key in keys {
             loaded.game(keeper, key).await;
@@ -144,7 +145,6 @@ impl App {
                 self.keys_where(|listing| listing.players.iter().any(|entrant| entrant.player.person == Some(*id)))
             }
             Intent::Share(intent) => self.needed_to_share(intent),
-            Intent::Live(_) => self.live.iter().filter_map(|live| live.game.clone()).collect(),
             _ => Vec::new(),
         };
         keys.retain(|key| self.listings.contains_key(key) && !self.games.contains_key(key));

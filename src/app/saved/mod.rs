@@ -86,7 +86,7 @@ impl App {
         }
         let in_use = |key: &String| {
             let unsaved = self.changed.contains(key) || self.saving.contains(key) || self.unsaved.contains_key(key);
-            unsaved || self.current.as_ref() == Some(key)
+            unsaved || self.current.as_ref() == Some(key) || self.was_hosted(key)
         };
         // While a backup's games are being saved, each would otherwise be shelved alone.
         if self.games.keys().filter(|key| !in_use(key)).count() < MOST_LOADED.max(self.games.len() / 2) {
