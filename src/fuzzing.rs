@@ -35,7 +35,7 @@ pub fn file(bytes: &[u8]) {
     tap(app, ShareIntent::Accept { update: true });
     for key in app.listings().into_iter().map(|(key, _)| key.clone()).take(3).collect::<Vec<_>>() {
         tap(app, Intent::OpenGame(key)).map(|tick| tap(app, tick));
-        [Format::Csv, Format::Picture, Format::Record, Format::BgStats]
+        _ = [Format::Csv, Format::Picture, Format::Record, Format::BgStats]
             .map(|format| app.update(ShareIntent::Export(format).into(), 1));
         let score = [
             ScoreIntent::Begin(vec![0.into()].into()),
@@ -48,7 +48,7 @@ pub fn file(bytes: &[u8]) {
         let others = [Intent::Redo, Intent::Undo, PlayIntent::NextRound.into(), Intent::PlayAgain];
         screens.into_iter().chain(score.map(Intent::from)).chain(others).for_each(|intent| _ = tap(app, intent));
     }
-    [Screen::People, Screen::Setup, Screen::HouseRules, Screen::Points].map(|screen| tap(app, screen));
+    _ = [Screen::People, Screen::Setup, Screen::HouseRules, Screen::Points].map(|screen| tap(app, screen));
     tap(app, FormIntent::Start);
 }
 

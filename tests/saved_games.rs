@@ -66,6 +66,13 @@ fn what_cannot_be_done_is_named_and_changes_nothing() {
 }
 
 #[test]
+fn a_backup_that_would_lack_a_game_is_not_written() {
+    let computer = Computer::new();
+    computer.says("mkdir -p data/game-1.json; facedown export backup.json", 1, "could not be read");
+    assert_eq!(computer.run("ls"), (0, "data\ngame.txt\n".into()));
+}
+
+#[test]
 fn a_port_that_is_taken_is_named() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap();

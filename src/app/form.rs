@@ -1,6 +1,6 @@
 //! The setup form. It is saved as it is typed, which is also how the last table is remembered.
 
-use super::library::{is_numbered_name, numbered_name};
+use super::roster::{is_numbered_name, numbered_name};
 use super::{App, Screen};
 use crate::bots::{Level, Robot, Temper};
 use crate::cards::{Edition, Points};

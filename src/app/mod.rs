@@ -9,6 +9,7 @@ pub mod live;
 mod navigation;
 pub mod people;
 pub mod play;
+mod roster;
 pub mod rulebook;
 mod saved;
 pub mod scoring;
@@ -55,6 +56,8 @@ pub struct App {
     pub warnings: Vec<String>,
     /// Why each document's last save failed.
     pub unsaved: BTreeMap<String, String>,
+    /// Whether the storage refused some document at launch.
+    pub is_partly_unread: bool,
     pub call: Option<table::Call>,
     pub play: play::Play,
     pub ask: rulebook::Ask,
@@ -198,9 +201,17 @@ impl App {
 
     /// The open game, which is saved after this intent.
     fn kept_mut(&mut self) -> Result<&mut Kept, Problem> {
+        let now = self.now;
+        let kept = self.kept_for_draft()?;
+        kept.played = now;
+        Ok(kept)
+    }
+
+    /// The same, but it does not count as played on, which would make it look later than another phone's copy.
+    fn kept_for_draft(&mut self) -> Result<&mut Kept, Problem> {
         let (key, rank) = (self.current.clone().ok_or(Problem::Inconsistent)?, self.next_rank());
         let kept = self.games.get_mut(&key).ok_or(Problem::Inconsistent)?;
-        (kept.played, kept.rank) = (self.now, rank);
+        kept.rank = rank;
         self.changed.insert(key);
         Ok(kept)
     }

@@ -39,7 +39,7 @@ impl App {
                     Screen::Rulebook => self.ask = Default::default(),
                     Screen::History => self.more_history = 0,
                     Screen::Receive => self.exchange = Default::default(),
-                    Screen::Share => self.exchange.link = self.link(),
+                    Screen::Share => self.exchange.link = self.kept().and_then(|kept| self.link(kept)),
                     _ => {}
                 }
                 self.stack.push(screen);

@@ -1,6 +1,6 @@
 //! The leaderboard across games, and the awards of one game.
 
-use super::library::Person;
+use super::roster::Person;
 use super::{App, Listing};
 use crate::game::{Game, PersonId, Stats};
 use crate::score::Mode;

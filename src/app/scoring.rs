@@ -158,7 +158,7 @@ impl App {
     }
 
     fn edit_draft(&mut self, mut draft: Draft, edit: impl FnOnce(&mut Draft, &Game)) -> Result<(), Problem> {
-        let kept = self.kept_mut()?;
+        let kept = self.kept_for_draft()?;
         edit(&mut draft, &kept.game);
         if draft.outcome().sum(|_| true) > MOST_POINTS || draft.left.len() > MOST_ENTRIES {
             return Err(BadOutcome::TooManyPoints.into());
@@ -184,7 +184,7 @@ impl App {
     }
 
     fn open_draft(&mut self, round: Option<usize>, out: Option<Seats>) -> Result<(), Problem> {
-        let kept = self.kept_mut()?;
+        let kept = self.kept_for_draft()?;
         let seats = kept.seats_of(round).ok_or(Problem::Inconsistent)?.clone();
         let mut draft = kept.draft(round).cloned().unwrap_or_else(|| {
             let saved = round.and_then(|index| kept.game.sheet().round(index));

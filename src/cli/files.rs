@@ -66,13 +66,14 @@ pub fn export(arguments: &ArgMatches) -> ExitCode {
         _ => Format::Backup,
     };
     let format = arguments.get_one::<String>("format").and_then(|name| name.parse().ok()).unwrap_or(by_ending);
-    if format != Format::Backup {
-        let Some((key, _)) = games.get(number.map_or(0, |&number| (number - 1) as usize)) else {
-            return fail(&say!("cli-no-such-game", count = games.len()), REFUSED);
-        };
-        desk.ask(Intent::OpenGame(key.to_string()));
-    }
-    match desk.ask(ShareIntent::Export(format)).pop() {
+    let intent = match games.get(number.map_or(0, |&number| (number - 1) as usize)) {
+        // A backup with games missing would take the place of a whole one. The reason has been printed.
+        _ if desk.0.is_partly_unread => return REFUSED.into(),
+        _ if format == Format::Backup => ShareIntent::Export(format),
+        Some((key, _)) => ShareIntent::ExportGame(key.to_string(), format),
+        None => return fail(&say!("cli-no-such-game", count = games.len()), REFUSED),
+    };
+    match desk.ask(intent).pop() {
         Some(Effect::HandOut(file) | Effect::Draw(file)) => match write(&path, &file.bytes) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => usage_error(&cannot_write(&path, error)),
             _ => ExitCode::SUCCESS,

@@ -4,8 +4,9 @@ use super::Authority;
 use super::session::attend;
 use super::talk::MOST_MESSAGE_BYTES;
 use crate::ui;
-use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::extract::{Path, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
+use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
@@ -24,18 +25,13 @@ const REQUEST_TIME: Duration = Duration::from_secs(10);
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; script-src 'self'; \
                       connect-src 'self' ws:; frame-ancestors 'none'";
 
-#[derive(Clone)]
-struct Table {
-    key: Arc<str>,
-    authority: Arc<dyn Authority>,
-}
-
 /// Counts as a connection for as long as it is held.
 type Ticket = Arc<IpAddr>;
 
 pub async fn serve(listener: TcpListener, key: String, authority: Arc<dyn Authority>) {
     let routes = Router::new().route("/t/{key}", get(page)).route("/t/{key}/guest.js", get(script));
-    let routes = routes.route("/t/{key}/socket", get(socket)).with_state(Table { key: key.into(), authority });
+    let routes = routes.route("/t/{key}/socket", get(socket)).with_state(authority);
+    let routes = routes.layer(from_fn_with_state(Arc::from(key), check_key));
     let mut tickets = Vec::<(IpAddr, Weak<IpAddr>)>::new();
     loop {
         let Ok((stream, from)) = listener.accept().await else {
@@ -60,11 +56,14 @@ pub async fn serve(listener: TcpListener, key: String, authority: Arc<dyn Author
     }
 }
 
-impl Table {
-    /// Takes as long however much of the key is right.
-    fn check(&self, key: &str) -> Result<(), StatusCode> {
-        let differences = self.key.bytes().zip(key.bytes()).fold(0, |found, (ours, theirs)| found | (ours ^ theirs));
-        (differences == 0 && key.len() == self.key.len()).then_some(()).ok_or(StatusCode::NOT_FOUND)
+/// Takes as long however much of the key is right.
+async fn check_key(State(key): State<Arc<str>>, request: Request, next: Next) -> Response {
+    let given = request.uri().path().split('/').nth(2).unwrap_or_default();
+    let differences = key.bytes().zip(given.bytes()).fold(0, |found, (ours, theirs)| found | (ours ^ theirs));
+    if differences == 0 && given.len() == key.len() {
+        next.run(request).await
+    } else {
+        StatusCode::NOT_FOUND.into_response()
     }
 }
 
@@ -78,24 +77,22 @@ fn private(content: impl IntoResponse) -> Response {
     (headers, content).into_response()
 }
 
-async fn page(State(table): State<Table>, Path(key): Path<String>) -> Result<Response, StatusCode> {
-    table.check(&key).map(|()| private(Html(ui::guest::document(&format!("/t/{key}/guest.js")))))
+async fn page(Path(key): Path<String>) -> Response {
+    private(Html(ui::guest::document(&format!("/t/{key}/guest.js"))))
 }
 
-async fn script(State(table): State<Table>, Path(key): Path<String>) -> Result<Response, StatusCode> {
+async fn script() -> Response {
     const SCRIPT: &str =
         concat!(include_str!("../../assets/scripts/input.js"), include_str!("../../assets/scripts/guest.js"));
-    table.check(&key).map(|()| private(([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], SCRIPT)))
+    private(([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], SCRIPT))
 }
 
 async fn socket(
-    State(table): State<Table>,
-    Path(key): Path<String>,
+    State(authority): State<Arc<dyn Authority>>,
     Extension(ticket): Extension<Ticket>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, StatusCode> {
-    table.check(&key)?;
     let origin = headers.get(header::ORIGIN).and_then(|origin| origin.as_bytes().strip_prefix(b"http://"));
     if origin.is_none() || origin != headers.get(header::HOST).map(|host| host.as_bytes()) {
         return Err(StatusCode::FORBIDDEN);
@@ -103,7 +100,7 @@ async fn socket(
     let upgrade =
         upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES).read_buffer_size(4096);
     Ok(upgrade.on_upgrade(async move |socket| {
-        attend(socket, &*table.authority).await;
+        attend(socket, &*authority).await;
         drop(ticket);
     }))
 }

@@ -26,6 +26,11 @@ pub trait Storage {
     ) -> Result<(), String>;
 }
 
+/// Whether the document under this key was set aside from that one.
+pub fn is_aside_from(key: &str, original: &str) -> bool {
+    key.strip_prefix(ASIDE).is_some_and(|rest| rest.starts_with(original))
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
     SetAside { key: String, why: Unreadable },
@@ -103,13 +108,20 @@ impl<S: Storage> Keeper<S> {
         let (known, mut found) = (self.revisions.get(key).copied(), Found::Expected);
         let keep = |old: Option<&[u8]>| {
             found = match old {
-                None if known.is_some() => Found::Vanished,
+                None if known.is_some() && key != SHELF => Found::Vanished,
                 Some(old) if key != SHELF && old != text.as_bytes() && known != Some(revision(old)) => Found::Foreign,
                 _ => Found::Expected,
             };
             old.filter(|_| found == Found::Foreign).map(|old| aside_key(key, old))
         };
         self.storage.replace(key, Some(text.as_bytes()), keep).await?;
+        // Such a save cannot tell by itself, so it looks for a document that was there.
+        if let Some(witness) =
+            self.revisions.keys().find(|other| *other != SHELF).filter(|_| known.is_none() || key == SHELF)
+            && self.storage.read(witness).await == Ok(None)
+        {
+            found = Found::Vanished;
+        }
         if found == Found::Vanished {
             self.revisions.clear();
         }

@@ -4,4 +4,4 @@ mod envelope;
 mod keeper;
 
 pub use envelope::{Unreadable, seal, unseal};
-pub use keeper::{Found, GAME, Keeper, LIBRARY, SHELF, Storage, TABLE, Trouble};
+pub use keeper::{Found, GAME, Keeper, LIBRARY, SHELF, Storage, TABLE, Trouble, is_aside_from};

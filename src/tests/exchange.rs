@@ -3,6 +3,7 @@ use super::{any, any_setup, each_seed};
 use crate::app::exchange::{Format, ShareIntent};
 use crate::app::form::FormIntent;
 use crate::app::library::{LibraryIntent, Settings};
+use crate::app::scoring::ScoreIntent;
 use crate::app::{Intent, Screen};
 use crate::cards::Edition;
 use crate::game::{Game, Player, Setup};
@@ -164,6 +165,21 @@ fn a_backup_merges_and_a_second_time_changes_nothing() {
     assert_eq!((new.import(utf16), new.keys().len(), &new.app.library), (Ok([0, 0, 2]), 2, &library));
     let board: Vec<_> = new.app.leaderboard().iter().map(|ranked| (ranked.person.name.clone(), ranked.wins)).collect();
     assert_eq!((board, library.presets.len()), (vec![("ana".into(), 2), ("Cy".into(), 0), ("Ben".into(), 0)], 2));
+}
+
+#[test]
+fn neither_an_old_backup_nor_a_look_at_a_round_brings_back_an_earlier_state() {
+    let (mut ana, mut ben) = (Phone::new(1), Phone::new(2));
+    ana.tap(FormIntent::Start);
+    ana.score(0, 10);
+    ben.now = ana.now;
+    ben.import(ana.export(Format::Link)).unwrap();
+    _ = [ScoreIntent::Correct(0), ScoreIntent::Card(5), ScoreIntent::Save].map(|intent| ben.tap(intent));
+    ana.now += 1000;
+    ana.tap(ScoreIntent::Correct(0));
+    assert_eq!(ben.import(ana.export(Format::Backup)), Ok([0, 0, 1]));
+    assert_eq!(ana.import(ben.export(Format::Link)), Ok([0, 1, 0]));
+    assert!([ana, ben].iter().all(|phone| phone.history() == ["Player 1 leads with 15"]));
 }
 
 fn phone_with_odd_names() -> Phone {

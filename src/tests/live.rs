@@ -304,3 +304,38 @@ fn guests_who_tap_at_random_and_drop_out_finish_rounds_under_any_rules() {
         panic!("the latecomer was never dealt in: {:?}", table.host.app.game().unwrap().open().referee);
     });
 }
+
+#[test]
+fn a_look_at_another_game_never_gives_the_host_a_guests_hand() {
+    let opening = [FormIntent::Start.into(), Screen::Home.into(), Screen::PlaySetup.into(), LiveIntent::Open.into()];
+    let mut table = Table::with(Memory::default(), &opening);
+    table.join("Ana");
+    table.host.tap(LiveIntent::Deal);
+    table.host.keys().into_iter().rev().for_each(|key| _ = table.host.tap(Intent::OpenGame(key)));
+    table.redraw();
+    assert!(table.shows(0, "Your hand") && table.host.app.play_view().unwrap().rivals[0].name == "Ana");
+}
+
+#[test]
+fn other_phones_that_come_and_go_do_not_put_off_a_stand_in_and_a_lost_seat_can_be_joined_again() {
+    let mut table = Table::stacked(&["R1 B2 B4", "G1 G2 G4", "G6 G8"], "Y1");
+    table.visit(0, Visit::Leave);
+    let (timer, token) = (table.host.timer.clone(), table.pages[1].token.clone());
+    table.visit(1, Visit::Leave);
+    table.connect(1, token);
+    table.join("ana");
+    assert!(table.host.timer == timer && table.shows(3, "already a"));
+    table.wait();
+    table.join("ana");
+    assert!(table.shows(4, "dealt in next round") && !table.shows(4, "blue 2"));
+}
+
+#[test]
+fn a_first_guest_who_walks_off_between_rounds_passes_the_lead_on() {
+    let mut table = Table::stacked(&["R1", "G1 G2 G4"], "Y1");
+    table.tap(0, card_tap("R1"));
+    table.wait();
+    assert!(table.shows(1, "Waiting for Ana") && table.host.timer.as_ref().unwrap().0 == 180_000);
+    table.wait();
+    assert!(table.pages[1].buttons.contains(&GuestIntent::GoOn));
+}

@@ -79,6 +79,30 @@ fn storage_that_is_cleared_under_the_app_is_written_again() {
 }
 
 #[test]
+fn a_new_game_is_enough_to_notice_that_the_storage_was_cleared() {
+    let storage = Memory::default();
+    let mut phone = Phone::open(storage.clone(), 0);
+    phone.tap(FormIntent::Start);
+    storage.documents.take();
+    phone.tap(Intent::PlayAgain);
+    assert_eq!(Phone::open(storage, 0).keys().len(), 2);
+}
+
+#[test]
+fn what_two_windows_add_to_the_library_is_merged_once() {
+    let storage = Memory::default();
+    for (mut window, name) in [(Phone::open(storage.clone(), 0), "First"), (Phone::open(storage.clone(), 1), "Second")]
+    {
+        window.tap(LibraryIntent::NamePreset(name.into()));
+        window.tap(LibraryIntent::SavePreset);
+    }
+    let mut phone = Phone::open(storage.clone(), 2);
+    assert_eq!(phone.app.library.presets.len(), 2);
+    phone.tap(LibraryIntent::DeletePreset("First".into()));
+    assert_eq!(Phone::open(storage, 3).app.library.presets.len(), 1);
+}
+
+#[test]
 fn a_clock_that_jumps_neither_loses_a_game_nor_changes_their_order() {
     let storage = Memory::default();
     for (points, now) in [(1, 5_000), (2, 5_000), (3, 4_000_000_000_000), (4, 0), (5, 5_000)] {

@@ -116,7 +116,7 @@ test("a bare socket gets no hidden card, and cannot act for another seat", async
 test("without the key, from another origin or over a limit nothing is served, and the table goes on", async ({ host, request }) => {
   await host.start();
   const [{ origin, port }, wrong] = [new URL(host.link), host.link.replace(/.$/, (last) => (last === "0" ? "1" : "0"))];
-  for (const address of [origin, `${origin}/t/`, wrong, `${wrong}/guest.js`]) {
+  for (const address of [origin, `${origin}/t/`, wrong, `${wrong}/guest.js`, `${wrong}/socket`]) {
     const response = await request.get(address);
     expect([response.status(), await response.text()]).toEqual([404, ""]);
   }

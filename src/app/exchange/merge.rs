@@ -33,6 +33,8 @@ impl Preview {
         let count = |wanted: fn(&Kinship) -> bool| self.kinships.iter().filter(|kinship| wanted(kinship)).count();
         let (later, same) =
             (count(|kin| matches!(kin, Kinship::Later(_))), count(|kin| matches!(kin, Kinship::Same(_))));
+        let same =
+            same + if matches!(self.arrival, Arrival::Backup(_)) { count(|kin| *kin == Kinship::Earlier) } else { 0 };
         [self.kinships.len() - later - same, later, same]
     }
 }
@@ -85,7 +87,9 @@ impl App {
             (Arrival::Backup(backup), kinships) => {
                 let Backup { library, games } = *backup;
                 self.library.merge(library, self.listings.is_empty());
-                games.into_iter().zip(kinships).for_each(|(kept, kinship)| _ = self.add(kept, kinship, update));
+                for (kept, kinship) in games.into_iter().zip(kinships) {
+                    self.add(Kept { deleted: kept.deleted || kinship == Kinship::Earlier, ..kept }, kinship, update);
+                }
                 self.go(Screen::Home);
                 self.go(Screen::History);
                 self.tell(say!("receive-merged", added = added, updated = updated, known = known));

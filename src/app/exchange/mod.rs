@@ -47,7 +47,10 @@ pub enum Format {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShareIntent {
+    /// Of the open game, or for a backup of all.
     Export(Format),
+    /// Of the game with this key, without opening it.
+    ExportGame(String, Format),
     /// Where the file went, if the device knows.
     HandedOut(Result<Option<String>, String>),
     Paste(String),
@@ -65,11 +68,8 @@ pub enum ShareIntent {
 impl App {
     pub(super) fn exchange(&mut self, intent: ShareIntent) -> Result<(), Problem> {
         match intent {
-            ShareIntent::Export(format) => match self.export(format) {
-                Ok(file) if format == Format::Picture => self.effects.push(Effect::Draw(file)),
-                Ok(file) => self.effects.push(Effect::HandOut(file)),
-                Err(reason) => self.tell(reason),
-            },
+            ShareIntent::Export(format) => self.hand_out(self.export(self.kept(), format)),
+            ShareIntent::ExportGame(key, format) => self.hand_out(self.export(self.games.get(&key), format)),
             ShareIntent::HandedOut(Ok(None)) => {}
             ShareIntent::HandedOut(Ok(Some(path))) => self.tell(say!("share-saved", path = path)),
             ShareIntent::HandedOut(Err(reason)) => self.tell(say!("share-failed", reason = reason)),
@@ -95,6 +95,7 @@ impl App {
     pub(super) fn needed_to_share(&self, intent: &ShareIntent) -> Vec<String> {
         let arrival = match (intent, &self.exchange.preview) {
             (ShareIntent::Export(Format::Backup), _) => return self.keys_where(|_| true),
+            (ShareIntent::ExportGame(key, _), _) => return vec![key.clone()],
             (ShareIntent::Preview(arrival), _) | (ShareIntent::Accept { .. }, Some(Preview { arrival, .. })) => arrival,
             _ => return Vec::new(),
         };
@@ -102,13 +103,21 @@ impl App {
         self.keys_where(|listing| ids.contains(&listing.id))
     }
 
-    pub(super) fn link(&self) -> Option<Link> {
-        share::pack(&self.kept()?.parcel(), self.device.web_address.as_deref().unwrap_or("facedown://game"))
+    pub(super) fn link(&self, kept: &Kept) -> Option<Link> {
+        share::pack(&kept.parcel(), self.device.web_address.as_deref().unwrap_or("facedown://game"))
     }
 
-    fn export(&self, format: Format) -> Result<File, String> {
+    fn hand_out(&mut self, file: Result<File, String>) {
+        match file {
+            Ok(file) if file.name.ends_with(".svg") => self.effects.push(Effect::Draw(file)),
+            Ok(file) => self.effects.push(Effect::HandOut(file)),
+            Err(reason) => self.tell(reason),
+        }
+    }
+
+    fn export(&self, kept: Option<&Kept>, format: Format) -> Result<File, String> {
         const TEXT: &str = "text/plain";
-        let kept = || self.kept().ok_or_else(|| say!("share-no-game"));
+        let kept = || kept.ok_or_else(|| say!("share-no-game"));
         let (ending, media_type, text) = match format {
             Format::Backup => {
                 let games = self.listings().into_iter().filter_map(|(key, _)| self.games.get(key)).cloned().collect();
@@ -119,7 +128,7 @@ impl App {
             Format::Csv => (".csv", "text/csv", share::csv(&kept()?.game)),
             Format::Text => (".txt", TEXT, share::text(&kept()?.game)),
             Format::Picture => (".svg", "image/svg+xml", share::picture(&kept()?.game)),
-            Format::Link => ("-link.txt", TEXT, kept().and(self.link().ok_or(say!("share-too-long")))?.text + "\n"),
+            Format::Link => ("-link.txt", TEXT, self.link(kept()?).ok_or(say!("share-too-long"))?.text + "\n"),
             Format::BgStats => ("-bg-stats.txt", TEXT, kept()?.bg_stats_link() + "\n"),
         };
         Ok(File::dated(kept()?.played, ending, media_type, text))

@@ -149,18 +149,21 @@ impl App {
         self.stack.retain(|&screen| screen != Screen::Host);
     }
 
-    /// Hosting is taken up again with the game that was being hosted when the app closed.
+    /// Hosting is taken up again with an unfinished game that was being hosted when the app closed.
     pub(super) fn show_guests_the_open_game(&mut self) {
-        let was_hosted = |live: &Live| live.game.is_some() && live.game == self.current && live.terms.is_none();
+        let is_on = self.kept().is_some_and(|kept| !kept.is_over());
+        let was_hosted = |live: &Live| is_on && live.game == self.current && live.terms.is_none();
         if CAN_HOST && self.hosting.is_none() && self.live.as_ref().is_some_and(was_hosted) {
             self.listen();
         }
         let hosted = self.live.as_mut().filter(|live| self.hosting.is_some() && live.game != self.current);
         let Some(live) = hosted else { return };
         live.game.clone_from(&self.current);
-        let real = self.current.as_ref().and_then(|key| self.games.get(key)).filter(|kept| kept.dealing.is_none());
+        let kept = self.current.as_ref().and_then(|key| self.games.get(key));
         for guest in &mut live.guests {
-            guest.player = real.and_then(|Kept { game, .. }| game.find(&guest.name));
+            let is_theirs =
+                |kept: &Kept, player| kept.game.standings().is_seated(player) && kept.robot(player).is_none();
+            guest.player = kept.and_then(|kept| kept.game.find(&guest.name).filter(|&player| is_theirs(kept, player)));
         }
     }
 

@@ -23,7 +23,7 @@ impl App {
         self.guests().iter().find(|guest| guest.player == Some(player))
     }
 
-    pub(super) fn seat_of(&self, guest: &Guest) -> Option<Seat> {
+    pub(in crate::app) fn seat_of(&self, guest: &Guest) -> Option<Seat> {
         self.game()?.open().seat_of(guest.player?)
     }
 
@@ -80,6 +80,17 @@ impl App {
 
     /// The error says why not, in words.
     pub(super) fn admit(&mut self, token: &str, name: &str) -> Result<(), String> {
+        // With no host to remove them, a guest who lost their token would keep their own name and seat from themselves.
+        let is_gone = |guest: &&Guest| {
+            self.has_no_window() && !self.is_present(guest) && (guest.stand_in || guest.player.is_none())
+        };
+        let (gone, is_full) =
+            (|| self.guests().iter().filter(is_gone), self.guests().len() >= self.people_at_table().1);
+        if let Some(old) =
+            gone().find(|guest| name_key(&guest.name) == name_key(name)).or(gone().find(|_| is_full)).cloned()
+        {
+            self.remove_guest(&old.name).map_err(|problem| words::problem(&problem, None))?;
+        }
         let (people, most) = self.people_at_table();
         let host = people.first().filter(|_| !self.has_no_window());
         let taken = self.guests().iter().map(|guest| &guest.name).chain(host);

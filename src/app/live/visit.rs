@@ -96,11 +96,11 @@ impl App {
                 let (token, shows) = (known.unwrap_or_else(|| self.secret()), board.then_some(Overlay::Board));
                 let visitor = Visitor { token, language, shows, ..Visitor::default() };
                 self.hosting.as_mut().map(|hosting| hosting.visitors.insert(id, visitor));
-                self.play.presence_changed();
+                self.note_presence(id);
             }
             Visit::Leave => {
+                self.note_presence(id);
                 self.hosting.as_mut().map(|hosting| hosting.visitors.remove(&id));
-                self.play.presence_changed();
             }
             Visit::Tap(intent, moment) => {
                 self.as_visitor(id, |app, guest| {
@@ -115,6 +115,12 @@ impl App {
                 });
             }
         }
+    }
+
+    fn note_presence(&mut self, id: u64) {
+        self.as_visitor(id, |app, guest| {
+            guest.and_then(|guest| app.seat_of(&guest)).map(|seat| app.play.presence_changed(seat))
+        });
     }
 
     pub(super) fn visitor(&mut self, id: u64) -> Option<&mut Visitor> {
@@ -155,8 +161,9 @@ impl App {
     }
 
     /// At a host with no window, the first guest who is there says when to go on.
-    pub(super) fn leader(&self) -> Option<&Guest> {
-        self.guests().iter().find(|guest| self.has_no_window() && self.is_present(guest))
+    pub(in crate::app) fn leader(&self) -> Option<&Guest> {
+        let present = self.guests().iter().filter(|guest| self.has_no_window() && self.is_present(guest));
+        present.min_by_key(|guest| guest.stand_in)
     }
 
     /// The players of a real-card game that a guest can say they are.

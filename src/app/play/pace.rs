@@ -56,9 +56,9 @@ impl Play {
         self.timer = None;
     }
 
-    /// A phone that comes and goes must not hold up the others' timers.
-    pub(in crate::app) fn presence_changed(&mut self) {
-        self.timer.take_if(|timer| matches!(timer.due, Due::StandIn(_)));
+    /// Any other phone that comes and goes leaves the timer running.
+    pub(in crate::app) fn presence_changed(&mut self, seat: Seat) {
+        self.timer.take_if(|timer| matches!(timer.due, Due::StandIn(awaited) if awaited.contains(seat)));
     }
 
     /// The token and length of the pause that is running.
@@ -100,7 +100,7 @@ impl App {
         }
         let awaited = match (self.first_namer().or(self.onlooker()), self.asked()) {
             (Some(seat), _) => vec![seat].into(),
-            _ if self.cards().is_none() => Seats::NONE,
+            _ if self.cards().is_none() => self.leader().and_then(|leader| self.seat_of(leader)).into_iter().collect(),
             (_, Next::Over) => {
                 self.wait(self.thinking_time() + 600, Due::Score);
                 Seats::NONE
@@ -123,9 +123,13 @@ impl App {
 
     fn wait_for_guests(&mut self, awaited: Seats) {
         let away: Seats = awaited.iter().filter(|&seat| self.is_away(seat)).collect();
+        let waits = |guest| self.is_present(guest) && self.seat_of(guest).is_none_or(|seat| !awaited.contains(seat));
         if !away.is_empty() {
             self.wait(ABSENT_MILLIS, Due::StandIn(away));
-        } else if self.has_no_window() && !awaited.is_empty() && self.people() != awaited {
+        } else if self.has_no_window()
+            && !awaited.is_empty()
+            && self.guests().iter().any(|guest| !guest.stand_in && waits(guest))
+        {
             self.wait(IDLE_MILLIS, Due::StandIn(awaited));
         }
     }

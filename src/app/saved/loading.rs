@@ -5,7 +5,7 @@ use crate::app::library::LibraryIntent;
 use crate::app::live::CAN_HOST;
 use crate::app::{App, Effect, Intent};
 use crate::game::Problem;
-use crate::store::{GAME, Keeper, LIBRARY, SHELF, Storage, TABLE, Trouble, Unreadable, unseal};
+use crate::store::{GAME, Keeper, LIBRARY, SHELF, Storage, TABLE, Trouble, Unreadable, is_aside_from, unseal};
 use crate::words::say;
 use serde::de::DeserializeOwned;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -31,6 +31,10 @@ pub struct Loaded {
 }
 
 impl Loaded {
+    fn is_partly_unread(&self) -> bool {
+        self.troubles.iter().any(|trouble| matches!(trouble, Trouble::CannotRead(_)))
+    }
+
     async fn document<T: DeserializeOwned>(
         &mut self,
         keeper: &mut Keeper<impl Storage>,
@@ -81,6 +85,16 @@ impl App {
         {
             self.library = library;
         }
+        // Another window's library, or one that could not be read before.
+        for key in keys.extract_if(.., |key| is_aside_from(key, LIBRARY)).collect::<Vec<_>>() {
+            if !self.library.merged.contains(&key)
+                && let Some(other) = loaded.document(keeper, &key, LIBRARY).await
+            {
+                self.library.merge(other, self.library.settings == Default::default());
+                self.library.merged.push(key);
+                self.changed.insert(LIBRARY.into());
+            }
+        }
         if keys.remove(TABLE) && CAN_HOST {
             self.live = loaded.document(keeper, TABLE, TABLE).await.and_then(|table: TableDocument| table.live);
         }
@@ -92,11 +106,12 @@ impl App {
         for key in keys {
             loaded.game(keeper, key).await;
         }
+        self.is_partly_unread = loaded.is_partly_unread();
         self.language().speaking(|| {
             self.take_in(loaded);
             self.library.name_rows_anew();
         });
-        // Another window may have written the library without someone whom this one had added.
+        // A library that was damaged has lost its regulars, but their games still know them.
         self.library.enroll(self.listings.values().flat_map(|listing| &listing.players).map(|entrant| &entrant.player));
     }
 
@@ -132,7 +147,7 @@ impl App {
 
     /// An intent is dropped where its games could not be read, since a backup without them would look whole.
     pub(in crate::app) fn loaded(&mut self, loaded: Loaded, then: Intent) -> Result<(), Problem> {
-        let unread = loaded.troubles.iter().any(|trouble| matches!(trouble, Trouble::CannotRead(_)));
+        let unread = loaded.is_partly_unread();
         self.take_in(loaded);
         if unread { Ok(()) } else { self.handle(then) }
     }

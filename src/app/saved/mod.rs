@@ -104,7 +104,7 @@ impl App {
         self.unsaved.remove(&key);
         match result {
             Ok(Found::Foreign) if self.games.contains_key(&key) => self.warn(say!("store-forked")),
-            Ok(Found::Vanished) if key != SHELF => self.save_what_is_left(),
+            Ok(Found::Vanished) => self.save_what_is_left(),
             Err(reason) if key != SHELF => _ = self.unsaved.insert(key, reason),
             _ => {}
         }
