@@ -6,9 +6,6 @@ use crate::cards::{Edition, Key, Points, Side};
 use crate::game::{LONGEST_NAME, tidy_name};
 use crate::words::{self, say};
 
-pub const MOST_KEYS: usize = 6;
-pub const MOST_CARD_POINTS: Points = 999;
-
 /// Each edits the form's edition. The first number is the side of the deck.
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditionIntent {
@@ -44,7 +41,7 @@ impl Library {
 
 /// The digits that were typed, as far as one card can be worth that.
 fn typed_points(text: &str) -> Option<Points> {
-    text.trim().parse::<Points>().ok().filter(|&points| points <= MOST_CARD_POINTS)
+    text.trim().parse::<Points>().ok().filter(|&points| points <= Side::MOST_CARD_POINTS)
 }
 
 fn typed_name(text: &str) -> Option<String> {
@@ -64,7 +61,7 @@ impl App {
             EditionIntent::Number(.., text) | EditionIntent::Points(.., text)
                 if !text.trim().is_empty() && typed_points(&text).is_none() =>
             {
-                return self.tell(say!("points-bad", most = MOST_CARD_POINTS));
+                return self.tell(say!("points-bad", most = Side::MOST_CARD_POINTS));
             }
             EditionIntent::New => {
                 (edition, place) = (Edition::find(Edition::CUSTOM).cloned().unwrap_or(edition), None);
@@ -81,7 +78,7 @@ impl App {
             }
             EditionIntent::KeyName(side, at, name) => edit_key(sides, side, at, |key| key.name = typed_name(&name)),
             EditionIntent::AddKey(side) => {
-                if let Some(side) = sides.get_mut(side).filter(|side| side.keys.len() < MOST_KEYS) {
+                if let Some(side) = sides.get_mut(side).filter(|side| side.keys.len() < Side::MOST_KEYS) {
                     side.keys.push(Key { id: "own".into(), name: None, points: 30 });
                 }
             }

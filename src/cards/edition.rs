@@ -1,7 +1,7 @@
 //! An edition: what its cards score, and which rules referee it. The printed ones are data in `assets/`.
 
 use super::{Card, Face};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::sync::LazyLock;
 
 pub type Points = u32;
@@ -23,6 +23,7 @@ pub struct Edition {
     pub name: Option<String>,
     pub ruleset: Ruleset,
     pub target: Points,
+    #[serde(deserialize_with = "sound")]
     pub sides: Vec<Side>,
     /// An edition that is only scored may still have cards that swap two hands, or pass them all.
     #[serde(default)]
@@ -48,6 +49,23 @@ pub struct Key {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     pub points: Points,
+}
+
+impl Side {
+    pub const MOST_KEYS: usize = 6;
+    pub const MOST_CARD_POINTS: Points = 999;
+
+    fn is_sound(&self) -> bool {
+        let mut points = self.keys.iter().map(|key| key.points).chain(self.numbers.into_iter().flatten());
+        let is_named = matches!(self.id.as_deref(), None | Some("light" | "dark"));
+        is_named && self.keys.len() <= Self::MOST_KEYS && points.all(|points| points <= Self::MOST_CARD_POINTS)
+    }
+}
+
+/// Saves and links hold only what the app could have made.
+fn sound<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Side>, D::Error> {
+    let is_sound = |sides: &Vec<Side>| matches!(sides.len(), 1 | 2) && sides.iter().all(Side::is_sound);
+    Some(Vec::deserialize(deserializer)?).filter(is_sound).ok_or_else(|| D::Error::custom("sides"))
 }
 
 static PRINTED: LazyLock<Vec<Edition>> = LazyLock::new(|| {

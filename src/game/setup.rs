@@ -89,6 +89,7 @@ impl Setup {
 
     pub fn check(&self) -> Result<(), Problem> {
         Self::check_players(&self.players)?;
+        Edition::find(&self.edition.id).ok_or(Problem::Inconsistent)?;
         if !(1..=MOST_TOTAL).contains(&self.scoring.target) {
             return Err(Problem::Target);
         }

@@ -43,6 +43,19 @@ fn a_live_table_of_version_1_knows_its_guest_again() {
 }
 
 #[test]
+fn a_save_with_an_edition_that_the_app_could_not_have_made_is_refused() {
+    let save = sample("saves-1/game-1.json");
+    assert_eq!(Phone::new(0).import(&save), Ok([1, 0, 0]));
+    for (sound, unsound) in [
+        (r#""sides":[{"#, r#""sides":[{"id":"|ight","#),
+        (r#""points":50"#, r#""points":4000000000"#),
+        (r#""id":"liars""#, r#""id":"a\nb""#),
+    ] {
+        assert!(Phone::new(0).import(save.replacen(sound, unsound, 1)).unwrap_err().contains("damaged"), "{unsound}");
+    }
+}
+
+#[test]
 fn a_backup_of_version_1_opens_whole() {
     let mut phone = Phone::new(0);
     assert_eq!(phone.import(sample("backup-1.json")), Ok([3, 0, 0]));

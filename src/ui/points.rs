@@ -1,7 +1,7 @@
 //! Editing what an edition's cards score.
 
 use super::controls::{Field, button, header, icon_button, labelled_icon};
-use crate::app::editions::{EditionIntent, MOST_KEYS};
+use crate::app::editions::EditionIntent;
 use crate::app::{App, Intent};
 use crate::cards::{Edition, Side};
 use crate::words::{self, say};
@@ -48,7 +48,7 @@ fn side_fields(side: &Side, at: usize, own: bool, epoch: u32) -> Element {
                 }
             }
         }
-        if own && side.keys.len() < MOST_KEYS {
+        if own && side.keys.len() < Side::MOST_KEYS {
             div { class: "chips", {labelled_icon("small", "plus", say!("points-add"), EditionIntent::AddKey(at))} }
         }
         div { class: "box",

@@ -148,7 +148,7 @@ pub fn own_cards(sides: &[Side], side: usize, cards: &[Points]) -> Element {
     rsx! {
         {header(say!("live-your-cards"), String::new(), rsx! {})}
         div { class: "tally",
-            output { class: "gain", "{cards.iter().sum::<Points>()}" }
+            output { class: "gain", "{cards.iter().copied().fold(0, Points::saturating_add)}" }
             p { class: "hint", {say!("live-your-cards.about")} }
             div { class: "entries", for points in cards { span { class: "entry", span { "{points}" } } } }
         }

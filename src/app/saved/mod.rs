@@ -81,15 +81,15 @@ impl App {
     }
 
     fn shelve(&mut self) {
-        if self.games.len() <= MOST_LOADED {
+        // While a backup's games are being saved, the shelf would otherwise be written for every few of them.
+        if self.games.len() <= MOST_LOADED || self.saving.len() > MOST_LOADED {
             return;
         }
         let in_use = |key: &String| {
             let unsaved = self.changed.contains(key) || self.saving.contains(key) || self.unsaved.contains_key(key);
             unsaved || self.current.as_ref() == Some(key) || self.was_hosted(key)
         };
-        // While a backup's games are being saved, each would otherwise be shelved alone.
-        if self.games.keys().filter(|key| !in_use(key)).count() < MOST_LOADED.max(self.games.len() / 2) {
+        if self.games.keys().filter(|key| !in_use(key)).count() < MOST_LOADED {
             return;
         }
         let idle = self.listings().into_iter().filter(|(key, _)| self.games.contains_key(*key) && !in_use(key));
