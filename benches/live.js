@@ -5,6 +5,7 @@ import { Host, SocketGuest } from "../tests/browser/host.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 1000);
 const host = await new Host().start("--game", "classic");
+process.on("exit", () => host.process.kill());
 /** @type {SocketGuest[]} */
 const guests = [];
 for (let number = 1; number <= 10; number++) guests.push(await new SocketGuest(host.link).join(`Guest ${number}`));
@@ -12,7 +13,7 @@ for (let number = 1; number <= 10; number++) guests.push(await new SocketGuest(h
 const megabytes = () => (Number(readFileSync(`/proc/${host.process.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)?.[1]) / 1024).toFixed(1);
 const WAYS = [/class="swatch/, /class="primary".*>(Start|UNO!|Next round|Play again)</, />(Go on|Show the hands|Take \d+)</, /held-card playable/, />(Pass|Draw)</];
 /** What every guest sees change when a card is played or drawn. */
-const table = (/** @type {SocketGuest} */ guest) => guest.html.match(/class="flights"[^>]*>/)?.[0];
+const table = (/** @type {SocketGuest} */ guest) => guest.html.match(/data-key="?(\d+)"? class="flights"/)?.[1];
 
 /** @type {number[]} */
 const times = [];
@@ -20,17 +21,15 @@ const lastTap = new Map();
 for (let rounds = 0; rounds < ROUNDS; ) {
   guests.forEach((guest) => (guest.received.length = 0));
   const [guest, way] = WAYS.flatMap((way) => guests.map((guest) => [guest, way])).find(([guest, way]) => guest.find(way) !== undefined) ?? [];
-  if (!guest) {
+  if (!guest || performance.now() - (lastTap.get(guest) ?? 0) < 12) {
     await sleep(1);
     continue;
   }
-  const early = 12 - (performance.now() - (lastTap.get(guest) ?? 0));
-  if (early > 0) await sleep(early);
   const [before, began, page, isNext] = [guests.map(table), performance.now(), guest.page, /Next round|Play again/.test(guest.html)];
   lastTap.set(guest, began);
   const hasArrived = () => guest.page !== page && (table(guest) === before[guests.indexOf(guest)] || guests.every((other, at) => table(other) !== before[at]));
   await new Promise((resolve, reject) => {
-    const stuck = setTimeout(() => reject(new Error(`No answer to ${way}`)), 5000);
+    const stuck = setTimeout(() => reject(new Error(`No answer to ${way} on ${guest.html}`)), 5000);
     guests.forEach((other) => (other.onPage = () => hasArrived() && resolve(clearTimeout(stuck))));
     guest.tap(way);
   });

@@ -111,6 +111,7 @@ impl App {
             if let Err(problem) = self.handle(intent).and(self.advance()) {
                 self.tell(words::problem(&problem, self.game()));
             }
+            self.close_empty_panel();
             self.changed.extend((library != self.library).then(|| LIBRARY.to_owned()));
             self.changed.extend((live != self.live).then(|| TABLE.to_owned()));
             self.save_changes();

@@ -1,6 +1,6 @@
 //! The stack of screens.
 
-use super::{App, Screen};
+use super::{App, Panel, Screen};
 
 impl App {
     pub fn screen(&self) -> Screen {
@@ -20,6 +20,16 @@ impl App {
 
     pub fn keeps_awake(&self) -> bool {
         self.is_at_table() || self.hosting.is_some()
+    }
+
+    /// A late tap can ask for a panel whose screen is gone. It would cover the app with nothing.
+    pub(super) fn close_empty_panel(&mut self) {
+        let has_content = match self.panel {
+            None | Some(Panel::Editions) => true,
+            Some(Panel::WhoWentOut) => self.draft().is_some(),
+            Some(_) => self.kept().is_some(),
+        };
+        self.panel.take_if(|_| !has_content);
     }
 
     pub(super) fn back(&mut self) {

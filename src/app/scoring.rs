@@ -184,6 +184,9 @@ impl App {
     }
 
     fn open_draft(&mut self, round: Option<usize>, out: Option<Seats>) -> Result<(), Problem> {
+        // The host then sees whose cards are still missing.
+        let guests_enter =
+            round.is_none() && self.hosted().is_some_and(|live| live.may_enter && !live.guests.is_empty());
         let kept = self.kept_for_draft()?;
         let seats = kept.seats_of(round).ok_or(Problem::Inconsistent)?.clone();
         let mut draft = kept.draft(round).cloned().unwrap_or_else(|| {
@@ -193,7 +196,7 @@ impl App {
         });
         draft.out = out.filter(|&out| draft.is_blank() || !draft.out.contains_all(out)).unwrap_or(draft.out);
         if draft.is_blank() {
-            draft.hand = None;
+            draft.hand = draft.hands(&kept.game).first().copied().filter(|_| guests_enter);
         }
         draft.aim(&kept.game);
         kept.keep_draft(draft);

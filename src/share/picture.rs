@@ -33,7 +33,7 @@ pub fn picture(game: &Game) -> String {
     let (size, footer, app) = ((900 / lead.chars().count().max(1)).min(38), height - 24, say!("app-name"));
     let font = words::font_face();
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 540 {height}" width="540" height="{height}" font-family="Outfit, sans-serif">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 540 {height}" width="540" height="{height}" font-family="Outfit, sans-serif" word-spacing="2">
 <style>{font}</style><rect width="540" height="{height}" fill="#12141f"/>
 <g text-anchor="middle" fill="#a9b0c7" font-size="18" font-weight="500">
 <text x="270" y="78" fill="#ffc531" font-size="{size}" font-weight="700">{lead}</text>

@@ -254,6 +254,7 @@ fn at_a_real_table_the_first_challenge_counts_and_everyone_enters_their_own_card
         table.host.app.call == Some(Call::Challenge { of: None, by: Some(2.into()) })
             && table.shows(0, "Player 3 challenged first")
     );
+    assert_eq!(table.host.app.table_view().unwrap().rows.concat().len(), 1, "only Cancel, until the player is known");
     table.host.tap(TableIntent::Pick(0.into()));
     table.host.tap(TableIntent::Verdict(Verdict::Lying));
     table.redraw();
@@ -264,6 +265,7 @@ fn at_a_real_table_the_first_challenge_counts_and_everyone_enters_their_own_card
         .map(|(guest, points)| (guest, table.message(guest, |intent| *intent == GuestIntent::Card(points))));
     taps.iter().chain(&taps[..1]).for_each(|(guest, message)| table.send(*guest, message));
     table.tap(0, GuestIntent::Erase);
+    assert_eq!(table.host.app.draft().unwrap().hand, Some(1.into()));
     table.host.tap(ScoreIntent::Card(1));
     table.host.tap(ScoreIntent::Save);
     table.redraw();

@@ -24,6 +24,7 @@ pub fn menu(app: &App, kept: &Kept) -> Element {
             if rules.is_refereed() {
                 {switch_row(say!("follow-title"), say!("follow-title.about"), follows, Some(TableIntent::Follow(!follows).into()))}
             }
+            {link_row(say!("share-title"), none(), Screen::Share)}
             {super::host::row(app)}
             {link_row(say!("live-board"), say!("live-board.about"), Screen::Board)}
             {super::settings::table_top(app.library.settings)}

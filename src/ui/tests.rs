@@ -72,6 +72,14 @@ fn monkey(rng: &mut StdRng, opening: &[Intent], taps: u64) {
     }
 }
 
+#[test]
+fn a_late_tap_opens_no_empty_panel() {
+    let mut phone = Phone::new(0);
+    phone.tap(FormIntent::Start);
+    phone.tap(crate::app::Panel::WhoWentOut);
+    assert_eq!(phone.app.panel, None);
+}
+
 fn real_game(rng: &mut StdRng) -> Vec<Intent> {
     vec![FormIntent::Name(1, any(rng, &NAMES).into()).into(), FormIntent::Start.into()]
 }

@@ -64,7 +64,7 @@ export class SocketGuest {
     this.socket.on("message", (data) => {
       if (!data.length) return this.socket.send("");
       this.received.push(String(data));
-      Object.assign(this, JSON.parse(data));
+      Object.assign(this, JSON.parse(data), { buttons: null });
       this.onPage?.();
     });
   }
@@ -80,7 +80,8 @@ export class SocketGuest {
 
   // The number of the first button whose HTML matches.
   find(pattern) {
-    const button = this.html.match(/<button[^>]*data-tap.*?<\/button>/g)?.find((html) => pattern.test(html));
+    this.buttons ??= this.html.split("<button").map((html) => html.split("</button>")[0] + "<").filter((html) => html.includes("data-tap"));
+    const button = this.buttons.find((html) => pattern.test(html));
     return button && Number(button.match(/data-tap="?(\d+)/)[1]);
   }
 

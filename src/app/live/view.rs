@@ -160,6 +160,7 @@ impl App {
         let (mut view, free) = (self.table_view()?, self.free_players());
         let picks_seat = seat.is_none() && !free.is_empty();
         for (shown, player) in view.seats.iter_mut().zip(&kept.game.open().seats) {
+            shown.picked = seat.is_some() && seat == kept.game.open().seat_of(*player);
             shown.intent = (picks_seat && free.contains(player)).then(|| GuestIntent::Sit(*player).into());
         }
         let may_enter = self.hosted()?.may_enter && kept.game.rules().has_challenges();

@@ -135,10 +135,10 @@ impl Dock {
         };
         let verdict = |id: &str, verdict| control(say!(id), Look::Light, TableIntent::Verdict(verdict));
         let verdicts = match call {
-            Call::Challenge { by: Some(_), .. } if !liars => {
+            Call::Challenge { of: Some(_), by: Some(_) } if !liars => {
                 vec![verdict("verdict-legal", Verdict::Honest), verdict("verdict-bluff", Verdict::Lying)]
             }
-            Call::Challenge { by: Some(_), .. } => {
+            Call::Challenge { of: Some(_), by: Some(_) } => {
                 let regular = (!laid).then(|| verdict("verdict-regular", Verdict::Regular));
                 [verdict("verdict-truth", Verdict::Honest), verdict("verdict-lie", Verdict::Lying)]
                     .into_iter()

@@ -55,8 +55,9 @@ fn lies(view: &View, dice: &mut Dice) -> Vec<Action> {
         normal::least_useful(view, of_kind().filter(|&card| !playable.contains(card)))
             .or(normal::least_useful(view, of_kind()))
     };
-    let cards: Vec<_> =
-        stuck_with(true).into_iter().chain(stuck_with(false).filter(|_| !rules.has(Switch::NoRegularBluff))).collect();
+    // Left free to, it takes six cards again and again in the hope of swapping them away, and rounds drag on.
+    let may_risk_six = !rules.has(Switch::NoRegularBluff) && view.hand.len() <= 2;
+    let cards: Vec<_> = stuck_with(true).into_iter().chain(stuck_with(false).filter(|_| may_risk_six)).collect();
     if cards.is_empty() {
         return Vec::new();
     }
