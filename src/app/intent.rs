@@ -4,7 +4,7 @@ use super::editions::EditionIntent;
 use super::exchange::ShareIntent;
 use super::form::FormIntent;
 use super::library::LibraryIntent;
-use super::live::{GuestIntent, LiveIntent, Visit};
+use super::live::{GuestIntent, LiveIntent, Serving, Visit};
 use super::play::PlayIntent;
 use super::rulebook::AskIntent;
 use super::saved::{Errand, Loaded};
@@ -146,8 +146,8 @@ pub enum Effect {
         millis: u32,
         then: Intent,
     },
-    /// Serves the table with this key, on this port if it is free. None stops serving.
-    Host(Option<(String, u16)>),
+    /// Takes the place of any server that is running. None only stops it.
+    Host(Option<Serving>),
     Speak(String),
     Buzz,
     HandOut(File),

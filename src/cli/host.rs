@@ -2,8 +2,9 @@
 
 use super::arguments::{edition, game, named, option};
 use super::{REFUSED, complain, fail, print, usage_error};
+use crate::app::App;
 use crate::app::form::Form;
-use crate::app::live::LiveIntent;
+use crate::app::live::{Listening, LiveIntent};
 use crate::bots::Level;
 use crate::lan::Address;
 use crate::share::qr::Code;
@@ -43,29 +44,45 @@ pub fn run(arguments: &ArgMatches) -> ExitCode {
 
 async fn host(address: Address, open: LiveIntent) -> ExitCode {
     let (app, keeper) = shell::stored_app().await;
-    let (runner, mut changes) = Runner::start(app, keeper);
+    let runner = Runner::start(app, keeper);
+    let mut changes = runner.attach_screen();
     runner.host_at(address);
     runner.dispatch(open.into());
-    let (mut announced, mut told) = (false, Vec::new());
+    let mut announced_link = String::new();
+    let mut told = Vec::new();
     while changes.next().await.is_some() {
-        let (troubles, link, is_closed) = {
-            let app = runner.app();
-            let unsaved = app.unsaved.values().map(|reason| say!("store-unsaved", reason = reason));
-            let link = app.hosting.as_ref().and_then(|hosting| hosting.link.clone());
-            (app.warnings.iter().cloned().chain(unsaved).collect::<Vec<_>>(), link, app.hosting.is_none())
-        };
+        let app = runner.app();
+        let troubles = troubles(&app);
+        let listening = app.listening().filter(|listening| listening.link != announced_link).cloned();
+        let is_closed = app.hosting.is_none();
+        // Printing can block, and guests must not wait for it.
+        drop(app);
         troubles.iter().filter(|trouble| !told.contains(*trouble)).for_each(|trouble| complain(trouble));
         told = troubles;
-        if let Some(link) = link.filter(|_| !announced) {
-            let code = Code::of(&link).map(|code| drawn(&code)).unwrap_or_default();
-            print(&format!("{link}\n{code}{}", say!("cli-hosting")), ExitCode::SUCCESS);
-            announced = true;
+        if let Some(listening) = listening {
+            announce(&listening);
+            announced_link = listening.link;
         }
         if is_closed {
             break;
         }
     }
     REFUSED.into()
+}
+
+fn troubles(app: &App) -> Vec<String> {
+    let unsaved = app.unsaved.values().map(|reason| say!("store-unsaved", reason = reason));
+    app.warnings.iter().cloned().chain(unsaved).chain(app.outage()).collect()
+}
+
+fn announce(Listening { link, origin, networks }: &Listening) {
+    let code = Code::of(link).map(|code| drawn(&code)).unwrap_or_default();
+    let mut text = format!("{link}\n{code}{}", say!("cli-hosting"));
+    for other in networks.iter().filter(|network| network.ip != origin.ip()) {
+        text.push('\n');
+        text.push_str(&say!("cli-other-address", name = &other.name, address = other.ip.to_string()));
+    }
+    print(&text, ExitCode::SUCCESS);
 }
 
 /// Two rows of modules to a line, light on dark whatever the terminal's own colors.

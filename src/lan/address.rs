@@ -4,29 +4,13 @@ use crate::words::say;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use tokio::net::{TcpListener, TcpSocket};
 
+/// What the command line or the environment asked for.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Address {
     /// None is this device's address on the local network, and on no other.
     pub ip: Option<IpAddr>,
     /// None or 0 is the last table's if that is free, so that its guests find their way back, or else any.
     pub port: Option<u16>,
-}
-
-/// The likeliest to be the home's Wi-Fi, of the interfaces' names and addresses.
-fn local_network(interfaces: impl IntoIterator<Item = (String, IpAddr)>) -> Option<IpAddr> {
-    const ELSEWHERE: [&str; 11] =
-        ["rmnet", "ccmni", "pdp_ip", "tun", "utun", "wg", "docker", "br-", "virbr", "veth", "vmnet"];
-    let private = interfaces.into_iter().filter_map(|(name, ip)| match ip {
-        IpAddr::V4(ip) if ip.is_private() && !ELSEWHERE.iter().any(|start| name.starts_with(start)) => Some(ip),
-        _ => None,
-    });
-    private.max_by_key(|ip| ip.octets()[0]).map(Into::into)
-}
-
-fn this_network() -> Option<IpAddr> {
-    local_network(
-        if_addrs::get_if_addrs().into_iter().flatten().map(|interface| (interface.name.clone(), interface.ip())),
-    )
 }
 
 fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
@@ -38,9 +22,14 @@ fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
 }
 
 impl Address {
-    /// Also gives the address to put in the link.
-    pub fn listen(self, last_port: u16) -> Result<(TcpListener, SocketAddr), String> {
-        let ip = self.ip.or_else(this_network).ok_or_else(|| say!("live-no-network"))?;
+    /// Whether the link holds this very address, whatever networks the device is on.
+    pub(super) fn is_fixed(self) -> bool {
+        self.ip.is_some_and(|ip| !ip.is_unspecified())
+    }
+
+    /// `local` is this device's address on the local network. Also gives the address to put in the link.
+    pub(super) fn listen(self, local: Option<IpAddr>, last_port: u16) -> Result<(TcpListener, SocketAddr), String> {
+        let ip = self.ip.or(local).ok_or_else(|| say!("live-no-network"))?;
         let port = self.port.filter(|&port| port != 0);
         let listener = match port {
             Some(port) => bind((ip, port).into()),
@@ -50,24 +39,8 @@ impl Address {
         let (mut origin, listener) =
             listening.map_err(|error| format!("{}: {error}", SocketAddr::new(ip, port.unwrap_or(0))))?;
         if ip.is_unspecified() {
-            origin.set_ip(this_network().unwrap_or(Ipv4Addr::LOCALHOST.into()));
+            origin.set_ip(local.unwrap_or(Ipv4Addr::LOCALHOST.into()));
         }
         Ok((listener, origin))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_homes_network_is_chosen_over_mobile_data_and_tunnels() {
-        let chosen = |interfaces: &[(&str, &str)]| {
-            let interfaces = interfaces.iter().map(|(name, ip)| (name.to_string(), ip.parse().unwrap()));
-            super::local_network(interfaces).map(|ip| ip.to_string())
-        };
-        let elsewhere =
-            [("lo", "127.0.0.1"), ("rmnet0", "10.4.4.4"), ("docker0", "172.17.0.1"), ("eth0", "203.0.113.9")];
-        assert_eq!(chosen(&elsewhere), None);
-        let home = [&elsewhere[..], &[("wlan0", "192.168.1.7"), ("eth1", "10.0.0.2")]].concat();
-        assert_eq!(chosen(&home).as_deref(), Some("192.168.1.7"));
     }
 }

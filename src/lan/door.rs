@@ -16,10 +16,11 @@ use hyper_util::service::TowerToHyperService;
 use std::net::IpAddr;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 
 const MOST_CONNECTIONS: usize = 96;
 const MOST_FROM_ONE_DEVICE: usize = 32;
+const MOST_FAILURES_IN_A_ROW: u32 = 5;
 /// For a request and its answer. A socket that has become a guest's has no such limit.
 const REQUEST_TIME: Duration = Duration::from_secs(10);
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; script-src 'self'; \
@@ -28,26 +29,50 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; font-src da
 /// Counts as a connection for as long as it is held.
 type Ticket = Arc<IpAddr>;
 
-pub async fn serve(listener: TcpListener, key: String, authority: Arc<dyn Authority>) {
-    let routes = Router::new().route("/t/{key}", get(page)).route("/t/{key}/guest.js", get(script));
-    let routes = routes.route("/t/{key}/socket", get(socket)).with_state(authority);
-    let routes = routes.layer(from_fn_with_state(Arc::from(key), check_key));
-    let mut tickets = Vec::<(IpAddr, Weak<IpAddr>)>::new();
-    loop {
-        let Ok((stream, from)) = listener.accept().await else {
-            tokio::time::sleep(Duration::from_millis(100)).await;
-            continue;
-        };
-        tickets.retain(|(_, ticket)| ticket.strong_count() > 0);
-        if tickets.len() >= MOST_CONNECTIONS
-            || tickets.iter().filter(|(ip, _)| *ip == from.ip()).count() >= MOST_FROM_ONE_DEVICE
-        {
-            continue;
+/// It outlasts its listeners, so that the limits count the guests who came through an earlier one.
+pub struct Door {
+    routes: Router,
+    tickets: Vec<(IpAddr, Weak<IpAddr>)>,
+}
+
+impl Door {
+    pub fn new(key: &str, authority: Arc<dyn Authority>) -> Self {
+        let routes = Router::new()
+            .route("/t/{key}", get(page))
+            .route("/t/{key}/guest.js", get(script))
+            .route("/t/{key}/socket", get(socket))
+            .with_state(authority)
+            .layer(from_fn_with_state(Arc::from(key), check_key));
+        Self { routes, tickets: Vec::new() }
+    }
+
+    /// Returns when the listener gives nothing but errors.
+    pub async fn serve(&mut self, listener: TcpListener) {
+        let mut failures = 0;
+        while failures < MOST_FAILURES_IN_A_ROW {
+            match listener.accept().await {
+                Ok((stream, from)) => {
+                    failures = 0;
+                    self.admit(stream, from.ip());
+                }
+                Err(_) => {
+                    failures += 1;
+                    tokio::time::sleep(Duration::from_millis(100)).await;
+                }
+            }
         }
-        let ticket = Ticket::new(from.ip());
-        tickets.push((from.ip(), Arc::downgrade(&ticket)));
+    }
+
+    fn admit(&mut self, stream: TcpStream, from: IpAddr) {
+        self.tickets.retain(|(_, ticket)| ticket.strong_count() > 0);
+        let from_this_device = self.tickets.iter().filter(|(ip, _)| *ip == from).count();
+        if self.tickets.len() >= MOST_CONNECTIONS || from_this_device >= MOST_FROM_ONE_DEVICE {
+            return;
+        }
+        let ticket = Ticket::new(from);
+        self.tickets.push((from, Arc::downgrade(&ticket)));
         _ = stream.set_nodelay(true);
-        let service = TowerToHyperService::new(routes.clone().layer(Extension(ticket)));
+        let service = TowerToHyperService::new(self.routes.clone().layer(Extension(ticket)));
         let connection = http1::Builder::new()
             .timer(TokioTimer::new())
             .max_buf_size(16 << 10)

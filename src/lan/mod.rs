@@ -2,19 +2,25 @@
 
 mod address;
 mod door;
+pub mod networks;
+mod server;
 mod session;
 mod talk;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 
 pub use address::Address;
-pub use door::serve;
+pub use server::Server;
 #[cfg(any(test, fuzzing))]
 pub use talk::Talk;
 
-use crate::app::live::{GuestView, Visit};
+use crate::app::live::{GuestView, Listening, Visit};
 use tokio::sync::watch;
 
 /// The app, as far as the server needs it.
 pub trait Authority: Send + Sync + 'static {
+    /// Called for each new listener, and for each try that fails.
+    fn listening(&self, outcome: Result<Listening, String>);
     fn visit(&self, visitor: u64, visit: Visit);
     /// None once the table is closed.
     fn view(&self, visitor: u64) -> Option<GuestView>;

@@ -1,5 +1,6 @@
 //! Calls into the activity, which is `platforms/android/MainActivity.kt`.
 
+use crate::app::library::Theme;
 use crate::share::File;
 use crate::words::Language;
 use jni::objects::{JObject, JString};
@@ -8,7 +9,8 @@ use std::path::PathBuf;
 
 fn with_activity<T>(call: impl FnOnce(&mut JNIEnv, &JObject) -> jni::errors::Result<T>) -> Result<T, String> {
     let context = ndk_context::android_context();
-    // SAFETY: the activity sets both pointers before any Rust code runs, and they last as long as the process.
+    // SAFETY: the activity sets both pointers before any Rust code runs, and they last until it is destroyed, which ends
+    // the process.
     let (vm, activity) =
         unsafe { (JavaVM::from_raw(context.vm().cast()), JObject::from_raw(context.context().cast())) };
     let done = vm.and_then(|vm| {
@@ -35,6 +37,20 @@ pub fn keep_awake(awake: bool) {
 
 pub fn buzz() {
     _ = with_activity(|env, activity| env.call_method(activity, "buzz", "()V", &[]).map(drop));
+}
+
+/// Colors the system's bars, and their icons.
+pub fn show_theme(theme: Theme) {
+    _ = with_activity(|env, activity| {
+        let name = env.new_string(<&str>::from(theme))?;
+        env.call_method(activity, "showTheme", "(Ljava/lang/String;)V", &[(&name).into()]).map(drop)
+    });
+}
+
+/// A plain exit would take the system's libraries apart under threads that still use them, and show as a crash.
+pub fn end_process() -> ! {
+    // SAFETY: it takes no pointer, and runs no more of the program.
+    unsafe { libc::_exit(0) }
 }
 
 /// Android's webview has no voice of its own.

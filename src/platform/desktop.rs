@@ -1,6 +1,6 @@
 //! A desktop: files go to the downloads folder, and the rest is asked of the page.
 
-pub use super::page::{buzz, keep_awake, speak};
+pub use super::page::{buzz, keep_awake, show_theme, speak};
 
 use super::files::blame;
 use crate::share::File;

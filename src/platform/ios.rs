@@ -3,13 +3,16 @@
 pub use super::page::speak;
 
 use super::files::blame;
+use crate::app::library::Theme;
 use crate::share::File;
 use dispatch2::run_on_main;
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
 use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_foundation::{NSArray, NSString, NSURL};
-use objc2_ui_kit::{UIActivityViewController, UIApplication, UISelectionFeedbackGenerator};
+use objc2_ui_kit::{
+    UIActivityViewController, UIApplication, UISelectionFeedbackGenerator, UIUserInterfaceStyle, UIWindow,
+};
 
 pub fn keep_awake(awake: bool) {
     run_on_main(|main| UIApplication::sharedApplication(main).setIdleTimerDisabled(awake));
@@ -17,6 +20,25 @@ pub fn keep_awake(awake: bool) {
 
 pub fn buzz() {
     run_on_main(|main| UISelectionFeedbackGenerator::new(main).selectionChanged());
+}
+
+/// The status bar's icons follow the window's style, which is otherwise the device's.
+pub fn show_theme(theme: Theme) {
+    let style = match theme {
+        Theme::Device => UIUserInterfaceStyle::Unspecified,
+        Theme::Light => UIUserInterfaceStyle::Light,
+        Theme::Dark => UIUserInterfaceStyle::Dark,
+    };
+    run_on_main(|main| {
+        if let Some(window) = window(main) {
+            window.setOverrideUserInterfaceStyle(style);
+        }
+    });
+}
+
+#[expect(deprecated, reason = "tao has no scenes")]
+fn window(main: MainThreadMarker) -> Option<Retained<UIWindow>> {
+    UIApplication::sharedApplication(main).keyWindow()
 }
 
 pub fn hand_out(file: &File) -> Result<Option<String>, String> {
@@ -27,8 +49,7 @@ pub fn hand_out(file: &File) -> Result<Option<String>, String> {
 }
 
 fn show_share_sheet(path: &str, main: MainThreadMarker) -> Option<()> {
-    #[expect(deprecated, reason = "tao makes one window, and no scenes")]
-    let root = UIApplication::sharedApplication(main).keyWindow()?.rootViewController()?;
+    let root = window(main)?.rootViewController()?;
     let url: Retained<AnyObject> = NSURL::fileURLWithPath(&NSString::from_str(path)).into();
     // SAFETY: a file's URL is one of the kinds of item that the sheet takes.
     let sheet = unsafe {

@@ -80,6 +80,10 @@ pub fn buzz() {
     request("buzz", Value::Null);
 }
 
+/// Only a phone's own app lies under the system's bars, whose icons have to suit it.
+#[cfg(not(any(target_os = "android", target_os = "ios")))]
+pub fn show_theme(_: crate::app::library::Theme) {}
+
 #[cfg(target_arch = "wasm32")]
 pub fn hand_out(file: &File) -> Result<Option<String>, String> {
     request("export", json!({ "name": file.name, "type": file.media_type, "bytes": BASE64.encode(&file.bytes) }));

@@ -1,6 +1,6 @@
 //! A browser: its clock and background work. The rest is asked of the page.
 
-pub use super::page::{buzz, hand_out, keep_awake, speak};
+pub use super::page::{buzz, hand_out, keep_awake, show_theme, speak};
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {

@@ -2,11 +2,11 @@
 
 use super::Runner;
 use crate::app::Intent;
-use crate::app::live::{GuestView, LiveIntent, Visit};
-use crate::lan::{self, Address, Authority};
+use crate::app::live::{GuestView, Listening, LiveIntent, Serving, Visit};
+use crate::lan::{Address, Authority, Server, networks};
 use crate::words::{Language, say};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 use tokio::task::JoinHandle;
 
 #[derive(Default)]
@@ -14,6 +14,7 @@ pub struct Hosting {
     pub changes: watch::Sender<()>,
     address: OnceLock<Address>,
     server: Mutex<Option<JoinHandle<()>>>,
+    resumed: Arc<Notify>,
 }
 
 impl Runner {
@@ -21,22 +22,38 @@ impl Runner {
         _ = self.hosting.address.set(address);
     }
 
-    pub(super) fn serve(&self, table: Option<(String, u16)>, language: Language) {
+    /// For an app that is back from the background, where it may have lost its sockets.
+    pub(super) fn listen_again(&self) {
+        self.hosting.resumed.notify_waiters();
+    }
+
+    pub(super) fn serve(&self, table: Option<Serving>, language: Language) {
         let mut server = self.hosting.server.lock().unwrap_or_else(PoisonError::into_inner);
-        server.take().inspect(|old| old.abort());
-        let Some((key, last_port)) = table else { return };
+        let old = server.take();
         let runner = self.clone();
+        if let Some(old) = &old {
+            old.abort();
+        }
+        let Some(table) = table else { return };
         *server = Some(tokio::spawn(async move {
-            let address = runner.hosting.address.get().copied().unwrap_or_default();
-            match language.speaking(|| address.or_from_environment()?.listen(last_port)) {
-                Ok((listener, origin)) => {
-                    let link = format!("http://{origin}/t/{key}");
-                    runner.dispatch(LiveIntent::Listening(Ok((link, origin.port()))).into());
-                    lan::serve(listener, key, Arc::new(runner)).await;
-                }
-                Err(reason) => runner.dispatch(LiveIntent::Listening(Err(reason)).into()),
+            // Its port is free only once it has ended.
+            if let Some(old) = old {
+                _ = old.await;
             }
+            runner.run_server(table, language).await;
         }));
+    }
+
+    async fn run_server(self, table: Serving, language: Language) {
+        let address = self.hosting.address.get().copied().unwrap_or_default();
+        match language.speaking(|| address.or_from_environment()) {
+            Ok(address) => {
+                let find_networks = Box::new(networks::of_this_device);
+                let resumed = self.hosting.resumed.clone();
+                Server { table, address, language, find_networks, resumed }.run(Arc::new(self)).await;
+            }
+            Err(reason) => self.listening(Err(reason)),
+        }
     }
 }
 
@@ -52,6 +69,10 @@ impl Address {
 }
 
 impl Authority for Runner {
+    fn listening(&self, outcome: Result<Listening, String>) {
+        self.dispatch(LiveIntent::Listening(outcome).into());
+    }
+
     fn visit(&self, visitor: u64, visit: Visit) {
         self.dispatch(Intent::Visit(visitor, visit));
     }

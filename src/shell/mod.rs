@@ -4,6 +4,8 @@
 mod hosting;
 mod root;
 mod runner;
+#[cfg(all(any(feature = "desktop", feature = "mobile"), not(any(target_arch = "wasm32", target_os = "android"))))]
+mod watchdog;
 #[cfg(all(any(feature = "desktop", feature = "mobile"), not(target_arch = "wasm32")))]
 mod window;
 

@@ -2,6 +2,7 @@
 
 use super::Runner;
 use crate::app::exchange::{Arrival, ShareIntent};
+use crate::app::library::Theme;
 use crate::app::{Effect, Intent};
 use crate::platform;
 use crate::platform::page::{self, Message, Page};
@@ -27,21 +28,43 @@ pub fn is_saving() -> bool {
     RUNNER.get().is_some_and(|runner| !runner.app().is_at_rest())
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+pub fn listen_again() {
+    if let Some(runner) = RUNNER.get() {
+        runner.listen_again();
+    }
+}
+
+/// The app outlives its window, which may be replaced.
+async fn running_app() -> &'static Runner {
+    if let Some(runner) = RUNNER.get() {
+        return runner;
+    }
+    let (app, keeper) = super::stored_app().await;
+    RUNNER.get_or_init(|| Runner::start(app, keeper))
+}
+
 #[component]
 pub fn Root() -> Element {
     let mut drawn = use_signal(|| None::<u64>);
     let mut awake = use_hook(|| CopyValue::new(false));
+    let mut shown_theme = use_hook(|| CopyValue::new(Theme::Device));
     let redraw = use_callback(move |resumed: bool| {
-        let Some((revision, in_use)) = RUNNER.get().map(Runner::app).map(|app| (app.revision, app.keeps_awake()))
-        else {
-            return;
-        };
+        let Some(app) = RUNNER.get().map(Runner::app) else { return };
+        let revision = app.revision;
+        let in_use = app.keeps_awake();
+        let theme = app.library.settings.theme;
+        drop(app);
         if resumed || *drawn.peek() != Some(revision) {
             drawn.set(Some(revision));
         }
         if resumed || awake() != in_use {
             awake.set(in_use);
             platform::keep_awake(in_use);
+        }
+        if shown_theme() != theme {
+            shown_theme.set(theme);
+            platform::show_theme(theme);
         }
     });
     let dispatch = use_callback(move |intent: Intent| {
@@ -50,9 +73,7 @@ pub fn Root() -> Element {
     });
     use_context_provider(|| Dispatch(dispatch));
     use_future(move || async move {
-        let (app, keeper) = super::stored_app().await;
-        let (runner, mut effects) = Runner::start(app, keeper);
-        _ = RUNNER.set(runner);
+        let mut effects = running_app().await.attach_screen();
         EARLY_LINK.lock().ok().and_then(|mut early| early.take()).into_iter().for_each(open_link);
         spawn(async move {
             let mut page = Page::install();
@@ -71,10 +92,25 @@ pub fn Root() -> Element {
     app.iter().for_each(|app| app.language().speak_from_now_on());
     rsx! {
         ui::Styles {}
+        {watchdog()}
         if let Some(app) = &app {
             {ui::app(app)}
         }
     }
+}
+
+/// Android has only the one window, and a browser looks after its own pages.
+fn watchdog() -> Option<Element> {
+    #[cfg(all(
+        any(feature = "desktop", feature = "mobile"),
+        not(any(target_arch = "wasm32", target_os = "android"))
+    ))]
+    return Some(rsx! { super::watchdog::Watchdog {} });
+    #[cfg(not(all(
+        any(feature = "desktop", feature = "mobile"),
+        not(any(target_arch = "wasm32", target_os = "android"))
+    )))]
+    None
 }
 
 fn on_device(effect: Effect) -> Option<Intent> {

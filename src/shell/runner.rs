@@ -12,19 +12,18 @@ pub struct Runner {
     app: Arc<Mutex<App>>,
     /// One queue, so that documents are saved in the order that they were changed.
     errands: UnboundedSender<Errand>,
-    screen: UnboundedSender<Option<Effect>>,
+    screen: Arc<Mutex<Option<UnboundedSender<Option<Effect>>>>>,
     #[cfg(not(target_arch = "wasm32"))]
     pub(super) hosting: Arc<super::hosting::Hosting>,
 }
 
 impl Runner {
-    /// The receiver gets the effects that need a screen, and None whenever the app may look different.
-    pub fn start(app: App, mut keeper: Keeper<DeviceStorage>) -> (Self, UnboundedReceiver<Option<Effect>>) {
-        let ((errands, mut queue), (screen, effects)) = (unbounded::<Errand>(), unbounded());
+    pub fn start(app: App, mut keeper: Keeper<DeviceStorage>) -> Self {
+        let (errands, mut queue) = unbounded::<Errand>();
         let runner = Self {
             app: Arc::new(Mutex::new(app)),
             errands,
-            screen,
+            screen: Arc::default(),
             #[cfg(not(target_arch = "wasm32"))]
             hosting: Arc::default(),
         };
@@ -35,7 +34,22 @@ impl Runner {
             }
         });
         runner.dispatch(Intent::RetrySaves);
-        (runner, effects)
+        runner
+    }
+
+    /// The receiver gets the effects that need a screen, and None whenever the app may look different. It takes the
+    /// place of any earlier one.
+    pub fn attach_screen(&self) -> UnboundedReceiver<Option<Effect>> {
+        let (sender, receiver) = unbounded();
+        *self.screen.lock().unwrap_or_else(PoisonError::into_inner) = Some(sender);
+        self.tell_screen(None);
+        receiver
+    }
+
+    fn tell_screen(&self, effect: Option<Effect>) {
+        if let Some(screen) = &*self.screen.lock().unwrap_or_else(PoisonError::into_inner) {
+            _ = screen.unbounded_send(effect);
+        }
     }
 
     pub fn app(&self) -> MutexGuard<'_, App> {
@@ -57,11 +71,11 @@ impl Runner {
                 }
                 #[cfg(not(target_arch = "wasm32"))]
                 Effect::Host(table) => self.serve(table, app.language()),
-                other => _ = self.screen.unbounded_send(Some(other)),
+                other => self.tell_screen(Some(other)),
             }
         }
         if app.revision != revision {
-            _ = self.screen.unbounded_send(None);
+            self.tell_screen(None);
             #[cfg(not(target_arch = "wasm32"))]
             self.hosting.changes.send_replace(());
         }

@@ -3,6 +3,7 @@
 use super::device::Phone;
 use crate::app::exchange::Format;
 use crate::app::library::Theme;
+use crate::app::live::Serving;
 use crate::app::live::Visit;
 use crate::app::{Effect, Intent};
 use crate::record;
@@ -36,7 +37,9 @@ fn a_live_table_of_version_1_knows_its_guest_again() {
     let (folder, table) = (super::copy_of("tests/formats/saves-1"), sample("saves-1/table.json"));
     let mut phone = Phone::in_folder(folder.path());
     let effects = phone.tap(Intent::OpenGame(phone.keys()[0].clone()));
-    assert!(matches!(&effects[0], Effect::Host(Some((key, 4000))) if table.contains(key)));
+    assert!(
+        matches!(&effects[0], Effect::Host(Some(Serving { key, port: 4000, chosen_ip: None })) if table.contains(key))
+    );
     let token = table.split_once(r#""token":""#).map(|(_, rest)| rest[..32].to_owned());
     phone.tap(Intent::Visit(0, Visit::Arrive { token: token.clone(), language: Language::English, board: false }));
     assert_eq!(phone.app.guest_view(0).unwrap().token, token);

@@ -8,6 +8,8 @@ mod exchange;
 #[cfg(feature = "app")]
 mod formats;
 mod games;
+#[cfg(feature = "app")]
+mod hosting;
 mod layers;
 #[cfg(feature = "app")]
 mod live;

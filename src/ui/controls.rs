@@ -104,6 +104,16 @@ pub fn link_row(title: String, detail: String, intent: impl Into<Intent>) -> Ele
     rsx! { Button { intent: intent.into(), class: "row", {two_lines(&title, &detail)} {icon("forward")} } }
 }
 
+/// One of several rows, of which one is chosen.
+pub fn option_row(title: String, detail: String, chosen: bool, intent: impl Into<Intent>) -> Element {
+    rsx! {
+        Button { intent: intent.into(), class: "row option", pressed: chosen,
+            {two_lines(&title, &detail)}
+            if chosen { {icon("check")} }
+        }
+    }
+}
+
 pub fn switch_row(title: String, detail: String, on: bool, intent: Option<Intent>) -> Element {
     rsx! { Button { intent, class: "row", pressed: on, {two_lines(&title, &detail)} span { class: "switch" } } }
 }

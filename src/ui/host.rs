@@ -1,8 +1,8 @@
 //! The host's own screen of a live table: the code to scan, and the guests.
 
-use super::controls::{button, copy_button, header, icon_button, link_row, switch_row};
+use super::controls::{button, copy_button, error, header, icon_button, link_row, option_row, switch_row};
 use super::share::qr_code;
-use crate::app::live::{CAN_HOST, Guest, LiveIntent};
+use crate::app::live::{CAN_HOST, Guest, Listening, LiveIntent};
 use crate::app::{App, Intent, Screen};
 use crate::share::qr::Code;
 use crate::words::say;
@@ -21,18 +21,12 @@ pub fn row(app: &App) -> Element {
 
 pub fn screen(app: &App) -> Element {
     let Some(live) = app.hosted() else { return header(say!("live-title"), String::new(), rsx! {}) };
-    let (link, dealt) = (
-        app.hosting.as_ref().and_then(|hosting| hosting.link.as_ref()),
-        app.kept().is_none_or(|kept| kept.dealing.is_some()),
-    );
+    let dealt = app.kept().is_none_or(|kept| kept.dealing.is_some());
     rsx! {
         {header(say!("live-title"), say!("live-scan"), rsx! {})}
         div { class: "scroll",
-            if let Some((link, code)) = link.and_then(|link| Some((link, Code::of(link)?))) {
-                {qr_code(&code, "small-code", say!("live-scan"))}
-                p { class: "hint address", "{link}" }
-                {copy_button(say!("share-copy-link"), link)}
-            }
+            {error(app.outage())}
+            {app.listening().map(invitation)}
             if !dealt {
                 {switch_row(say!("live-may-enter"), say!("live-may-enter.about"), live.may_enter, Some(LiveIntent::MayEnter(!live.may_enter).into()))}
             }
@@ -43,6 +37,23 @@ pub fn screen(app: &App) -> Element {
         div { class: "buttons",
             {button("", say!("live-stop"), LiveIntent::Stop)}
             if live.game.is_none() { {button("primary", say!("play-deal"), LiveIntent::Deal)} } else { {button("light", say!("done"), Intent::Back)} }
+        }
+    }
+}
+
+fn invitation(Listening { link, origin, networks }: &Listening) -> Element {
+    rsx! {
+        if let Some(code) = Code::of(link) { {qr_code(&code, "small-code", say!("live-scan"))} }
+        p { class: "hint address", "{link}" }
+        {copy_button(say!("share-copy-link"), link)}
+        if networks.len() > 1 {
+            details { class: "networks",
+                summary { {say!("live-networks")} }
+                p { class: "hint", {say!("live-networks.about")} }
+                for network in networks {
+                    {option_row(network.name.clone(), network.ip.to_string(), network.ip == origin.ip(), LiveIntent::UseAddress(network.ip))}
+                }
+            }
         }
     }
 }

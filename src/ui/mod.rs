@@ -30,7 +30,7 @@ mod sheet;
 mod table;
 mod table_panels;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use crate::app::live::CAN_HOST;
 use crate::app::play::log;

@@ -13,7 +13,7 @@ use rand::prelude::*;
 use strum::VariantArray;
 
 /// The intents of the buttons that a finger can reach.
-fn offered(app: &App) -> Vec<Intent> {
+pub fn offered(app: &App) -> Vec<Intent> {
     let reachable =
         |app: App| app.panel.as_ref().map_or_else(|| super::screen(&app), |panel| super::panel(&app, panel));
     let taps = Taps::admitting(|_| true);

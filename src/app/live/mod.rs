@@ -1,9 +1,11 @@
 //! A table that this device hosts for other phones. While it does, guests see whichever game is open here.
 
+mod address;
 mod seats;
 mod view;
 mod visit;
 
+pub use address::{Listening, Network, Serving};
 pub use view::{Board, GuestScreen, GuestView, Lobby};
 pub use visit::{GuestIntent, Moment, Visit};
 
@@ -11,10 +13,10 @@ use super::form::Form;
 use super::{App, Effect, Kept, Screen};
 use crate::game::Problem;
 use crate::score::PlayerId;
-use crate::words::say;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 use visit::Visitor;
 
 /// A browser cannot listen. As a constant, this also keeps the hosting code out of the web app.
@@ -25,6 +27,9 @@ pub const CAN_HOST: bool = cfg!(not(target_arch = "wasm32"));
 pub struct Live {
     pub key: String,
     pub port: u16,
+    /// The address that the host picked, of the several that this device has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chosen_ip: Option<IpAddr>,
     /// The game's document. None while guests gather for a dealt game.
     pub game: Option<String>,
     pub guests: Vec<Guest>,
@@ -45,8 +50,8 @@ pub struct Guest {
 
 #[derive(Clone, Debug, Default)]
 pub struct Hosting {
-    /// None until the server listens.
-    pub link: Option<String>,
+    /// None until the server first tries to listen. An error is why it cannot just now.
+    pub server: Option<Result<Listening, String>>,
     /// The pages that are connected, by a number that the server gives each.
     visitors: BTreeMap<u64, Visitor>,
 }
@@ -60,8 +65,8 @@ pub enum LiveIntent {
         terms: Box<Form>,
         anew: bool,
     },
-    /// The link, and its port.
-    Listening(Result<(String, u16), String>),
+    Listening(Result<Listening, String>),
+    UseAddress(IpAddr),
     Stop,
     Deal,
     MayEnter(bool),
@@ -98,15 +103,8 @@ impl App {
                 self.current = self.live.as_ref().and_then(|live| live.game.clone());
                 self.listen().terms = Some(*terms);
             }
-            LiveIntent::Listening(Ok((link, port))) => {
-                if let Some((live, hosting)) = self.live.as_mut().zip(self.hosting.as_mut()) {
-                    (hosting.link, live.port) = (Some(link), port);
-                }
-            }
-            LiveIntent::Listening(Err(reason)) => {
-                self.stop_hosting();
-                self.warn(say!("live-cannot-listen", reason = reason));
-            }
+            LiveIntent::Listening(outcome) => self.note_listening(outcome),
+            LiveIntent::UseAddress(ip) => self.use_address(ip),
             LiveIntent::Stop => {
                 self.stop_hosting();
                 self.live = None;
@@ -138,7 +136,7 @@ impl App {
         let key = self.secret();
         let live = self.live.get_or_insert_with(|| Live { key, ..Live::default() });
         self.hosting = Some(Hosting::default());
-        self.effects.push(Effect::Host(Some((live.key.clone(), live.port))));
+        self.effects.push(Effect::Host(Some(live.serving())));
         live
     }
 
