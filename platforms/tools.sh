@@ -10,6 +10,8 @@ has() { command -v "$1" >/dev/null; }
 # Makes the folder, and gives its full path.
 folder() { mkdir -p "$1" && (cd "$1" && pwd); }
 
+crate_version() { sed -n 's/^version = "\(.*\)"$/\1/p' "$root/Cargo.toml"; }
+
 fail() {
   echo "$*" >&2
   exit 1
@@ -42,17 +44,17 @@ need_component() {
   rustup component add "$2"
 }
 
-# Where rustup cannot fetch a target, the rest of the calling script uses conda-forge's Rust, which has all three.
+# Where rustup cannot fetch a target, the rest of the calling script uses conda-forge's Rust, which has them all.
 need_target() {
   [[ -d $(rustc --print sysroot)/lib/rustlib/$1 ]] && return
   local version=1.93.1 conda=$cache/rust
-  if [[ ! -x $conda/bin/cargo ]]; then
+  if [[ ! -d $conda/lib/rustlib/$1 ]]; then
     say "Installing with rustup: the target $1"
-    rustup target add "$1" && return
+    [[ ! -d $conda ]] && rustup target add "$1" && return
     has micromamba || fail "rustup could not add the Rust target $1."
-    say "Installing with micromamba: Rust $version and its targets, in $conda"
-    micromamba create -y -q -p "$conda" -c conda-forge "rust=$version" \
-      rust-std-{wasm32-unknown-unknown,aarch64-linux-android,aarch64-apple-ios}="$version"
+    say "Installing with micromamba: Rust $version and the target $1, in $conda"
+    [[ -d $conda ]] || micromamba create -y -q -p "$conda" -c conda-forge "rust=$version"
+    micromamba install -y -q -p "$conda" -c conda-forge "rust-std-$1=$version"
   fi
   export PATH=$conda/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/conda CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
 }
@@ -88,6 +90,21 @@ need_actionlint() {
   fi
 }
 
+need_ktlint() {
+  local version=1.8.0 home=$cache/ktlint
+  PATH=$PATH:$home/bin
+  has ktlint && return
+  say "Installing ktlint $version, in $home"
+  if has micromamba; then
+    micromamba create -y -q -p "$home" -c conda-forge "ktlint=$version"
+  else
+    has java || need_packages default-jre-headless
+    need_packages curl
+    curl -fsSL --create-dirs -o "$home/bin/ktlint" "https://github.com/pinterest/ktlint/releases/download/$version/ktlint"
+    chmod +x "$home/bin/ktlint"
+  fi
+}
+
 need_node() {
   PATH=$cache/node/bin:$PATH
   has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' && return
@@ -107,4 +124,18 @@ need_browser_tests() {
   [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] && return
   say "Installing with npm: Playwright and the JavaScript linters, in node_modules"
   (cd "$root" && npm ci --no-audit --no-fund)
+}
+
+# Firefox and WebKitGTK's MiniBrowser, each with its WebDriver.
+need_other_browsers() {
+  has firefox-esr || [[ -n ${FIREFOX:-} ]] || need_packages firefox-esr
+  has WebKitWebDriver || need_packages webkit2gtk-driver
+  PATH=$PATH:$cache/geckodriver/bin
+  has geckodriver && return
+  say "Installing geckodriver, in $cache/geckodriver"
+  if has micromamba; then
+    micromamba create -y -q -p "$cache/geckodriver" -c conda-forge geckodriver
+  else
+    cargo install --quiet --debug --locked geckodriver --root "$cache/geckodriver"
+  fi
 }

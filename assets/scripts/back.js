@@ -1,13 +1,23 @@
 // The browser's Back is the app's own: there is one history entry for each level of the app.
 (() => {
-  // A native webview has no Back of its own. Android's activity presses the app's.
-  if ("ipc" in window) return;
+  const appDepth = () => Number(document.getElementById("app")?.dataset.depth ?? 0);
+  const pressBack = () => /** @type {HTMLElement | null} */ (document.querySelector("#back button"))?.click();
+
+  // A native webview has no Back of its own. Android's activity calls this, and leaves the app if it gives false.
+  if ("ipc" in window) {
+    window.facedownBack = () => {
+      const canGoBack = appDepth() > 0;
+      if (canGoBack) pressBack();
+      return canGoBack;
+    };
+    return;
+  }
 
   let historyDepth = 0;
   let rewinding = false;
 
   function matchHistory() {
-    const depth = Number(document.getElementById("app")?.dataset.depth ?? 0);
+    const depth = appDepth();
     if (rewinding) return;
     while (historyDepth < depth) history.pushState({ depth: ++historyDepth }, "");
     if (historyDepth > depth) {
@@ -31,8 +41,7 @@
     } else if (ours) {
       matchHistory();
     } else {
-      const back = /** @type {HTMLElement | null} */ (document.querySelector("#back button"));
-      for (let step = 0; step < steps; step++) back?.click();
+      for (let step = 0; step < steps; step++) pressBack();
     }
   });
 

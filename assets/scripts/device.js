@@ -14,6 +14,16 @@
   document.addEventListener("facedown-buzz", () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(12));
   document.addEventListener("visibilitychange", () => document.hidden || dioxus.send("resumed"));
 
+  // A release build of Dioxus cancels every context menu, and with it Paste on a long press. This keeps it from hearing
+  // of those on text that can be selected.
+  addEventListener(
+    "contextmenu",
+    (event) => {
+      if (event.target instanceof Element && event.target.matches("input, textarea, .address")) event.stopPropagation();
+    },
+    true,
+  );
+
   const wide = matchMedia("(min-width: 56rem) and (min-height: 32.5rem)");
   wide.addEventListener("change", () => dioxus.send({ wide: wide.matches }));
   if (wide.matches) dioxus.send({ wide: true });

@@ -1,9 +1,16 @@
-// What the scripts are given by Dioxus, by `src/platform/page.rs` and by Android's activity.
+// What the scripts are given by Dioxus, by `src/platform/page.rs`, by `platforms/web/index.html` and by Android's activity.
 
 declare const dioxus: { send(message: string | object): void };
 
 interface Window {
   FacedownActivity?: { takeLink(): string };
+  facedownBack?: () => boolean;
+  installOffer?: { prompt(): Promise<unknown> } | null;
+}
+
+interface Navigator {
+  /** Only in Safari's engine: whether the app was opened from the Home Screen or the Dock. */
+  standalone?: boolean;
 }
 
 interface DocumentEventMap {

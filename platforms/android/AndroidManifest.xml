@@ -10,10 +10,13 @@
         <intent><action android:name="android.intent.action.TTS_SERVICE" /></intent>
     </queries>
 
+    <!-- hasFragileUserData: uninstalling offers to keep the games. -->
     <application
         android:allowNativeHeapPointerTagging="false"
+        android:enableOnBackInvokedCallback="true"
         android:extractNativeLibs="true"
         android:hasCode="true"
+        android:hasFragileUserData="true"
         android:icon="@mipmap/ic_launcher"
         android:label="Facedown"
         android:networkSecurityConfig="@xml/network_security_config"
@@ -21,7 +24,7 @@
         <!-- A second activity in one process panics, so there is one, and no change of configuration restarts it. -->
         <activity
             android:name="dev.dioxus.main.MainActivity"
-            android:configChanges="orientation|screenLayout|screenSize|smallestScreenSize|keyboard|keyboardHidden|navigation|uiMode|locale|layoutDirection|density|fontScale"
+            android:configChanges="orientation|screenLayout|screenSize|smallestScreenSize|keyboard|keyboardHidden|navigation|uiMode|locale|layoutDirection|density|fontScale|mcc|mnc|touchscreen|colorMode|fontWeightAdjustment|grammaticalGender|assetsPaths"
             android:exported="true"
             android:launchMode="singleTask"
             android:windowSoftInputMode="adjustResize">

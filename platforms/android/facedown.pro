@@ -1,3 +1,2 @@
-# Rust and the page call these by name.
--keep class dev.dioxus.main.MainActivity { public *; }
--keep class dev.dioxus.main.MainActivity$Bridge { public *; }
+# Rust and the page call into the activity and wry's classes by name, which the release build would change.
+-keep class dev.dioxus.main.** { *; }

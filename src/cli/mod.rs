@@ -1,6 +1,8 @@
 //! The command line.
 
 mod arguments;
+#[cfg(windows)]
+mod console;
 #[cfg(feature = "app")]
 mod files;
 #[cfg(feature = "app")]
@@ -12,7 +14,7 @@ mod train;
 
 use crate::words::{Language, say};
 use clap::{Arg, ArgMatches, Command};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -23,6 +25,11 @@ type Run = fn(&ArgMatches) -> ExitCode;
 
 pub fn start(arguments: Vec<OsString>) -> ExitCode {
     Language::of_this_device().speak_from_now_on();
+    // An app that is attached to a console is closed with it.
+    #[cfg(windows)]
+    if arguments.get(1).is_some_and(|word| !is_link(word)) {
+        console::attach();
+    }
     let commands: &[(Command, Run)] = &[
         (replay::command(), replay::run),
         (simulate::command(), simulate::run),
@@ -38,7 +45,7 @@ pub fn start(arguments: Vec<OsString>) -> ExitCode {
     let mut program = Command::new("facedown").version(env!("CARGO_PKG_VERSION")).about(say!("cli-about"));
     program = program.subcommands(commands.iter().map(|(command, _)| command.clone()));
     // Any other word is then taken for a command, and gets clap's suggestion.
-    let takes_link = arguments.get(1).is_some_and(|word| word.to_string_lossy().contains("://") || word == "--help");
+    let takes_link = arguments.get(1).is_some_and(|word| is_link(word) || word == "--help");
     let matches =
         match program.args(takes_link.then(|| Arg::new("LINK").help(say!("cli-link")))).try_get_matches_from(arguments)
         {
@@ -50,6 +57,10 @@ pub fn start(arguments: Vec<OsString>) -> ExitCode {
         };
     let given = |(command, run): &(Command, Run)| matches.subcommand_matches(command.get_name()).map(run);
     commands.iter().find_map(given).unwrap_or_else(|| open_app(matches.try_get_one("LINK").ok().flatten().cloned()))
+}
+
+fn is_link(word: &OsStr) -> bool {
+    word.to_string_lossy().contains("://")
 }
 
 #[cfg(feature = "desktop")]
