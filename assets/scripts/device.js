@@ -7,8 +7,6 @@
   document.addEventListener("facedown-awake", ({ detail: awake }) => {
     wakeLock?.then((lock) => lock?.release());
     wakeLock = (awake && navigator.wakeLock?.request("screen").catch(() => null)) || null;
-    // Only once there is a game to keep, since some browsers put the question to the user.
-    if (awake) navigator.storage?.persist?.().catch(() => false);
   });
 
   document.addEventListener("facedown-buzz", () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(12));

@@ -57,8 +57,10 @@
     dioxus.send({ file: base64(new Uint8Array(bytes)) });
   }
 
-  // Outside the page, because Dioxus takes over the clicks on a file field in it, and on a phone then gives nothing.
-  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+  // In the page, since iOS may ignore a field that is not. But outside the app's own element, where Dioxus takes over the
+  // clicks on a file field, and on a phone then gives nothing.
+  const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  document.body.append(chooser);
   chooser.addEventListener("change", () => takeFile(chooser.files?.[0]).finally(() => (chooser.value = "")));
 
   /**

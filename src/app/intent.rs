@@ -10,6 +10,7 @@ use super::rulebook::AskIntent;
 use super::saved::{Errand, Loaded};
 use super::scoring::ScoreIntent;
 use super::seating::SeatingIntent;
+use super::storage_advice::Browser;
 use super::table::{Picker, RulingSheet, TableIntent};
 use crate::cards::Ruleset;
 use crate::referee::Seat;
@@ -22,6 +23,7 @@ pub enum Intent {
     Go(Screen),
     Show(Panel),
     Dismiss,
+    DismissStorageAdvice,
     MoreHistory,
     OpenGame(String),
     DeleteGame(String),
@@ -44,6 +46,7 @@ pub enum Intent {
     /// From the connected page with this number.
     Visit(u64, Visit),
     Wide(bool),
+    Browser(Browser),
     Saved {
         key: String,
         result: Result<Found, String>,
@@ -57,7 +60,8 @@ impl Intent {
     /// Whether it comes from the person at this device.
     pub(super) fn is_tap(&self) -> bool {
         let from_elsewhere = matches!(self, Self::Visit(..) | Self::Live(LiveIntent::Listening(_)));
-        !from_elsewhere && !matches!(self, Self::Saved { .. } | Self::Play(PlayIntent::Tick(_)) | Self::Wide(_))
+        let from_the_device = matches!(self, Self::Saved { .. } | Self::Wide(_) | Self::Browser(_));
+        !from_elsewhere && !from_the_device && !matches!(self, Self::Play(PlayIntent::Tick(_)))
     }
 }
 
@@ -110,6 +114,7 @@ pub enum Screen {
     History,
     People,
     Settings,
+    KeepGames,
     Share,
     Receive,
     Preview,

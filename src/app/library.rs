@@ -4,6 +4,7 @@ use super::App;
 use super::form::Form;
 use super::play::Speed;
 use super::roster::Person;
+use super::storage_advice;
 use crate::cards::Edition;
 use crate::game::{PersonId, Problem, check_name, name_key, tidy_name};
 use crate::referee::HouseRule;
@@ -110,7 +111,10 @@ impl Library {
             }
         }
         if is_new {
-            (self.settings, self.tips_seen) = (other.settings, other.tips_seen);
+            self.settings = other.settings;
+            self.tips_seen = other.tips_seen;
+            // That advice was about the other device's browser.
+            self.tips_seen.retain(|tip| tip != storage_advice::TIP);
         }
     }
 

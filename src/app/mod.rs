@@ -15,6 +15,7 @@ mod saved;
 pub mod scoring;
 pub mod seating;
 mod start;
+pub mod storage_advice;
 pub mod summary;
 pub mod table;
 
@@ -38,6 +39,7 @@ pub struct Device {
     pub web_address: Option<String>,
     /// Whether there is room for two panes.
     pub wide: bool,
+    pub browser: Option<storage_advice::Browser>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -130,6 +132,7 @@ impl App {
             Intent::Go(screen) => self.go(screen),
             Intent::Show(panel) => self.panel = Some(panel),
             Intent::Dismiss => self.warnings.clear(),
+            Intent::DismissStorageAdvice => self.note_storage_advice_seen(),
             Intent::MoreHistory => self.more_history += 1,
             Intent::OpenGame(key) => self.open_game(key),
             Intent::DeleteGame(key) => {
@@ -155,6 +158,7 @@ impl App {
             // It counts only as part of a visit.
             Intent::Guest(_) => {}
             Intent::Wide(wide) => self.device.wide = wide,
+            Intent::Browser(browser) => self.device.browser = Some(browser),
             Intent::Saved { key, result } => self.saved(key, result),
             Intent::Loaded(loaded, then) => return self.loaded(loaded, *then),
             Intent::RetrySaves => self.changed.extend(self.unsaved.keys().cloned()),

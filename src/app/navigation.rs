@@ -48,6 +48,7 @@ impl App {
                 match screen {
                     Screen::Rulebook => self.ask = Default::default(),
                     Screen::History => self.more_history = 0,
+                    Screen::KeepGames => self.note_storage_advice_seen(),
                     Screen::Receive => self.exchange = Default::default(),
                     Screen::Share => self.exchange.link = self.kept().and_then(|kept| self.link(kept)),
                     _ => {}

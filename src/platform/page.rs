@@ -1,5 +1,6 @@
 //! What only the page's own scripts can do. They are in `assets/scripts/`.
 
+use crate::app::storage_advice::Browser;
 use crate::share::File;
 use crate::words::Language;
 use data_encoding::BASE64;
@@ -13,6 +14,7 @@ use serde_json::{Value, json};
 pub enum Message {
     /// Whether there is room for two panes.
     Wide(bool),
+    Browser(Browser),
     /// The app is back from the background.
     Resumed,
     Link(String),
@@ -42,6 +44,7 @@ impl Page {
             include_str!("../../assets/scripts/input.js"),
             include_str!("../../assets/scripts/device.js"),
             include_str!("../../assets/scripts/exchange.js"),
+            include_str!("../../assets/scripts/storage.js"),
             // The channel closes when the script ends.
             "await new Promise(() => {});"
         )))

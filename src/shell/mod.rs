@@ -18,7 +18,8 @@ use crate::words::Language;
 
 /// The app as this device has stored it.
 pub async fn stored_app() -> (App, Keeper<DeviceStorage>) {
-    let device = Device { language: Language::of_this_device(), web_address: platform::web_address(), wide: false };
+    let device =
+        Device { language: Language::of_this_device(), web_address: platform::web_address(), ..Device::default() };
     let (mut app, mut keeper) =
         (App::new(device, platform::now(), rand::random()), Keeper::new(DeviceStorage::of_this_device()));
     app.restore(&mut keeper).await;

@@ -127,6 +127,7 @@ fn on_device(effect: Effect) -> Option<Intent> {
 fn intent_of(message: Message) -> Option<Intent> {
     let intent = match message {
         Message::Wide(wide) => return Some(Intent::Wide(wide)),
+        Message::Browser(browser) => return Some(Intent::Browser(browser)),
         Message::Resumed => return Some(Intent::RetrySaves),
         Message::Drawn { name, png } => {
             return on_device(Effect::HandOut(File { name, media_type: "image/png", bytes: page::bytes(&png) }));

@@ -19,6 +19,8 @@ mod referee;
 mod rulebook;
 #[cfg(feature = "app")]
 mod saves;
+#[cfg(feature = "app")]
+mod storage_advice;
 mod words;
 
 pub use random::*;

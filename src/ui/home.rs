@@ -2,13 +2,17 @@
 
 use super::card::spelled;
 use super::controls::{button, labelled_icon};
+use super::storage_advice::{bring_games, install_button};
 use crate::app::{App, Intent, Screen, summary};
 use crate::words::say;
 use dioxus::prelude::*;
 
 pub fn screen(app: &App) -> Element {
     rsx! {
-        {labelled_icon("small scan", "scan", say!("receive-scan"), Screen::Receive)}
+        div { class: "corner-buttons",
+            if app.device.browser.is_some_and(|browser| browser.offers_install) { {install_button("small")} }
+            {labelled_icon("small", "scan", say!("receive-scan"), Screen::Receive)}
+        }
         div { class: "hero",
             div { class: "fan", aria_hidden: true, for code in ["B0", "R7*", "back"] { {spelled(code)} } }
             h1 { {say!("app-name")} }
@@ -23,6 +27,7 @@ pub fn screen(app: &App) -> Element {
                 {button("light", say!("home-continue"), Intent::OpenGame(key.clone()))}
             }
         }
+        if app.offers_to_bring_games() { {bring_games()} }
         if app.hosted().is_some() { {super::host::row(app)} }
         {button("primary", say!("home-score"), Screen::Setup)}
         {button("", say!("home-play"), Screen::PlaySetup)}

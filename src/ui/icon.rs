@@ -31,6 +31,7 @@ fn outline(name: &str) -> &'static str {
         "edit" => "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
         "scan" => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M8 12h8",
         "share" => "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8",
+        "install" => "M12 4v11M8 11.5l4 4 4-4M5 16v4h14v-4",
         "picture" => "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 8.5v.01",
         "text" => "M6 3h9l4 4v14H6zM9.5 12h6M9.5 16h6",
         "stats" => "M5 20v-8M12 20V4M19 20V9",

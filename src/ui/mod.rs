@@ -27,6 +27,7 @@ mod settings;
 mod setup;
 mod share;
 mod sheet;
+mod storage_advice;
 mod table;
 mod table_panels;
 #[cfg(test)]
@@ -90,7 +91,8 @@ fn screen(app: &App) -> Element {
         (Screen::CanPlay, _) => rulebook::can_play(app),
         (Screen::History, _) => history::screen(app),
         (Screen::People, _) => history::people(app),
-        (Screen::Settings, _) => settings::screen(app.library.settings),
+        (Screen::Settings, _) => settings::screen(app.library.settings, app.device.browser),
+        (Screen::KeepGames, _) => app.device.browser.map_or_else(|| home::screen(app), storage_advice::screen),
         (Screen::Host, _) if CAN_HOST => host::screen(app),
         (Screen::Receive | Screen::Preview, _) => {
             match app.exchange.preview.as_ref().filter(|_| app.screen() == Screen::Preview) {
@@ -139,6 +141,9 @@ fn panel(app: &App, panel: &Panel) -> Element {
 
 fn warnings(app: &App) -> Element {
     rsx! {
+        // The styles show it where they cannot work.
+        p { class: "warning too-old", role: "alert", {say!("browser-too-old")} }
+        if app.advises_on_storage() { {storage_advice::banner()} }
         if let Some(reason) = app.unsaved.values().next() {
             div { class: "warning", role: "alert",
                 p { {say!("store-unsaved", reason = reason)} }

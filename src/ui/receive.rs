@@ -16,7 +16,7 @@ pub fn screen(exchange: &Exchange) -> Element {
             div { id: "camera", {icon("scan")} }
             {error(exchange.refusal.clone())}
             button { r#type: "button", class: "primary", "data-does": "scan", {say!("receive-camera")} }
-            button { r#type: "button", "data-does": "choose", "data-most": MOST_FILE_BYTES, {say!("receive-file")} }
+            {file_button("", say!("receive-file"))}
             p { class: "hint", {say!("receive-file.about")} }
             div { class: "player",
                 Field { label: say!("receive-paste"), placeholder: say!("receive-paste"), value: &exchange.pasted, epoch: 0, class: "takes-paste",
@@ -25,6 +25,11 @@ pub fn screen(exchange: &Exchange) -> Element {
             }
         }
     }
+}
+
+/// The page's script has the user choose a file, and hands it in.
+pub fn file_button(class: &str, label: String) -> Element {
+    rsx! { button { r#type: "button", class, "data-does": "choose", "data-most": MOST_FILE_BYTES, "{label}" } }
 }
 
 pub fn preview(preview: &Preview, now: u64) -> Element {

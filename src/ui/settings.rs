@@ -5,6 +5,7 @@ use crate::app::Screen;
 use crate::app::exchange::{Format, ShareIntent};
 use crate::app::library::{LibraryIntent, Settings, Theme};
 use crate::app::play::Speed;
+use crate::app::storage_advice::Browser;
 use crate::words::{Language, say};
 use dioxus::prelude::*;
 use strum::VariantArray;
@@ -20,7 +21,7 @@ pub fn table_top(settings: Settings) -> Element {
     switch("settings-table-top", settings, |settings| &mut settings.table_top)
 }
 
-pub fn screen(settings: Settings) -> Element {
+pub fn screen(settings: Settings, browser: Option<Browser>) -> Element {
     let language = |language: Option<Language>| {
         let name =
             language.map_or_else(|| say!("language-device"), |language| language.speaking(|| say!("language-name")));
@@ -45,6 +46,7 @@ pub fn screen(settings: Settings) -> Element {
             p { class: "no-voice hint", {say!("settings-no-voice")} }
             {pace(settings)}
             h2 { class: "label", {say!("backup-title")} }
+            {browser.map(super::storage_advice::settings_row)}
             {link_row(say!("backup-save"), say!("backup-save.about"), ShareIntent::Export(Format::Backup))}
             {link_row(say!("backup-restore"), say!("backup-restore.about"), Screen::Receive)}
             h2 { class: "label needs-keys", {say!("settings-keys")} }

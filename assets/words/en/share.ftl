@@ -30,6 +30,30 @@ backup-save = Save a backup
 backup-restore = Restore a backup
     .about = Adds to what is here, and replaces nothing.
 
+## Keeping the games in a browser
+
+keep-warning = This browser may erase your games.
+keep-show = Keep them
+keep-dismiss = Dismiss
+keep-title = Keep your games
+keep-safe = Your games stay here until you clear them.
+keep-seven-days = This browser erases a site's games after seven days without a visit. An installed Facedown keeps them.
+keep-no-promise = This browser has not agreed to keep your games, and may erase them to make room. They are safer in an installed Facedown.
+keep-how = How to install
+keep-step-backup = Tap **Save a backup** below, and keep the file.
+keep-step-home-screen = Open the browser's **Share** menu, and choose **Add to Home Screen**.
+keep-step-dock = In Safari's **File** menu, choose **Add to Dock**.
+keep-step-bring = Open the new app. It starts empty, so tap **Bring my games** and choose the file.
+keep-step-install = Tap **Install** below.
+keep-step-menu = If the browser's menu has **Install** or **Add to Home screen**, choose it.
+keep-step-open = Open the new app. Your games are already there.
+keep-backup = A backup holds every game in one file, which no browser erases.
+keep-install = Install
+keep-bring = Played in the browser before?
+    .about = Those games stayed there. Save a backup in its Facedown, under Settings, and choose that file here.
+    .button = Bring my games
+browser-too-old = This browser is too old to show Facedown properly. It needs Safari 16, Chrome 105 or Firefox 121.
+
 ## Taking a game in
 
 receive-scan = Scan
