@@ -21,6 +21,7 @@ import androidx.core.view.WindowCompat
 import java.io.IOException
 import java.util.Locale
 import java.util.concurrent.atomic.AtomicReference
+import kotlin.math.roundToInt
 
 typealias BuildConfig = app.facedown.table.BuildConfig
 
@@ -64,6 +65,7 @@ class MainActivity : WryActivity() {
         page = webView
         // It would be white until the page is drawn.
         webView.setBackgroundColor(Color.TRANSPARENT)
+        scaleText(resources.configuration)
         webView.addJavascriptInterface(Bridge(), "FacedownActivity")
     }
 
@@ -75,6 +77,7 @@ class MainActivity : WryActivity() {
     override fun onConfigurationChanged(newConfig: Configuration) {
         super.onConfigurationChanged(newConfig)
         paintBars(newConfig)
+        scaleText(newConfig)
     }
 
     /**
@@ -127,6 +130,13 @@ class MainActivity : WryActivity() {
         val bars = WindowCompat.getInsetsController(window, window.decorView)
         bars.isAppearanceLightStatusBars = !isDark
         bars.isAppearanceLightNavigationBars = !isDark
+    }
+
+    /** The webview would enlarge all text, also where a seat has no room for it. The styles follow the base size instead. */
+    private fun scaleText(configuration: Configuration) {
+        val settings = page?.settings ?: return
+        settings.textZoom = 100
+        settings.defaultFontSize = (16 * configuration.fontScale).roundToInt()
     }
 
     /** [name] is `device`, `light` or `dark`. */

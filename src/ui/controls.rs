@@ -171,6 +171,12 @@ pub fn Field(
     }
 }
 
+/// Text that is part of a picture or a badge. Voice control wants a button's name to hold its text word for word and in
+/// order, and this is then no part of that text. The name must still say what it shows.
+pub fn mark(class: &str, text: String) -> Element {
+    rsx! { span { class, "data-mark": text } }
+}
+
 pub fn error(message: Option<String>) -> Element {
     rsx! { if let Some(message) = message { p { class: "error", role: "alert", "{message}" } } }
 }

@@ -44,7 +44,7 @@ pub fn screen(app: &App) -> Element {
 fn described(listing: &Listing, now: u64) -> Element {
     rsx! {
         span { class: "lines",
-            b { class: "clip", {listing.lead.sentence()} }
+            b { class: "lead", {listing.lead.sentence()} }
             small { class: "clip", {words::list(listing.players.iter().map(|entrant| &entrant.player.name))} }
             small { {summary::when(listing, now)} }
         }

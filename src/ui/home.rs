@@ -23,7 +23,7 @@ pub fn screen(app: &App) -> Element {
                 small {
                     {say!("home-game", ago = summary::ago(listing.played, app.now), game = listing.edition(), round = listing.rounds + 1)}
                 }
-                h2 { class: "clip", {listing.lead.sentence()} }
+                h2 { class: "lead", {listing.lead.sentence()} }
                 {button("light", say!("home-continue"), Intent::OpenGame(key.clone()))}
             }
         }

@@ -13,6 +13,7 @@ mod host;
 mod house_rules;
 mod how_to_play;
 mod icon;
+mod name;
 mod play;
 mod points;
 mod receive;

@@ -3,6 +3,7 @@
 use super::card::{back, card, color_class, shape, symbol};
 use super::controls::{Button, header, icon_button, link_row, rich_text, titled_dialog};
 use super::icon::icon;
+use super::name::name;
 use super::table::control;
 use crate::app::play::{Flight, Held, Place, PlayView, Reveal, Rival};
 use crate::app::{App, Panel, Screen};
@@ -17,9 +18,10 @@ pub fn Cards(view: PlayView) -> Element {
         {icon_button("menu", say!("table-menu"), Some(Panel::PlayMenu.into()))}
     };
     let (prompt, (event, flights)) = (&view.prompt, &view.flights);
+    let names: Vec<&str> = view.rivals.iter().map(|rival| rival.name.as_str()).collect();
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
-        div { class: "rivals", class: if view.rivals.len() > 3 { "many" }, role: "list", for shown in &view.rivals { {rival(shown, view.rivals.len() <= 4)} } }
+        div { class: "rivals", class: if view.rivals.len() > 3 { "many" }, role: "list", for shown in &view.rivals { {rival(shown, &names)} } }
         div { class: "baize {view.direction.id()}",
             if prompt.lies.is_empty() { {baize(&view)} } else { {lies(&view)} }
         }
@@ -44,14 +46,15 @@ pub fn Cards(view: PlayView) -> Element {
     }
 }
 
-fn rival(rival: &Rival, roomy: bool) -> Element {
+fn rival(rival: &Rival, names: &[&str]) -> Element {
+    let roomy = names.len() <= 4;
     let label =
         say!("play-rival", name = &rival.name, total = rival.total, cards = say!("seat-cards", count = rival.cards));
     rsx! {
         div { class: "rival", class: if rival.has_turn { "turn" }, role: "listitem", aria_label: label,
             if rival.called { span { class: "tag", {say!("play-called")} } }
             span { class: "backs", for _ in 0..rival.cards.min(7) { {back()} } }
-            span { class: "who", span { class: "clip", dir: "auto", "{rival.name}" } i { class: "mini-card" } b { "{rival.cards}" } }
+            span { class: "who", {name(&rival.name, names)} i { class: "mini-card" } b { "{rival.cards}" } }
             small { class: "clip",
                 match rival.robot.filter(|_| roomy) {
                     Some(robot) => say!("play-rival.bot", total = rival.total, temper = say!(format!("temper-{}", <&str>::from(robot.temper)))),

@@ -2,6 +2,7 @@
 
 use super::controls::{Button, button, choice, header, icon_button, rich_text, titled_dialog};
 use super::icon::icon;
+use super::name::name;
 use crate::app::scoring::{Draft, ScoreIntent};
 use crate::app::{Intent, Panel};
 use crate::cards::{Points, Side};
@@ -50,7 +51,7 @@ fn hands(game: &Game, draft: &Draft, names: &Names) -> Element {
         div { class: "hand-tabs",
             for seat in draft.hands(game) {
                 Button { intent: Intent::from(ScoreIntent::Hand(Some(seat))), class: "choice", pressed: draft.hand == Some(seat),
-                    span { class: "clip", dir: "auto", {names.at(seat)} }
+                    {name(names.at(seat), &names.0)}
                     " "
                     small { "{outcome.sum(|holder| holder == Some(seat))}" }
                 }

@@ -67,15 +67,18 @@ fn player_row(form: &Form, place: usize, epoch: u32) -> Element {
     let (row, problem) = (&form.rows[place], form.row_error(place));
     let (name, team) = (row.name.as_str(), words::team_letter(row.team.into()));
     let kind = summary::kind_of_player(row.bot);
+    let temper = row.bot.map(|bot| say!(format!("temper-{}", <&str>::from(bot.temper))));
+    let kind_in_full =
+        temper.as_ref().map_or_else(|| kind.clone(), |temper| say!("list-comma", first = &kind, next = temper));
     rsx! {
         div { class: "player",
             if !form.dealt { {dealer_button(name, form.dealer() == place, FormIntent::Dealer(place).into())} }
             Field { label: say!("setup-name", number = place + 1), value: name, epoch, class: "replace", invalid: problem.is_some(),
                 intent: move |text| Intent::from(FormIntent::Name(place, text)) }
             if form.dealt {
-                Button { intent: Intent::from(FormIntent::NextKind(place)), class: "small kind", label: say!("play-kind-of", name = name, kind = &kind),
+                Button { intent: Intent::from(FormIntent::NextKind(place)), class: "small kind", label: say!("play-kind-of", name = name, kind = kind_in_full),
                     "{kind}"
-                    if let Some(bot) = row.bot { small { {say!(format!("temper-{}", <&str>::from(bot.temper)))} } }
+                    if let Some(temper) = &temper { " " small { "{temper}" } }
                 }
             }
             if form.teams {
@@ -97,8 +100,13 @@ fn player_row(form: &Form, place: usize, epoch: u32) -> Element {
 }
 
 pub fn dealer_button(name: &str, deals: bool, intent: Intent) -> Element {
+    let label = if deals {
+        say!("list-comma", first = say!("seat-dealer"), next = name)
+    } else {
+        say!("change-dealer", name = name)
+    };
     rsx! {
-        Button { intent, class: "icon-button deals", pressed: deals, label: say!("change-dealer", name = name),
+        Button { intent, class: "icon-button deals", pressed: deals, label,
             {icon(if deals { "deal" } else { "ring" })}
             if deals { small { {say!("seat-dealer")} } }
         }

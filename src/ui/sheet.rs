@@ -3,6 +3,7 @@
 use super::chart::chart;
 use super::controls::{Button, button, copy_button, header, labelled_icon, titled_dialog, undo_redo};
 use super::icon::icon;
+use super::name::name;
 use crate::app::play::PlayIntent;
 use crate::app::scoring::ScoreIntent;
 use crate::app::{Intent, Kept, Panel, Screen, summary};
@@ -57,6 +58,7 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
         },
         Event::Change(change) => rsx! { tbody { {remarks(vec![words::change(change, game)], "", sides.len())} } },
     });
+    let headings: Vec<String> = sides.iter().map(|side| words::side(game, side)).collect();
     let so_far = summary::highlights(&open.notes, &Names(game.names(&open.seats)));
     rsx! {
         div { class: "ledger", tabindex: 0,
@@ -64,7 +66,7 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
                 thead {
                     tr {
                         th { scope: "col", {say!("sheet-round")} }
-                        for side in &sides { th { scope: "col", span { class: "clip", dir: "auto", {words::side(game, side)} } } }
+                        for heading in &headings { th { scope: "col", {name(heading, &headings)} } }
                     }
                 }
                 {rows}

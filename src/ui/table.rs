@@ -1,8 +1,9 @@
 //! The table screen: a pure function of its view.
 
 use super::card::{card, color_class, shape};
-use super::controls::{Button, header, icon_button, rich_text, undo_redo};
+use super::controls::{Button, header, icon_button, mark, rich_text, undo_redo};
 use super::icon::icon;
+use super::name::name;
 use super::ring::{self, Point};
 use crate::app::Panel;
 use crate::app::table::{Arrows, Center, Control, Look, SeatView, TableView};
@@ -13,6 +14,7 @@ use dioxus::prelude::*;
 #[component]
 pub fn Table(view: TableView) -> Element {
     let places = ring::places(view.seats.len());
+    let names: Vec<&str> = view.seats.iter().map(|seat| seat.name.as_str()).collect();
     let size = match view.seats.len() {
         ..=4 => "roomy",
         5..=7 => "close",
@@ -30,7 +32,7 @@ pub fn Table(view: TableView) -> Element {
             div { class: "ring",
                 div { class: "felt", for _ in 0..4 { i { {icon("forward")} } } }
                 {center(&view.center)}
-                for (shown, &place) in view.seats.iter().zip(&places) { {seat(shown, place)} }
+                for (shown, &place) in view.seats.iter().zip(&places) { {seat(shown, place, &names)} }
                 for moved in view.arrows {
                     svg { key: "{view.event}", "data-key": view.event, class: "arrows", "aria-hidden": true, {arrows(moved, &places)} }
                 }
@@ -82,34 +84,35 @@ fn center(center: &Center) -> Element {
     }
 }
 
-fn seat(seat: &SeatView, place: Point) -> Element {
-    let marks = [
+fn seat(seat: &SeatView, place: Point, names: &[&str]) -> Element {
+    let states = [
         ("leads", seat.leads && seat.cards.is_none()),
         ("turn", seat.has_turn),
         ("picked", seat.picked),
         ("long", seat.total > 9999),
         (place.edge(), true),
     ];
-    let class: String = marks.iter().filter(|(_, on)| *on).flat_map(|(mark, _)| [" ", mark]).collect();
+    let class: String = states.iter().filter(|(_, on)| *on).flat_map(|(state, _)| [" ", state]).collect();
     rsx! {
         Button { intent: seat.intent.clone(), class: "seat{class}", label: seat.label(), style: "left:{place.x}%;top:{place.y}%",
             if seat.must_call {
-                span { class: "tag uno", {say!("seat-uno")} }
+                {mark("tag uno", say!("seat-uno"))}
             } else if seat.deals {
-                span { class: "tag", {say!("seat-dealer")} }
+                {mark("tag", say!("seat-dealer"))}
             }
-            span { class: "name clip", dir: "auto", "{seat.name}" }
+            {name(&seat.name, names)}
+            " "
             if let Some(cards) = seat.cards {
                 span { class: "held",
                     i { class: "mini-card" }
-                    b { {cards.map_or("?".into(), |cards| cards.to_string())} }
+                    b { {mark("", cards.map_or("?".into(), |cards| cards.to_string()))} }
                 }
                 small { class: "points", {say!("seat-points", total = seat.total)} }
             } else {
                 b { class: "total", "{seat.total}" }
                 span { class: "bar", i { style: "width:{seat.percent}%" } }
             }
-            if let Some(team) = seat.team { span { class: "team team-{team}", {words::team_letter(team)} } }
+            if let Some(team) = seat.team { {mark(&format!("team team-{team}"), words::team_letter(team))} }
         }
     }
 }

@@ -1,6 +1,6 @@
 // Every screen, for every person at the table. With FACEDOWN_TOUR set to a folder, each is also saved there as a picture.
 import { faults } from "./faults.js";
-import { expect, test } from "./phone.js";
+import { expect, Phone, test } from "./phone.js";
 import { CROWD, tour } from "./tour.js";
 
 const SMALL = { width: 320, height: 568 };
@@ -25,7 +25,7 @@ for (const [name, { axe = false, text, players, language = "en", ...device }] of
       let count = 10;
       await tour(phone, { language, players }, async (screen) => {
         if (process.env.FACEDOWN_TOUR) await page.screenshot({ path: `${process.env.FACEDOWN_TOUR}/${name}-${count++}-${screen}.png` });
-        found.push(...(await faults(page, { axe })).map((fault) => `${screen}: ${fault}`));
+        found.push(...(await faults(page, { axe, names: players })).map((fault) => `${screen}: ${fault}`));
       });
       expect(found).toEqual([]);
       await expect(page.locator("#app")).toHaveCSS("font-size", `${text ?? (name === "tablet" ? 20 : 16)}px`);
@@ -65,6 +65,31 @@ test("a whole game by keyboard, with the focus kept in each sheet and given back
   await press("4", "0", "0", "+", "2", "3", "Enter");
   await expect(page.getByText("with 500 points")).toBeVisible();
 });
+
+for (const [name, { text = 16, least = 0, ...device }] of Object.entries({
+  "large text": { text: 32 },
+  "a least size of text": { least: 20 },
+  "a page zoomed to 150%": { viewport: { width: 240, height: 427 } },
+})) {
+  for (const others of [2, 10]) {
+    test(`names that begin alike stay apart, at their full height: ${name}, ${others + 2} players`, async ({ playwright, launchOptions, baseURL }) => {
+      const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, `--blink-settings=defaultFontSize=${text},minimumFontSize=${least}`] });
+      const page = await browser.newPage({ baseURL, ...device });
+      const phone = new Phone(page);
+      await page.goto("./");
+      await phone.start({ players: ["Alexandra", "Alexander", ...CROWD.slice(-others)] });
+      if (process.env.FACEDOWN_TOUR) await page.screenshot({ path: `${process.env.FACEDOWN_TOUR}/names-${name.replaceAll(/\W/g, "-")}-${others}.png` });
+      for (const [player, ending] of [["Alexandra", "ra"], ["Alexander", "er"]]) {
+        const end = phone.seat(player).getByText(ending, { exact: true });
+        const isWhole = (part) => part.scrollWidth <= part.clientWidth && part.clientHeight >= parseFloat(getComputedStyle(part).fontSize);
+        expect(await end.evaluate(isWhole), player).toBe(true);
+        const [seat, box] = [await phone.seat(player).boundingBox(), await end.boundingBox()];
+        expect(box.y >= seat.y && box.x + box.width <= seat.x + seat.width, player).toBe(true);
+      }
+      await browser.close();
+    });
+  }
+}
 
 test("right-to-left names neither reorder the scores nor mirror the table", async ({ phone, page }) => {
   await phone.start({ players: ["שרה", "محمد", "Cy"] });

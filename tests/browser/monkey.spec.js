@@ -28,7 +28,7 @@ test("random taps meet no panic and no dead end, and the totals equal a replay o
       const seats = await page.locator(".seat").evaluateAll((all) => all.map((seat) => seat.ariaLabel));
       await phone.tap("Menu", /^Score sheet/, "Game as text");
       const { players } = JSON.parse(execFileSync(PROGRAM, ["replay", "-", "--json"], { input: await phone.field("Game as text").inputValue() }));
-      for (const seat of seats) expect(players.some(({ name, total }) => `${seat},`.startsWith(`${name}, ${total},`)), seat).toBe(true);
+      for (const seat of seats) expect(players.some(({ name, total }) => `${seat},`.replace(" pts,", ",").startsWith(`${name}, ${total},`)), seat).toBe(true);
       await phone.tap("Done", "Back");
       checked++;
     }

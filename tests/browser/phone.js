@@ -65,7 +65,7 @@ export class Phone {
 
   async expectTotals(totals) {
     for (const [name, total] of Object.entries(totals)) {
-      await expect(this.seat(name)).toHaveAccessibleName(new RegExp(`^${name}, ${total}(,|$)`));
+      await expect(this.seat(name)).toHaveAccessibleName(new RegExp(`^${name}, ${total}( pts)?(,|$)`));
     }
   }
 
@@ -100,6 +100,12 @@ export class Phone {
 }
 
 export const test = base.extend({
+  // Whether the browser agrees to keep the games. By itself, one with no window never does.
+  persistent: [true, { option: true }],
+  context: async ({ context, persistent }, use) => {
+    if (persistent) await context.addInitScript(() => navigator.storage && (navigator.storage.persisted = async () => true));
+    await use(context);
+  },
   phone: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));

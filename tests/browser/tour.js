@@ -45,10 +45,10 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
   };
   await expect(named("home-score")).toBeVisible();
   await walk(`=home, home-score, =setup, setup-more, =editions, editions-new, =points, done, .choice, house-title, =house-rules, back, back,
-    settings-title, =settings, back, home-rules, =rulebook, can-title, =can-play, back, how-title, =how-to-play, back, back, receive-scan, =receive`);
+    settings-title, =settings, keep-title, =keep-games, back, back, home-rules, =rulebook, can-title, =can-play, back, how-title, =how-to-play, back, back, receive-scan, =receive`);
   await choose(phone, named("receive-file"), "game.txt", record(players));
   await expect(named("receive-add")).toBeVisible();
-  await walk(`=preview, receive-add, =table, table-challenge, .seat, =call, .seat:enabled, verdict-lie, =ruling, ruling-why, =ruling-why, done,
+  await walk(`=preview, receive-add, =table, table-challenge, .seat, =call, .seat:enabled, =verdicts, verdict-lie, =ruling, ruling-why, =ruling-why, done,
     table-swap, .seat, .seat:enabled, hands-title, =hands, done, table-menu, =menu, settings-table-top, done, =table-top,
     table-menu, settings-table-top, live-board, =board, back, table-menu, seating-title, =seating, done,
     table-menu, sheet-title, =sheet, record-title, =record, done, share-title, =share, back, back,

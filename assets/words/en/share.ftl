@@ -50,7 +50,7 @@ keep-step-open = Open the new app. Your games are already there.
 keep-backup = A backup holds every game in one file, which no browser erases.
 keep-install = Install
 keep-bring = Played in the browser before?
-    .about = Those games stayed there. Save a backup in its Facedown, under Settings, and choose that file here.
+    .about = Those games stayed there. Open Facedown in the browser, save a backup under Settings, and choose that file here.
     .button = Bring my games
 browser-too-old = This browser is too old to show Facedown properly. It needs Safari 16, Chrome 105 or Firefox 121.
 

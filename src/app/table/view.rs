@@ -155,10 +155,11 @@ impl App {
 }
 
 impl SeatView {
-    /// What a screen reader says.
+    /// What a screen reader says. It begins with the words that the seat shows.
     pub fn label(&self) -> String {
+        let total = if self.cards.is_some() { say!("seat-points", total = self.total) } else { self.total.to_string() };
         let facts = [
-            Some(say!("seat-total", name = &self.name, total = self.total)),
+            Some(say!("seat-total", name = &self.name, total = total)),
             self.deals.then(|| say!("seat-dealer")),
             self.team.map(|team| say!("setup-team", letter = words::team_letter(team))),
             self.cards.flatten().map(|cards| say!("seat-cards", count = cards)),
