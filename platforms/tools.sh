@@ -90,18 +90,21 @@ need_actionlint() {
   fi
 }
 
+# Sets `ktlint` to the command that runs it.
 need_ktlint() {
   local version=1.8.0 home=$cache/ktlint
-  PATH=$PATH:$home/bin
-  has ktlint && return
-  say "Installing ktlint $version, in $home"
   if has micromamba; then
+    ktlint=(micromamba run -p "$home" ktlint)
+    [[ -x $home/bin/ktlint ]] && return
+    say "Installing with micromamba: ktlint $version, in $home"
     micromamba create -y -q -p "$home" -c conda-forge "ktlint=$version"
   else
     has java || need_packages default-jre-headless
+    ktlint=(java -jar "$home/ktlint.jar")
+    [[ -f $home/ktlint.jar ]] && return
     need_packages curl
-    curl -fsSL --create-dirs -o "$home/bin/ktlint" "https://github.com/pinterest/ktlint/releases/download/$version/ktlint"
-    chmod +x "$home/bin/ktlint"
+    say "Downloading ktlint $version, to $home"
+    curl -fsSL --create-dirs -o "$home/ktlint.jar" "https://github.com/pinterest/ktlint/releases/download/$version/ktlint"
   fi
 }
 

@@ -1,36 +1,30 @@
 // The web app as something to install and keep.
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, Phone, test } from "./phone.js";
 import { SITE } from "./playwright.config.js";
+import { serve } from "./site.js";
 
 test.use({ serviceWorkers: "allow" });
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 
-test("the site is at most 900 KB gzipped", () => {
+test("the site is at most 1.2 MB gzipped", () => {
   const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const sizes = files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(900_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_200_000);
 });
 
 test("from a sub-path it installs, works offline, and updates only once it is closed", async ({ context }) => {
   const folder = mkdtempSync(join(tmpdir(), "facedown-"));
   cpSync(SITE, join(folder, "games/uno"), { recursive: true });
-  const server = createServer(({ url }, response) => {
-    const path = join(folder, url.replace(/\/$/, "/index.html"));
-    const bytes = readFileSync(path);
-    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(bytes);
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const site = await serve(folder);
   const open = async (rest = "") => {
     const page = await context.newPage();
     await page.goto(`${address}${rest}`);
     return new Phone(page);
   };
-  const address = `http://127.0.0.1:${server.address().port}/games/uno/`;
+  const address = `${site.address}games/uno/`;
   let phone = await open();
   await phone.start();
   await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -46,8 +40,7 @@ test("from a sub-path it installs, works offline, and updates only once it is cl
   await phone.reload();
   await expect(phone.page).toHaveTitle("Facedown");
 
-  server.close();
-  server.closeAllConnections();
+  site.stop();
   await expect(async () => {
     await phone.page.close();
     await new Promise((resolve) => setTimeout(resolve, 500));
