@@ -50,11 +50,11 @@ need_target() {
   local version=1.93.1 conda=$cache/rust
   if [[ ! -d $conda/lib/rustlib/$1 ]]; then
     say "Installing with rustup: the target $1"
-    [[ ! -d $conda ]] && rustup target add "$1" && return
+    rustup target add "$1" && return
     has micromamba || fail "rustup could not add the Rust target $1."
-    say "Installing with micromamba: Rust $version and the target $1, in $conda"
-    [[ -d $conda ]] || micromamba create -y -q -p "$conda" -c conda-forge "rust=$version"
-    micromamba install -y -q -p "$conda" -c conda-forge "rust-std-$1=$version"
+    say "Installing with micromamba: Rust $version and its targets, in $conda"
+    micromamba create -y -q -p "$conda" -c conda-forge "rust=$version" \
+      rust-std-{wasm32-unknown-unknown,aarch64-linux-android,aarch64-apple-{ios,darwin},x86_64-pc-windows-msvc}="$version"
   fi
   export PATH=$conda/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/conda CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
 }
