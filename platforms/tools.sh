@@ -75,7 +75,8 @@ need_dx() {
   PATH=$cache/dx/bin:$PATH
   [[ $(dx --version 2>/dev/null) == *" $version"* ]] && return
   say "Installing with cargo: dx $version, in $cache/dx"
-  cargo install --quiet --debug --locked dioxus-cli --version "$version" --root "$cache/dx"
+  # Not a debug build, which may overflow the small stack that Windows gives a program.
+  cargo install --quiet --locked dioxus-cli --version "$version" --root "$cache/dx"
 }
 
 need_actionlint() {
@@ -91,6 +92,7 @@ need_actionlint() {
 }
 
 # Sets `ktlint` to the command that runs it.
+# shellcheck disable=SC2034
 need_ktlint() {
   local version=1.8.0 home=$cache/ktlint
   if has micromamba; then

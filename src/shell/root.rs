@@ -92,25 +92,10 @@ pub fn Root() -> Element {
     app.iter().for_each(|app| app.language().speak_from_now_on());
     rsx! {
         ui::Styles {}
-        {watchdog()}
         if let Some(app) = &app {
             {ui::app(app)}
         }
     }
-}
-
-/// Android has only the one window, and a browser looks after its own pages.
-fn watchdog() -> Option<Element> {
-    #[cfg(all(
-        any(feature = "desktop", feature = "mobile"),
-        not(any(target_arch = "wasm32", target_os = "android"))
-    ))]
-    return Some(rsx! { super::watchdog::Watchdog {} });
-    #[cfg(not(all(
-        any(feature = "desktop", feature = "mobile"),
-        not(any(target_arch = "wasm32", target_os = "android"))
-    )))]
-    None
 }
 
 fn on_device(effect: Effect) -> Option<Intent> {

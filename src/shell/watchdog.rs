@@ -4,7 +4,6 @@
 //! then stays blank, waits for ever, or skips a change to the page. It also forbids reloading. The app's state lives
 //! outside the window, so a new window shows the very screen that the old one did. A desktop's webview can die too.
 
-use super::root::Root;
 use super::window::{self, native};
 use crate::platform;
 use dioxus::prelude::*;
@@ -119,6 +118,10 @@ fn is_in_front<T>(event: &Event<T>) -> Option<bool> {
     match event {
         Event::Resumed => Some(true),
         Event::Suspended => Some(false),
+        // On Windows the webview takes the focus from its own window at once.
+        Event::WindowEvent { event: WindowEvent::Focused(false), .. } if cfg!(windows) => {
+            native::window().is_minimized().then_some(false)
+        }
         Event::WindowEvent { event: WindowEvent::Focused(focused), .. } => Some(*focused),
         _ => None,
     }
@@ -127,7 +130,10 @@ fn is_in_front<T>(event: &Event<T>) -> Option<bool> {
 fn replace_window(patience: Patience) {
     let old = native::window();
     // The new one comes first, since closing the last window ends the program.
-    old.new_window(VirtualDom::new(Root).with_root_context(patience), window::config(Some(&old.window)));
+    old.new_window(VirtualDom::new(window::Content).with_root_context(patience), window::config(Some(&old.window)));
     old.set_visible(false);
+    // tao ends the program if UIKit lays out a view whose window has been freed.
+    #[cfg(target_os = "ios")]
+    std::mem::forget(old.window.clone());
     old.close();
 }

@@ -5,6 +5,7 @@ use super::root::{self, Root};
 pub(super) use dioxus::desktop as native;
 #[cfg(not(feature = "desktop"))]
 pub(super) use dioxus::mobile as native;
+use dioxus::prelude::*;
 use native::tao::event::Event;
 use native::tao::event_loop::EventLoopBuilder;
 use native::tao::window::Window;
@@ -37,7 +38,23 @@ pub fn launch() {
         Event::UserEvent(event) => super::watchdog::learn_to_wake(&proxy, event),
         _ => {}
     });
-    dioxus::LaunchBuilder::new().with_cfg(config).launch(Root);
+    dioxus::LaunchBuilder::new().with_cfg(config).launch(Content);
+}
+
+#[cfg(not(target_os = "android"))]
+#[component]
+pub(super) fn Content() -> Element {
+    rsx! {
+        Root {}
+        super::watchdog::Watchdog {}
+    }
+}
+
+/// No watchdog here, since Android cannot open a second window.
+#[cfg(target_os = "android")]
+#[component]
+fn Content() -> Element {
+    rsx! { Root {} }
 }
 
 fn wait_for_saves() {
@@ -50,7 +67,9 @@ fn wait_for_saves() {
 /// For the first window, or for one that takes the place of `old`.
 pub(super) fn config(old: Option<&Window>) -> Config {
     let window = WindowBuilder::new().with_title(crate::words::say!("app-name"));
-    Config::new().with_window(placed(window, old)).with_menu(None).with_custom_index(PAGE.into())
+    let config = Config::new().with_window(placed(window, old)).with_custom_index(PAGE.into());
+    // On a Mac, the keys for Copy, Paste and Quit work only through the menu.
+    if cfg!(target_os = "macos") { config } else { config.with_menu(None) }
 }
 
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
