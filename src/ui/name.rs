@@ -6,14 +6,17 @@ use dioxus::prelude::*;
 /// With fewer letters in common, even the shortest cut tells two names apart.
 const FEWEST_SHARED_LETTERS: usize = 3;
 
-/// A name is cut at its end. One that begins like another is cut in the middle first, so that Alexandra and Alexander
-/// become "Alex…ra" and "Alex…er".
+/// A name is cut at its end. One that begins like another keeps the word in which they differ, and is cut in the
+/// middle, so that Alexandra Lee and Alexander Lee become "Alex…ra" and "Alex…er".
 pub fn name(name: &str, everyone: &[impl AsRef<str>]) -> Element {
     let (shared, own) = split(name, everyone);
+    let word_end = own.find(' ').filter(|_| !shared.is_empty());
+    let (own, later_words) = own.split_at(word_end.unwrap_or(own.len()));
     rsx! {
         span { class: "name", dir: "auto", style: "--letters:{name.chars().count()}",
             if !shared.is_empty() { span { class: "shared", style: "--letters:{shared.chars().count()}", "{shared}" } }
             span { "{own}" }
+            if !later_words.is_empty() { span { class: "later-words", "{later_words}" } }
         }
     }
 }
@@ -28,8 +31,9 @@ fn split<'a>(name: &'a str, everyone: &[impl AsRef<str>]) -> (&'a str, &'a str) 
         return ("", name);
     }
     // Arabic letters join, and an accent belongs to its letter, so those are parted only between words.
-    let may_part_here = words::isolated(name).is_none() && (letter.is_alphanumeric() || letter == ' ');
-    match name[..place].rfind(' ') {
+    let may_part_here = words::isolated(name).is_none() && letter.is_alphanumeric();
+    // "Anna Lee" beside "Anna" differs first in its space.
+    match name[..place + letter.len_utf8()].rfind(' ') {
         Some(space) => name.split_at(space + 1),
         None if may_part_here => name.split_at(place),
         None => ("", name),
@@ -47,6 +51,11 @@ mod tests {
         let expected =
             ["Alexand|ra", "Alexand|er", "Alex|is", "|Alex", "|Alba", "Anna |Meier", "Anna |Müller", "|Zoë", "Zoë|lle"];
         assert_eq!(parted, expected);
+    }
+
+    #[test]
+    fn a_name_that_only_adds_a_word_keeps_that_word() {
+        assert_eq!(split("Anna Lee", &["Anna"]), ("Anna ", "Lee"));
     }
 
     #[test]

@@ -77,9 +77,9 @@ for (const [name, { text = 16, least = 0, ...device }] of Object.entries({
       const page = await browser.newPage({ baseURL, ...device });
       const phone = new Phone(page);
       await page.goto("./");
-      await phone.start({ players: ["Alexandra", "Alexander", ...CROWD.slice(-others)] });
+      await phone.start({ players: ["Alexandra", "Alexander Lee", ...CROWD.slice(-others)] });
       if (process.env.FACEDOWN_TOUR) await page.screenshot({ path: `${process.env.FACEDOWN_TOUR}/names-${name.replaceAll(/\W/g, "-")}-${others}.png` });
-      for (const [player, ending] of [["Alexandra", "ra"], ["Alexander", "er"]]) {
+      for (const [player, ending] of [["Alexandra", "ra"], ["Alexander Lee", "er"]]) {
         const end = phone.seat(player).getByText(ending, { exact: true });
         const isWhole = (part) => part.scrollWidth <= part.clientWidth && part.clientHeight >= parseFloat(getComputedStyle(part).fontSize);
         expect(await end.evaluate(isWhole), player).toBe(true);

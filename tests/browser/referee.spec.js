@@ -54,7 +54,7 @@ test("a followed Liar's round, with corrections", async ({ phone, page }) => {
   await phone.expectTotals({ Ana: 9 });
 
   await phone.tap("We've already begun", "@Cy");
-  await expectSeat("Cy", "0, to play");
+  await expectSeat("Cy", "0 pts, to play");
   await phone.tap("Menu", /^Follow every turn/);
   await expect(page.locator(".held")).toHaveCount(0);
 });
