@@ -57,8 +57,14 @@ export class DrivenPhone {
     this.driver = driver;
   }
 
-  find(wanted) {
-    return this.driver.executeScript(findEnabled, wanted);
+  // Null also for a button that went away while the driver was handing it over.
+  async find(wanted) {
+    try {
+      return await this.driver.executeScript(findEnabled, wanted);
+    } catch (error) {
+      if (error.name === "StaleElementReferenceError") return null;
+      throw error;
+    }
   }
 
   async tap(...all) {
