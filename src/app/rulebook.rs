@@ -17,7 +17,7 @@ pub struct Question {
 #[derive(Debug, Deserialize)]
 pub struct Answer {
     pub id: String,
-    /// Each is `classic`, `liars`, `moves-hands` or an option.
+    /// Each is `claims`, `no-claims`, `moves-hands`, `own-uno-penalty` or an option.
     #[serde(default)]
     when: Vec<String>,
     pub rule: Option<Rule>,
@@ -31,10 +31,10 @@ pub static QUESTIONS: LazyLock<Vec<Question>> =
 impl Question {
     pub fn answer(&self, rules: Rules) -> Option<&Answer> {
         let holds = |condition: &String| match condition.as_str() {
-            "classic" => !rules.is_liars(),
-            "liars" => rules.is_liars(),
+            "no-claims" => !rules.has_claims(),
+            "claims" => rules.has_claims(),
             "moves-hands" => rules.moves_hands(),
-            "own-uno-penalty" => rules.uno_penalty != Rules::printed(rules.ruleset).uno_penalty,
+            "own-uno-penalty" => rules.has_own_uno_penalty(),
             option => option.parse().is_ok_and(|option: HouseRule| rules.holds(option)),
         };
         self.answers.iter().find(|answer| answer.when.iter().all(holds))
@@ -78,9 +78,9 @@ fn relevance(wanted: &[String], found: &Found) -> usize {
 
 /// The best matches first, or with nothing typed every question about this game.
 pub fn search(query: &str, rules: Rules) -> Vec<Found> {
-    let other = Rules::printed(if rules.is_liars() { Ruleset::Classic } else { Ruleset::Liars });
     let answered = |question: &'static Question| {
-        let (under, answer) = [rules, other].into_iter().find_map(|rules| Some((rules, question.answer(rules)?)))?;
+        let mut games = [rules].into_iter().chain(Ruleset::all_refereed().map(Rules::printed));
+        let (under, answer) = games.find_map(|rules| Some((rules, question.answer(rules)?)))?;
         let id = format!("ask-{}", question.id);
         Some(Found {
             id: &question.id,
@@ -154,11 +154,11 @@ impl Ask {
         let after = |moves: &[Move]| {
             let mut referee = Referee::new(rules, 3, Seat::from(2));
             moves.iter().try_for_each(|&made| referee.apply(made, &mut Ruling::new()))?;
-            referee.preview(play(me, self.card, self.face_down && rules.is_liars()))
+            referee.preview(play(me, self.card, self.face_down && rules.has_claims()))
         };
         let ruled = after(&[Move::Follow(me), Move::Top(self.top)]);
-        let just_played = after(&[Move::Follow(Seat::from(0)), play(Seat::from(0), self.top, rules.is_liars())]);
-        let unless_owed = matches!(self.top.face, Some(Face::DrawTwo | Face::WildFour)) && ruled.is_ok();
+        let just_played = after(&[Move::Follow(Seat::from(0)), play(Seat::from(0), self.top, rules.has_claims())]);
+        let unless_owed = rules.power_of(self.top).penalty() > 0 && ruled.is_ok();
         let unless_owed = unless_owed.then(|| say!(if just_played.is_ok() { "can-stacks" } else { "can-unless-owed" }));
         match ruled {
             Ok(ruling) => {
@@ -182,8 +182,7 @@ impl App {
             Some(game) => (game.rules().ruleset, &game.setup().options),
             None => (form.edition.ruleset, &form.options),
         };
-        let refereed = if ruleset == Ruleset::ScoredOnly { Ruleset::Classic } else { ruleset };
-        Rules::lenient(self.ask.ruleset.unwrap_or(refereed), options)
+        Rules::lenient(self.ask.ruleset.unwrap_or(ruleset.nearest_refereed()), options)
     }
 
     pub(super) fn edit_ask(&mut self, intent: AskIntent) {

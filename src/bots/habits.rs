@@ -1,7 +1,7 @@
 //! What every bot does the same way.
 
 use super::Dice;
-use crate::cards::{Card, Color, Face, Noted};
+use crate::cards::{Card, Color, Face};
 use crate::dealer::{Action, View};
 use crate::referee::{Phase, Play, Seat};
 use rand::RngExt;
@@ -49,22 +49,15 @@ pub fn open_claim(view: &View) -> Option<Play> {
     }
 }
 
-/// The only card that would make the claim true.
-pub fn claimed_card(claim: Noted) -> Option<Card> {
-    claim.card().map(|card| card.with_star(card.face.is_number()))
-}
-
 /// The cards that could go face down this turn.
-pub fn cards_to_hide<'a>(view: &'a View) -> impl Iterator<Item = Card> + Clone + 'a {
-    view.in_play().0.iter().copied().filter(|_| view.referee.rules().is_liars())
+pub fn cards_to_hide<'a>(view: &'a View) -> &'a [Card] {
+    if view.referee.rules().has_claims() { view.in_play() } else { &[] }
 }
 
 /// The Liar cards that could be claimed this turn.
 pub fn claimable<'a>(view: &'a View) -> impl Iterator<Item = Card> + Clone + 'a {
-    let playable = view.referee.playable(view.me);
-    let colored =
-        Face::all().filter(|face| !face.is_wild()).flat_map(|face| Color::ALL.map(|color| Noted::new(color, face)));
-    colored.chain([Noted::face(Face::WildFour)]).filter_map(claimed_card).filter(move |&card| playable.contains(card))
+    let cards = view.referee.rules().claimable_cards();
+    cards.filter(|&card| view.referee.may_play(view.me, card))
 }
 
 /// The cards that could be laid for a Wild Liar's Challenge.
@@ -76,7 +69,7 @@ pub fn layable<'a>(view: &'a View) -> impl Iterator<Item = Card> + 'a {
 pub fn lay(view: &View, card: Card, dice: &mut Dice) -> Action {
     let color = view.referee.color().unwrap_or(Color::Red);
     let cards = view.referee.rules().deck().cards().iter().filter(|other| other.color == Some(color));
-    let named = if card.color == Some(color) {
+    let named = if !view.referee.is_false_lay(card) {
         Some(&card)
     } else {
         cards.filter(|&&other| view.unseen_copies(other) > 0).choose(dice)

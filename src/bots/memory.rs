@@ -1,9 +1,8 @@
 //! What a seat can gather by watching: who holds what, who lacks what, and who lies and challenges.
 
-use super::habits::claimed_card;
 use crate::cards::{Card, Color};
 use crate::dealer::View;
-use crate::referee::{BySeat, Effect, Evidence, Move, Phase, Referee, Rule, Seat, Step, Verdict};
+use crate::referee::{BySeat, Effect, Evidence, Move, Phase, Referee, Rule, Rules, Seat, Step, Verdict};
 
 /// How often something happened, of the times that it could have.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -54,6 +53,7 @@ impl Tells {
                     self.doubts[by].count(true);
                     self.lies[of].count(verdict != Verdict::Honest);
                 }
+                // The victim of a Wild Draw Four took the cards, and did not challenge.
                 Effect::Draws { seat, cards: 4 } if step.rule == Rule::B5 && ruling.len() == 3 => {
                     self.doubts[seat].count(false)
                 }
@@ -88,11 +88,16 @@ impl Belief {
     }
 
     /// A card has left face down, and stood. Unless it is one that was known, any Liar card may have been it.
-    fn lose_unseen(&mut self, claimed: Option<Card>, size: u8) {
-        if !claimed.is_some_and(|card| self.forget(card)) {
-            let unknown = (f32::from(size) + 1.0 - self.holds(|_| true)).max(0.0);
-            let stays = 1.0 - 1.0 / (self.holds(Card::is_liar) + unknown).max(1.0);
-            self.known.iter_mut().filter(|(card, _)| card.is_liar()).for_each(|(_, chance)| *chance *= stays);
+    fn lose_unseen(&mut self, claimed: Option<Card>, size: u8, rules: Rules) {
+        if claimed.is_some_and(|card| self.forget(card)) {
+            return;
+        }
+        let unknown = (f32::from(size) + 1.0 - self.holds(|_| true)).max(0.0);
+        let stays = 1.0 - 1.0 / (self.holds(|card| rules.is_liar_card(card)) + unknown).max(1.0);
+        for (card, chance) in &mut self.known {
+            if rules.is_liar_card(*card) {
+                *chance *= stays;
+            }
         }
     }
 }
@@ -139,7 +144,9 @@ impl Memory {
         match effect {
             Effect::Plays(play) => {
                 let hand = &mut self.hands[play.by];
-                play.card.card().map(|card| hand.forget(card));
+                if let Some(card) = play.card.card() {
+                    hand.forget(card);
+                }
                 hand.named = if play.card.is_wild() {
                     play.card.color
                 } else {
@@ -159,7 +166,8 @@ impl Memory {
             }
             Effect::Stands(claim) => {
                 if let Some(by) = before.turn().filter(|&by| by != view.me) {
-                    self.hands[by].lose_unseen(claim.and_then(claimed_card), size(by));
+                    let claimed = claim.and_then(|claim| before.rules().claimed_card(claim));
+                    self.hands[by].lose_unseen(claimed, size(by), before.rules());
                 }
             }
             Effect::DrawsByChoice { seat, .. } => self.lacks(seat, before.color(), size(seat)),
@@ -171,9 +179,15 @@ impl Memory {
                 }
                 self.lacks(seat, before.color(), size(seat) + 1);
             }
-            Effect::ShowsHand { of, .. } => view.shown.into_iter().for_each(|hand| self.hands[of].see(hand)),
+            Effect::ShowsHand { of, .. } => {
+                if let Some(hand) = view.shown {
+                    self.hands[of].see(hand);
+                }
+            }
             Effect::LaidCardsGoUnder => {
-                view.turned_up.iter().for_each(|&(seat, card)| _ = self.hands[seat].forget(card))
+                for &(seat, card) in view.turned_up {
+                    self.hands[seat].forget(card);
+                }
             }
             Effect::Swap(a, Some(b)) => self.hands.swap(a, b),
             Effect::Pass(direction) => self.hands.pass(before.seats(), direction),

@@ -7,7 +7,7 @@ mod normal;
 mod simple;
 mod table;
 
-pub use habits::{claimed_card, count_color, lay, longest_color};
+pub use habits::{count_color, lay, longest_color};
 pub use memory::Memory;
 pub use normal::swap_gain;
 pub use table::{Played, Table};
@@ -40,13 +40,19 @@ pub enum Temper {
     Steady,
 }
 
+/// How much a bot leans toward each, as the logarithm of a factor on the odds.
+#[derive(Clone, Copy, Default)]
+struct Leanings {
+    lying: f32,
+    doubting: f32,
+}
+
 impl Temper {
-    /// How much it leans toward lying, and toward challenging, as the logarithm of a factor on the odds.
-    fn leanings(self) -> (f32, f32) {
+    fn leanings(self) -> Leanings {
         match self {
-            Self::Bold => (1.5, -0.5),
-            Self::Suspicious => (-1.0, 1.5),
-            Self::Steady => (0.0, 0.0),
+            Self::Bold => Leanings { lying: 1.5, doubting: -0.5 },
+            Self::Suspicious => Leanings { lying: -1.0, doubting: 1.5 },
+            Self::Steady => Leanings::default(),
         }
     }
 }
@@ -98,7 +104,6 @@ impl Bot {
     }
 
     /// None declines an offer. A turn always gets an action.
-    #[inline(always)]
     pub fn answer(self, asked: Next, view: &View, memory: &Memory, dice: &mut Dice) -> Option<Action> {
         let turn = matches!(asked, Next::Turn(_));
         match (self, asked) {

@@ -2,7 +2,7 @@
 
 use super::habits::{self, chance, count_color, longest_color, shortest_hand};
 use super::{Dice, Temper};
-use crate::cards::{Card, Face};
+use crate::cards::Card;
 use crate::dealer::{Action, View};
 use crate::referee::{Phase, Play};
 use rand::RngExt;
@@ -13,21 +13,23 @@ pub fn answer(turn: bool, view: &View, temper: Temper, dice: &mut Dice) -> Optio
         return Some(take_turn(view, temper, dice));
     }
     let challenge = |claim: Play| {
-        chance(doubt(view, claim), temper.leanings().1, dice).then_some(Action::Challenge { by: view.me, of: claim.by })
+        chance(doubt(view, claim), temper.leanings().doubting, dice)
+            .then_some(Action::Challenge { by: view.me, of: claim.by })
     };
     habits::catch(view).or_else(|| habits::open_claim(view).and_then(challenge)).or_else(|| jump_in(view))
 }
 
 pub fn jump_in(view: &View) -> Option<Action> {
-    let (card, jumps) = (view.top?, view.jump_ins());
-    Some(view.truthfully(card, longest_color(view.hand), shortest_hand(view)))
-        .filter(|action| jumps.contains(action) && swap_gain(view, card) >= 0.0)
+    let card = view.referee.jump_in_card(view.me, view.hand)?;
+    let action = view.truthfully(card, longest_color(view.hand), shortest_hand(view));
+    (view.allows(action) && swap_gain(view, card) >= 0.0).then_some(action)
 }
 
 /// How readily it challenges the claim.
 fn doubt(view: &View, claim: Play) -> f32 {
-    let copies = habits::claimed_card(claim.card).map_or(0, |card| view.unseen_copies(card));
-    let hits_me = view.referee.next(claim.by) == view.me && !claim.card.is_number() || claim.swap == Some(view.me);
+    let copies = view.referee.rules().claimed_card(claim.card).map_or(0, |card| view.unseen_copies(card));
+    let is_next = view.referee.next(claim.by) == view.me;
+    let hits_me = (is_next && !claim.card.is_number()) || claim.swap == Some(view.me);
     match view.size(claim.by) {
         _ if copies == 0 => 1.0,
         0 => 1.0,
@@ -55,7 +57,7 @@ fn take_turn(view: &View, temper: Temper, dice: &mut Dice) -> Action {
             if owed.may_challenge
                 && view.playable().next().is_none()
                 && view.size(owed.by) > 5
-                && chance(0.2, temper.leanings().1, dice) =>
+                && chance(0.2, temper.leanings().doubting, dice) =>
         {
             Action::Challenge { by, of: owed.by }
         }
@@ -77,36 +79,40 @@ const WAITING: f32 = -8.0;
 fn worth(view: &View, card: Card) -> f32 {
     let (next, hand) = (view.referee.next(view.me), view.hand);
     let (threat, heads_up) = (view.size(next) <= 2, view.referee.seats() == 2);
+    let makes_them_draw = view.referee.rules().power(card.face).penalty() > 0;
     let Some(color) = card.color else {
         let colored = hand.iter().filter(|card| card.color.is_some()).count();
         let pressed = matches!(view.referee.phase(), Phase::Owed(_)) || view.size(shortest_hand(view)) <= 2;
-        return match card.face {
-            Face::WildFour if threat => 3.0,
-            _ if heads_up && !pressed && colored > 2 => -10.0,
-            _ => -5.0,
+        return if makes_them_draw && threat {
+            3.0
+        } else if heads_up && !pressed && colored > 2 {
+            -10.0
+        } else {
+            -5.0
         };
     };
     let follow_ups = count_color(hand, color) as f32 - 1.0;
     let linked = hand.iter().any(|other| other.face == card.face && other.color != card.color);
-    let action = match card.face {
-        Face::Number(_) => swap_gain(view, card) * 3.0,
-        Face::DrawTwo if threat => 8.0,
-        _ if threat => 5.0,
+    let action = if card.face.is_number() {
+        swap_gain(view, card) * 3.0
+    } else if threat {
+        if makes_them_draw { 8.0 } else { 5.0 }
+    } else if heads_up && (follow_ups > 0.0 || linked) {
         // Between two players an action card is a free turn, which is of use only with a card to follow it.
-        _ if heads_up && (follow_ups > 0.0 || linked) => 3.0,
-        _ => -0.5,
+        3.0
+    } else {
+        -0.5
     };
     follow_ups + action - if linked && card.face.is_number() { 0.4 } else { 0.0 }
 }
 
 /// How many cards fewer it would hold for moving hands with this card.
 pub fn swap_gain(view: &View, card: Card) -> f32 {
-    let from = match card.face {
-        _ if !view.referee.rules().moves_hands() || view.hand.len() == 1 => None,
-        Face::Number(7) => Some(shortest_hand(view)),
-        Face::Number(0) => view.others().last(),
-        _ => None,
-    };
+    if view.hand.len() == 1 {
+        return 0.0;
+    }
+    let play = Play { by: view.me, card: card.into(), swap: Some(shortest_hand(view)) };
+    let from = view.referee.hand_brought_by(play, view.me);
     from.map_or(0.0, |seat| view.hand.len() as f32 - 1.0 - f32::from(view.size(seat)))
 }
 
@@ -118,14 +124,15 @@ pub fn least_useful(view: &View, cards: impl Iterator<Item = Card>) -> Option<Ca
 
 fn bluff(view: &View, temper: Temper, dice: &mut Dice) -> Option<Action> {
     // A last card is always challenged.
-    if view.hand.len() == 1 || !chance(0.6, temper.leanings().0, dice) {
+    if view.hand.len() == 1 || !chance(0.6, temper.leanings().lying, dice) {
         return None;
     }
-    let card = least_useful(view, habits::cards_to_hide(view).filter(|card| card.is_liar() && card.color.is_some()))?;
+    let rules = view.referee.rules();
+    let hidden = habits::cards_to_hide(view).iter().copied();
+    let card = least_useful(view, hidden.filter(|&card| rules.is_liar_card(card) && card.color.is_some()))?;
     let believable = || habits::claimable(view).filter(|&claim| view.unseen_copies(claim) > 0);
     let boldest =
         believable().max_by(|&a, &b| worth(view, a).total_cmp(&worth(view, b))).filter(|_| dice.random_ratio(1, 3));
-    let claim =
-        boldest.or_else(|| believable().filter(|claim| !view.referee.rules().has_effect(claim.face)).choose(dice))?;
+    let claim = boldest.or_else(|| believable().filter(|claim| !rules.has_effect(claim.face)).choose(dice))?;
     Some(Action::Claim(view.naming(claim, longest_color(view.hand), shortest_hand(view)), card))
 }

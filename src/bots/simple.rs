@@ -1,31 +1,35 @@
 //! Bots that pick a card at random: `easy`, and the yardsticks `random` and `style:L:D`.
 
 use super::habits::{self, chance};
-use super::{Dice, Temper};
+use super::{Dice, Leanings, Temper};
 use crate::cards::{Card, Color};
 use crate::dealer::{Action, View};
 use crate::referee::{Phase, Seat};
 use rand::RngExt;
-use rand::seq::IteratorRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
 pub struct Manner {
     lies: f32,
     doubts: f32,
-    leanings: (f32, f32),
+    leanings: Leanings,
     /// Names its long color, takes the shortest hand, and sometimes notices a missed UNO.
     plausible: bool,
 }
 
 impl Manner {
     pub fn yardstick(lies: u8, doubts: u8) -> Self {
-        Self { lies: f32::from(lies) * 0.01, doubts: f32::from(doubts) * 0.01, leanings: (0.0, 0.0), plausible: false }
+        Self {
+            lies: f32::from(lies) * 0.01,
+            doubts: f32::from(doubts) * 0.01,
+            leanings: Leanings::default(),
+            plausible: false,
+        }
     }
 
     pub fn easy(temper: Temper) -> Self {
         Self { lies: 0.35, doubts: 0.1, leanings: temper.leanings(), plausible: true }
     }
 
-    #[inline(always)]
     pub fn answer(&self, turn: bool, view: &View, dice: &mut Dice) -> Option<Action> {
         if turn {
             return Some(self.take_turn(view, dice));
@@ -34,16 +38,15 @@ impl Manner {
         catch.or_else(|| {
             let of = habits::open_claim(view)?.by;
             let doubts = if self.plausible && view.size(of) == 0 { 0.7 } else { self.doubts };
-            chance(doubts, self.leanings.1, dice).then_some(Action::Challenge { by: view.me, of })
+            chance(doubts, self.leanings.doubting, dice).then_some(Action::Challenge { by: view.me, of })
         })
     }
 
-    #[inline(always)]
     fn take_turn(&self, view: &View, dice: &mut Dice) -> Action {
         let by = view.me;
         match view.referee.phase() {
             Phase::WildChallenge(wild) if wild.by == by => {
-                let doubted = wild.unchallenged.iter().find(|_| chance(self.doubts, self.leanings.1, dice));
+                let doubted = wild.unchallenged.iter().find(|_| chance(self.doubts, self.leanings.doubting, dice));
                 let doubted = doubted.or(wild.unchallenged.iter().choose(dice).filter(|_| self.plausible));
                 doubted.map_or(Action::Stop(by), |of| Action::Challenge { by, of })
             }
@@ -58,36 +61,32 @@ impl Manner {
         }
     }
 
-    #[inline(always)]
     fn play(&self, view: &View, dice: &mut Dice) -> Option<Action> {
-        // Gathered with no branch on each card, which random hands would mispredict half the time.
-        let ((cards, kinds), mut playable, mut count) = (view.in_play(), [0_u8; 128], 0_u8);
-        for (place, &card) in (0..).zip(cards) {
-            playable[usize::from(count % 128)] = place;
-            count += u8::from(kinds.contains(card));
-        }
-        let card = cards[usize::from(playable[usize::from((count > 0).then(|| dice.random_range(0..count))?)])];
+        let mut playable = Vec::with_capacity(view.hand.len());
+        playable.extend(view.playable());
+        let card = *playable.choose(dice)?;
         let (color, swap) = self.choices(card, view, dice);
         Some(view.truthfully(card, color, swap))
     }
 
-    #[inline(always)]
     fn lie(&self, view: &View, dice: &mut Dice) -> Option<Action> {
-        if self.lies == 0.0 || view.drawn.is_some() || !chance(self.lies, self.leanings.0, dice) {
+        if self.lies == 0.0 || view.drawn.is_some() || !chance(self.lies, self.leanings.lying, dice) {
             return None;
         }
-        let card = habits::cards_to_hide(view).filter(|card| card.is_liar()).choose(dice)?;
+        let rules = view.referee.rules();
+        let card = *habits::cards_to_hide(view).iter().filter(|&&card| rules.is_liar_card(card)).choose(dice)?;
         let claim = habits::claimable(view).choose(dice)?;
         let (color, swap) = self.choices(claim, view, dice);
         Some(Action::Claim(view.naming(claim, color, swap), card))
     }
 
-    #[inline(always)]
     fn choices(&self, card: Card, view: &View, dice: &mut Dice) -> (Color, Seat) {
-        let swap = match view.referee.rules().swaps_on(card.into()) {
-            true if self.plausible => Some(habits::shortest_hand(view)),
-            true => view.others().choose(dice),
-            false => None,
+        let swap = if !view.referee.rules().swaps_on(card.into()) {
+            None
+        } else if self.plausible {
+            Some(habits::shortest_hand(view))
+        } else {
+            view.others().choose(dice)
         };
         (card.color.unwrap_or_else(|| self.color(view, dice)), swap.unwrap_or(view.me))
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::Range, str::FromStr};
 use strum::{EnumString, IntoStaticStr};
 
 #[derive(
@@ -58,7 +58,10 @@ impl Face {
     }
 
     pub fn is_wild(self) -> bool {
-        matches!(self, Self::Wild | Self::WildFour | Self::WildLiar)
+        match self {
+            Self::Wild | Self::WildFour | Self::WildLiar => true,
+            Self::Number(_) | Self::Skip | Self::Reverse | Self::DrawTwo => false,
+        }
     }
 }
 
@@ -94,12 +97,11 @@ impl FromStr for Face {
 }
 
 #[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
-#[repr(align(4))]
 pub struct Card {
     /// None for a wild.
     pub color: Option<Color>,
     pub face: Face,
-    /// Kept beside them because simulations spend most of their time comparing cards.
+    /// Worked out once, because a simulation spends much of its time comparing cards.
     kind: u8,
 }
 
@@ -110,30 +112,52 @@ impl PartialEq for Card {
 }
 
 impl Card {
-    /// How many different cards the two decks have between them.
-    pub const KINDS: usize = 95;
-    /// The kinds of one color follow each other, from its 0, with the starred numbers last.
-    pub const KINDS_IN_COLOR: usize = 23;
-    const STAR: u8 = 13;
+    /// A color has ten numbers, three action cards, and then the ten numbers with a star.
+    const KINDS_IN_COLOR: usize = 23;
+    const FIRST_STARRED: usize = 13;
+    const FIRST_WILD: usize = Color::ALL.len() * Self::KINDS_IN_COLOR;
+    /// How many different cards all the decks have between them.
+    pub const KINDS: usize = Self::FIRST_WILD + Face::WILDS.len();
 
     /// A wild has no color, whichever is given.
     pub fn colored(color: Color, face: Face) -> Self {
-        let in_color =
-            |place| Self { color: Some(color), face, kind: color as u8 * Self::KINDS_IN_COLOR as u8 + place };
-        let wild = |kind| Self { color: None, face, kind };
-        match face {
-            Face::Number(number) => in_color(number.min(9)),
-            Face::Skip => in_color(10),
-            Face::Reverse => in_color(11),
-            Face::DrawTwo => in_color(12),
-            Face::Wild => wild(92),
-            Face::WildFour => wild(93),
-            Face::WildLiar => wild(94),
-        }
+        let color = if face.is_wild() { None } else { Some(color) };
+        Self::new(color, face, false)
+    }
+
+    fn new(color: Option<Color>, face: Face, starred: bool) -> Self {
+        let first = color.map_or(Self::FIRST_WILD, |color| Self::kinds_in(color).start);
+        let place = match face {
+            Face::Number(number) if starred => Self::FIRST_STARRED + usize::from(number),
+            Face::Number(number) => usize::from(number),
+            Face::Skip => 10,
+            Face::Reverse => 11,
+            Face::DrawTwo => 12,
+            Face::Wild => 0,
+            Face::WildFour => 1,
+            Face::WildLiar => 2,
+        };
+        Self { color, face, kind: (first + place) as u8 }
     }
 
     pub fn wild(face: Face) -> Self {
         Self::colored(Color::Red, face)
+    }
+
+    /// One of each kind, color by color, with each number's starred copy after it.
+    pub fn all() -> Vec<Self> {
+        let mut cards = Vec::new();
+        for color in Color::ALL {
+            for face in Face::all().filter(|face| !face.is_wild()) {
+                let card = Self::colored(color, face);
+                cards.push(card);
+                if face.is_number() {
+                    cards.push(card.with_star(true));
+                }
+            }
+        }
+        cards.extend(Face::WILDS.map(Self::wild));
+        cards
     }
 
     /// A number below [`Self::KINDS`] that only copies of this card have.
@@ -141,40 +165,20 @@ impl Card {
         self.kind.into()
     }
 
+    /// The [kinds](Self::kind) of all the cards of one color.
+    pub fn kinds_in(color: Color) -> Range<usize> {
+        let first = color as usize * Self::KINDS_IN_COLOR;
+        first..first + Self::KINDS_IN_COLOR
+    }
+
     /// Whether this is the Liar copy of a number.
     pub fn is_starred(self) -> bool {
-        self.kind() % Self::KINDS_IN_COLOR >= Self::STAR.into()
+        self.kind() % Self::KINDS_IN_COLOR >= Self::FIRST_STARRED
     }
 
     /// Only a number has a starred copy.
     pub fn with_star(self, starred: bool) -> Self {
-        let plain = self.kind - Self::STAR * u8::from(self.is_starred());
-        Self { kind: plain + Self::STAR * u8::from(starred && self.face.is_number()), ..self }
-    }
-
-    /// Whether a Liar's deck prints this as a Liar card.
-    pub fn is_liar(self) -> bool {
-        self.is_starred() || !matches!(self.face, Face::Number(_) | Face::Wild | Face::WildLiar)
-    }
-}
-
-/// A set of cards, in which copies count once.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Kinds(u128);
-
-impl Kinds {
-    pub fn contains(self, card: Card) -> bool {
-        self.0 >> card.kind() & 1 == 1
-    }
-
-    pub fn without(self, card: Card) -> Self {
-        Self(self.0 & !(1 << card.kind()))
-    }
-}
-
-impl FromIterator<Card> for Kinds {
-    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        Self(cards.into_iter().fold(0, |kinds, card| kinds | 1 << card.kind()))
+        Self::new(self.color, self.face, starred)
     }
 }
 

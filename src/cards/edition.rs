@@ -6,12 +6,13 @@ use std::sync::LazyLock;
 
 pub type Points = u32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Names one of the definitions in `referee/games/`. They are offered in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ruleset {
+    Liars,
     Classic,
     ClassicSimple,
-    Liars,
     ScoredOnly,
 }
 
@@ -23,7 +24,7 @@ pub struct Edition {
     pub name: Option<String>,
     pub ruleset: Ruleset,
     pub target: Points,
-    #[serde(deserialize_with = "sound")]
+    #[serde(deserialize_with = "checked_sides")]
     pub sides: Vec<Side>,
     /// An edition that is only scored may still have cards that swap two hands, or pass them all.
     #[serde(default)]
@@ -63,9 +64,13 @@ impl Side {
 }
 
 /// Saves and links hold only what the app could have made.
-fn sound<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Side>, D::Error> {
-    let is_sound = |sides: &Vec<Side>| matches!(sides.len(), 1 | 2) && sides.iter().all(Side::is_sound);
-    Some(Vec::deserialize(deserializer)?).filter(is_sound).ok_or_else(|| D::Error::custom("sides"))
+fn checked_sides<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Side>, D::Error> {
+    let sides = Vec::<Side>::deserialize(deserializer)?;
+    if matches!(sides.len(), 1 | 2) && sides.iter().all(Side::is_sound) {
+        Ok(sides)
+    } else {
+        Err(D::Error::custom("sides"))
+    }
 }
 
 static PRINTED: LazyLock<Vec<Edition>> = LazyLock::new(|| {
@@ -98,8 +103,8 @@ impl Edition {
         let Some(side) = self.sides.first() else { return 0 };
         let id = match card.face {
             Face::Number(number) => return side.numbers.get(usize::from(number)).copied().flatten().unwrap_or(0),
-            face if face.is_wild() => "wild",
-            _ => "action",
+            Face::Skip | Face::Reverse | Face::DrawTwo => "action",
+            Face::Wild | Face::WildFour | Face::WildLiar => "wild",
         };
         side.keys.iter().find(|key| key.id == id).map_or(0, |key| key.points)
     }

@@ -5,7 +5,7 @@ mod deck;
 mod edition;
 mod noted;
 
-pub use card::{Card, Color, Face, Kinds};
+pub use card::{Card, Color, Face};
 pub use deck::Deck;
 pub use edition::{Edition, Key, Points, Ruleset, Side};
 pub use noted::Noted;

@@ -5,7 +5,6 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
-#[repr(align(4))]
 pub struct Noted {
     /// For a wild, the color that its player named.
     pub color: Option<Color>,

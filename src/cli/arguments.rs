@@ -1,6 +1,6 @@
 //! The arguments that several commands take.
 
-use crate::cards::{Edition, Ruleset};
+use crate::cards::Edition;
 use crate::referee::{HouseRule, Rules};
 use crate::words::{self, say};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
@@ -21,9 +21,8 @@ pub fn number(id: &'static str, default: &'static str) -> Arg {
 }
 
 pub fn edition() -> Arg {
-    let dealt = |id: &str| {
-        Edition::find(id).filter(|edition| edition.ruleset != Ruleset::ScoredOnly).ok_or(say!("cli-not-dealt"))
-    };
+    let dealt =
+        |id: &str| Edition::find(id).filter(|edition| edition.ruleset.is_refereed()).ok_or(say!("cli-not-dealt"));
     named("game", "ID").default_value("classic").value_parser(dealt)
 }
 

@@ -1,7 +1,7 @@
 //! Who is asked next. Moves out of turn are offered to people first, then to bots in turn order.
 
 use super::Action;
-use crate::referee::{Phase, Referee, Seat, Seats, Switch};
+use crate::referee::{Phase, Referee, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Next {
@@ -22,17 +22,7 @@ pub struct Arbiter {
     declined: Seats,
 }
 
-/// Whether there is a claim to challenge, or a card to jump in on.
-#[inline(always)]
-fn invites_others(referee: &Referee) -> bool {
-    match referee.phase() {
-        Phase::Open | Phase::Owed(_) => referee.rules().has(Switch::JumpIn),
-        phase => matches!(phase, Phase::Claimed { .. }),
-    }
-}
-
 impl Arbiter {
-    #[inline(always)]
     pub fn next(&self, referee: &Referee, people: Seats) -> Next {
         let Some(turn) = referee.turn() else { return Next::Over };
         let phase = referee.phase();
@@ -44,7 +34,7 @@ impl Arbiter {
                 .find(|&seat| wanted(seat))
         };
         let silent = referee.silent();
-        if invites_others(referee) || !silent.is_empty() {
+        if referee.invites_others() || !silent.is_empty() {
             if let Some(bot) = silent.iter().find(|&seat| !people.contains(seat) && !self.forgot.contains(seat)) {
                 return Next::Call(bot);
             }
@@ -61,8 +51,7 @@ impl Arbiter {
 
     /// Whether the seat has yet to say if it steps in. On several phones, such seats are asked at once.
     pub fn has_offer(&self, referee: &Referee, seat: Seat) -> bool {
-        let invited = invites_others(referee) && referee.turn() != Some(seat);
-        !self.declined.contains(seat) && (invited || !referee.silent().is_empty())
+        !self.declined.contains(seat) && (referee.invites(seat) || !referee.silent().is_empty())
     }
 
     pub fn decline(&mut self, asked: Next) {

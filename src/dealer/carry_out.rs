@@ -5,27 +5,29 @@ use crate::cards::Card;
 use crate::referee::{Effect, Seat, Step};
 
 impl Dealer {
-    #[inline(always)]
     pub(super) fn carry_out(&mut self, ruling: &[Step], shuffle: Shuffle) {
         for step in ruling {
             match step.effect {
-                Effect::Plays(_) | Effect::Stands(_) => {
-                    match self.played.take().map(|card| std::mem::replace(&mut self.top, card)) {
-                        Some((card, Some(seat))) => self.face_down[seat].push(card),
-                        Some((card, None)) => self.face_up.push(card),
-                        None => {}
+                Effect::Plays(_) | Effect::Stands(_) => self.put_played_card_on_top(),
+                Effect::Found { .. } => {
+                    if let Some(played) = &mut self.played {
+                        played.hidden_by = None;
                     }
                 }
-                Effect::Found { .. } => self.played = self.played.map(|(card, _)| (card, None)),
                 Effect::ShowsHand { to, .. } => self.shown_to = Some(to),
                 Effect::TakesBack { seat, draws } => {
-                    self.hands[seat]
-                        .extend(self.laid[seat].take().or_else(|| self.played.take().map(|(card, _)| card)));
+                    let laid = self.laid[seat].take();
+                    let card = laid.or_else(|| self.played.take().map(|played| played.card));
+                    self.hands[seat].extend(card);
                     self.give(seat, draws, shuffle);
                 }
                 Effect::DrawsByChoice { seat, cards } => self.drawn = self.give(seat, cards, shuffle),
                 Effect::Draws { seat, cards } => _ = self.give(seat, cards, shuffle),
-                Effect::PutsBack { seat, cards } => (0..cards).for_each(|_| self.pile.extend(self.hands[seat].pop())),
+                Effect::PutsBack { seat, cards } => {
+                    for _ in 0..cards {
+                        self.pile.extend(self.hands[seat].pop());
+                    }
+                }
                 Effect::Swap(a, Some(b)) => self.hands.swap(a, b),
                 Effect::Pass(direction) => self.hands.pass(self.referee.seats(), direction),
                 Effect::LaidCardsGoUnder => {
@@ -38,7 +40,16 @@ impl Dealer {
         }
     }
 
-    /// Gives back the last card drawn.
+    fn put_played_card_on_top(&mut self) {
+        let Some(played) = self.played.take() else { return };
+        let covered = std::mem::replace(&mut self.top, played);
+        match covered.hidden_by {
+            Some(seat) => self.face_down[seat].push(covered.card),
+            None => self.face_up.push(covered.card),
+        }
+    }
+
+    /// Returns the last card drawn.
     fn give(&mut self, seat: Seat, cards: u8, shuffle: Shuffle) -> Option<Card> {
         let mut last = None;
         for _ in 0..cards {

@@ -1,7 +1,7 @@
 //! Where every card lies when a round begins, and what a player can do with dealt cards.
 
 use crate::cards::{Card, Color, Face, Noted};
-use crate::referee::{Evidence, Move, Play, Rules, Seat, Verdict};
+use crate::referee::{Evidence, Move, Play, Referee, Rules, Seat, Verdict};
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,7 @@ impl Deal {
             if let Some(place) = pile.iter().position(|&card| rules.check_start(card.into()).is_ok()) {
                 let hands = hands.chunks(size).map(<[_]>::to_vec).collect();
                 let start = pile[place];
+                // The cards that could not start go under the pile.
                 cards.drain(..seats * size);
                 cards.rotate_left(place + 1);
                 cards.pop();
@@ -62,7 +63,6 @@ pub enum Action {
 
 impl Action {
     /// None for a claim that stands, which is nobody's doing.
-    #[inline(always)]
     pub fn by(self) -> Option<Seat> {
         match self {
             Self::Play(play, _) | Self::Claim(play, _) => Some(play.by),
@@ -73,7 +73,6 @@ impl Action {
     }
 
     /// The move as a bystander sees it. `color` is the one in force, and `evidence` what a challenge would find.
-    #[inline(always)]
     pub fn as_seen(self, color: Option<Color>, evidence: impl FnOnce(Seat) -> Evidence) -> Move {
         match self {
             Self::Play(play, _) => Move::Play(play),
@@ -96,12 +95,17 @@ impl Action {
     }
 
     /// Whether it puts a card face down that is not what it is said to be.
-    pub fn is_lie(self, color: Option<Color>) -> bool {
+    pub fn is_lie(self, referee: &Referee) -> bool {
         match self {
-            Self::Claim(play, card) => play.card.card() != Some(card.with_star(false)) || !card.is_liar(),
-            Self::Lay { card, .. } => card.color != color,
+            Self::Claim(play, card) => referee.rules().is_lie(play.card, card),
+            Self::Lay { card, .. } => referee.is_false_lay(card),
             _ => false,
         }
+    }
+
+    /// Whether it is a call of UNO or a catch, after which the round stands where it stood.
+    pub fn is_call(self) -> bool {
+        matches!(self, Self::Uno(_) | Self::Catch { .. })
     }
 
     /// The action for a move that hides nothing.

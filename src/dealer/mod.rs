@@ -22,8 +22,25 @@ pub enum BadDeal {
     Refused(Refusal),
 }
 
-/// A card on the table, and the only seat that knows it, if it lies face down.
-type Lying = (Card, Option<Seat>);
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct TableCard {
+    card: Card,
+    /// The only seat that knows it, if it lies face down.
+    hidden_by: Option<Seat>,
+}
+
+impl TableCard {
+    fn as_known_to(self, seat: Seat) -> Option<Card> {
+        self.hidden_by.is_none_or(|hider| hider == seat).then_some(self.card)
+    }
+}
+
+/// The hand as it was when a Wild Draw Four that can be challenged left it.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct BehindWildFour {
+    hand: Vec<Card>,
+    was_bluff: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dealer {
@@ -35,24 +52,17 @@ pub struct Dealer {
     /// The discards that everyone has seen, and those that each seat played face down.
     face_up: Vec<Card>,
     face_down: BySeat<Vec<Card>>,
-    top: Lying,
+    top: TableCard,
     /// The card that has left a hand, and is not yet the top card.
-    played: Option<Lying>,
+    played: Option<TableCard>,
     laid: BySeat<Option<Card>>,
     /// The card that this turn last drew by choice.
     drawn: Option<Card>,
-    /// The hand as it was when a classic Wild Draw Four left it, and whether that made it a bluff.
-    behind_wild_four: (Vec<Card>, bool),
+    behind_wild_four: BehindWildFour,
     /// The challenger who is looking at that hand.
     shown_to: Option<Seat>,
     /// The laid cards that the last action turned up.
     turned_up: Vec<(Seat, Card)>,
-}
-
-fn with_room(hand: &[Card]) -> Vec<Card> {
-    let mut roomy = Vec::with_capacity(32);
-    roomy.extend_from_slice(hand);
-    roomy
 }
 
 impl Dealer {
@@ -69,15 +79,15 @@ impl Dealer {
         pile.extend(deal.pile.iter().rev());
         let mut new = Self {
             referee: Referee::new(rules, deal.hands.len(), dealer),
-            hands: BySeat::from_fn(|seat| deal.hands.get(seat.index()).map(|hand| with_room(hand)).unwrap_or_default()),
+            hands: BySeat::from_fn(|seat| deal.hands.get(seat.index()).cloned().unwrap_or_default()),
             pile,
             face_up: Vec::with_capacity(deck.size().into()),
             face_down: BySeat::default(),
-            top: (deal.start, None),
+            top: TableCard { card: deal.start, hidden_by: None },
             played: None,
             laid: BySeat::default(),
             drawn: None,
-            behind_wild_four: (Vec::new(), false),
+            behind_wild_four: BehindWildFour::default(),
             shown_to: None,
             turned_up: Vec::new(),
         };
@@ -104,9 +114,7 @@ impl Dealer {
         &self.hands[seat]
     }
 
-    #[inline(always)]
     pub fn view(&self, me: Seat) -> View<'_> {
-        let known = |(card, secret_of): Lying| secret_of.is_none_or(|seat| seat == me).then_some(card);
         View {
             me,
             referee: &self.referee,
@@ -114,35 +122,43 @@ impl Dealer {
             drawn: self.drawn.filter(|_| matches!(self.referee.phase(), Phase::Drawn { by, .. } if by == me)),
             pile: self.pile.len(),
             discards: [&self.face_up, &self.face_down[me]],
-            top: known(self.top),
-            open: self.played.and_then(known).or(self.laid[me]),
-            shown: (self.shown_to == Some(me)).then_some(&self.behind_wild_four.0),
+            top: self.top.as_known_to(me),
+            open: self.played.and_then(|played| played.as_known_to(me)).or(self.laid[me]),
+            shown: (self.shown_to == Some(me)).then_some(&self.behind_wild_four.hand),
             turned_up: &self.turned_up,
         }
     }
 
     /// Adds the ruling to `out`, and gives the move as a bystander saw it. A refused action changes nothing.
-    #[inline(always)]
     pub fn act(&mut self, action: Action, out: &mut Ruling, shuffle: Shuffle) -> Result<Move, Refusal> {
-        let (made, from) = (action.as_seen(self.referee.color(), |of| self.evidence(of)), out.len());
         let view = self.view(action.by().unwrap_or_default());
         if view.check_cards(action).is_err() {
+            // Where the referee objects too, its reason is the better one.
             view.check(action)?;
         }
-        let barred = matches!(action, Action::Play(_, card) if self.referee.is_barred(view.hand, card));
+        self.act_whatever_the_hand(action, out, shuffle)
+    }
+
+    fn act_whatever_the_hand(&mut self, action: Action, out: &mut Ruling, shuffle: Shuffle) -> Result<Move, Refusal> {
+        let made = action.as_seen(self.referee.color(), |of| self.evidence(of));
+        let is_bluff = matches!(action, Action::Play(play, card) if self.referee.is_barred(&self.hands[play.by], card));
+        let first_step = out.len();
         self.referee.apply_alone(made, out)?;
-        if !matches!(action, Action::Uno(_) | Action::Catch { .. }) {
+        if !action.is_call() {
             self.shown_to = None;
             self.turned_up.clear();
         }
         match action {
-            Action::Play(play, card) | Action::Claim(play, card) => {
+            Action::Play(play, card) => {
                 self.remove(play.by, card);
-                self.played = Some((card, matches!(action, Action::Claim(..)).then_some(play.by)));
+                self.played = Some(TableCard { card, hidden_by: None });
                 if matches!(self.referee.phase(), Phase::Owed(owed) if owed.may_challenge) {
-                    self.behind_wild_four.0.clone_from(&self.hands[play.by]);
-                    self.behind_wild_four.1 = barred;
+                    self.behind_wild_four = BehindWildFour { hand: self.hands[play.by].clone(), was_bluff: is_bluff };
                 }
+            }
+            Action::Claim(play, card) => {
+                self.remove(play.by, card);
+                self.played = Some(TableCard { card, hidden_by: Some(play.by) });
             }
             Action::Lay { by, card, .. } => {
                 self.remove(by, card);
@@ -150,7 +166,7 @@ impl Dealer {
             }
             _ => {}
         }
-        self.carry_out(&out[from..], shuffle);
+        self.carry_out(&out[first_step..], shuffle);
         Ok(made)
     }
 
@@ -160,19 +176,18 @@ impl Dealer {
     }
 
     fn evidence(&self, of: Seat) -> Evidence {
-        let told = if self.behind_wild_four.1 { Verdict::Lying } else { Verdict::Honest };
-        self.laid[of].or(self.played.map(|(card, _)| card)).map_or(Evidence::Told(told), Evidence::Shows)
+        match self.laid[of].or(self.played.map(|played| played.card)) {
+            Some(card) => Evidence::Shows(card),
+            None if self.behind_wild_four.was_bluff => Evidence::Told(Verdict::Lying),
+            None => Evidence::Told(Verdict::Honest),
+        }
     }
 
     fn remove(&mut self, seat: Seat, card: Card) {
-        // Keeps the order, with no branch on where the card lies.
-        let (hand, mut kept, mut wanted) = (&mut self.hands[seat], 0, true);
-        for place in 0..hand.len() {
-            let found = wanted & (hand[place] == card);
-            hand[kept] = hand[place];
-            (kept, wanted) = (kept + usize::from(!found), wanted & !found);
+        let hand = &mut self.hands[seat];
+        if let Some(place) = hand.iter().position(|&held| held == card) {
+            hand.remove(place);
         }
-        hand.truncate(kept);
     }
 }
 
@@ -184,7 +199,8 @@ impl Dealer {
         let held = [&mut self.hands, &mut self.face_down].into_iter().flat_map(|lists| lists.iter_mut().zip(seats()));
         let lists = held.chain([(&mut self.pile, seats().last().flatten()), (&mut self.face_up, None)]);
         let laid = self.laid.iter_mut().zip(seats()).filter_map(|(card, seat)| Some((card.as_mut()?, seat)));
-        let lying = self.played.iter_mut().chain([&mut self.top]).map(|(card, seat)| (card, *seat));
+        let lying =
+            self.played.iter_mut().chain([&mut self.top]).map(|on_table| (&mut on_table.card, on_table.hidden_by));
         lists
             .flat_map(|(cards, seat)| cards.iter_mut().map(move |card| (card, seat)))
             .chain(laid)

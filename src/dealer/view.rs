@@ -1,8 +1,8 @@
 //! All that one seat can know of a dealt round, and what it may do. Screens and bots get nothing else.
 
 use super::Action;
-use crate::cards::{Card, Color, Face, Kinds, Noted};
-use crate::referee::{Phase, Play, Referee, Refusal, Ruling, Seat};
+use crate::cards::{Card, Color, Face, Noted};
+use crate::referee::{Play, Referee, Refusal, Ruling, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View<'a> {
@@ -45,32 +45,24 @@ impl<'a> View<'a> {
         usize::from(self.referee.rules().deck().copies(card)).saturating_sub(seen)
     }
 
-    /// The cards that this turn can use, and the kinds that it can play with no lie and no bluff.
-    #[inline(always)]
-    pub fn in_play(&self) -> (&[Card], Kinds) {
-        let cards = if matches!(self.referee.phase(), Phase::Drawn { .. }) { self.drawn.as_slice() } else { self.hand };
-        let (kinds, wild_four) = (self.referee.playable(self.me), Card::wild(Face::WildFour));
-        let barred = cards.contains(&wild_four) && self.referee.is_barred(self.hand, wild_four);
-        (cards, if barred { kinds.without(wild_four) } else { kinds })
+    /// The cards that this turn can use.
+    pub fn in_play(&self) -> &[Card] {
+        self.referee.cards_in_play(self.hand, &self.drawn)
     }
 
-    pub fn playable(&self) -> impl Iterator<Item = Card> {
-        let (cards, kinds) = self.in_play();
-        cards.iter().copied().filter(move |&card| kinds.contains(card))
+    /// Those that it can play with no lie and no bluff.
+    pub fn playable(&self) -> impl Iterator<Item = Card> + Clone {
+        let demand = self.referee.demand_on(self.me);
+        let is_playable = move |&card: &Card| demand.is_met_by(card.into()) && !self.referee.is_barred(self.hand, card);
+        self.in_play().iter().copied().filter(is_playable)
     }
 
     /// Plays the card as what it is, whichever way up it has to go. Color and swap count only where they apply.
-    #[inline(always)]
     pub fn truthfully(&self, card: Card, color: Color, swap: Seat) -> Action {
         let play = self.naming(card, color, swap);
-        if self.referee.rules().is_liars() && card.is_liar() {
-            Action::Claim(play, card)
-        } else {
-            Action::Play(play, card)
-        }
+        if self.referee.rules().is_liar_card(card) { Action::Claim(play, card) } else { Action::Play(play, card) }
     }
 
-    #[inline(always)]
     pub fn naming(&self, card: Card, color: Color, swap: Seat) -> Play {
         let noted = Noted::new(card.color.unwrap_or(color), card.face);
         let swaps = self.referee.rules().swaps_on(noted) && self.referee.must_name_swap(self.me);
@@ -83,48 +75,34 @@ impl<'a> View<'a> {
 
     /// What the dealer would answer.
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        { *self.referee }.apply_alone(action.unseen(self.referee.color()), &mut Ruling::new())?;
+        let mut trial = *self.referee;
+        trial.apply_alone(action.unseen(self.referee.color()), &mut Ruling::new())?;
         self.check_cards(action)
     }
 
-    #[inline(always)]
     pub(super) fn check_cards(&self, action: Action) -> Result<(), Refusal> {
         let referee = self.referee;
         match action {
-            Action::Play(play, card)
-                if play.card.face != Some(card.face)
-                    || card.color.is_some_and(|color| play.card.color != Some(color)) =>
-            {
-                Err(Refusal::NotNamed)
-            }
+            Action::Play(play, card) if play.card.card() != Some(card.with_star(false)) => Err(Refusal::NotNamed),
             Action::Play(play, card) => self.check_play(play, card, false),
             Action::Claim(play, card) => self.check_play(play, card, true),
             Action::Draw(_) => referee.check_draw(self.hand, self.drawn),
             Action::Pass(_) => referee.check_pass(self.drawn),
-            Action::Lay { card, named, .. } => {
-                check_held(self.hand, card)?;
+            Action::Lay { by, card, named } => {
+                referee.check_held(by, self.hand, card)?;
                 referee.check_laid_card(self.hand, card)?;
                 referee.check_laid_name(card, named)
             }
-            Action::Challenge { .. } | Action::Stop(_) => match referee.phase() {
-                Phase::WildChallenge(wild) if !wild.noted.contains_all(wild.unchallenged) => {
-                    Err(Refusal::NotAllHaveLaid)
-                }
-                _ => Ok(()),
-            },
+            Action::Challenge { .. } | Action::Stop(_) => referee.check_all_have_laid(),
             _ => Ok(()),
         }
     }
 
-    #[inline(always)]
     fn check_play(&self, play: Play, card: Card, face_down: bool) -> Result<(), Refusal> {
         if !play.card.is_whole() {
             return Err(Refusal::NotNamed);
         }
-        // A jump-in sends back the cards that the top card made this seat draw, so it cannot use one of them.
-        let jumps_in = self.referee.turn() != Some(play.by);
-        let at_stake = if jumps_in { self.referee.cards_at_stake(play.by).into() } else { 0 };
-        check_held(&self.hand[..self.hand.len().saturating_sub(at_stake)], card)?;
+        self.referee.check_held(play.by, self.hand, card)?;
         self.referee.check_real_card(play, card, face_down, self.drawn)
     }
 
@@ -149,11 +127,9 @@ impl<'a> View<'a> {
 
     /// Every legal way to play the twin of the top card when it is not this seat's turn.
     pub fn jump_ins(&self) -> Vec<Action> {
-        let twin = self.top.filter(|top| self.referee.turn() != Some(self.me) && self.hand.contains(top));
-        twin.map(|card| self.plays(card, false)).unwrap_or_default()
+        match self.referee.jump_in_card(self.me, self.hand) {
+            Some(card) => self.plays(card, false),
+            None => Vec::new(),
+        }
     }
-}
-
-fn check_held(hand: &[Card], card: Card) -> Result<(), Refusal> {
-    if hand.iter().fold(false, |held, &other| held | (other == card)) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
 }

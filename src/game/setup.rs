@@ -5,6 +5,7 @@ use crate::cards::Edition;
 use crate::referee::{HouseRule, MOST_SEATS, Rules};
 use crate::score::{MOST_TOTAL, PlayerId, Scoring, Standings};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 pub const LONGEST_NAME: usize = 40;
 
@@ -27,21 +28,11 @@ impl Player {
 
 /// The name on one line, with single spaces and one spelling for each accent.
 pub fn tidy_name(name: &str) -> String {
-    // These would turn the text around the name as well.
+    // These marks set the writing direction, and would also turn the text beside the name.
     let name = name.replace(|c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
     let words = name.split(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
-    composed(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn composed(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfc(text).collect()
-}
-
-/// A browser has Unicode's tables already.
-#[cfg(target_arch = "wasm32")]
-fn composed(text: &str) -> String {
-    if text.is_ascii() { text.into() } else { js_sys::JsString::from(text).normalize("NFC").into() }
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ").nfc().collect()
 }
 
 /// What two spellings of one name have in common.

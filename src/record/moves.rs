@@ -59,7 +59,7 @@ pub fn read(line: &mut Line, game: &Game) -> Parsed<Said> {
 pub fn shown(line: &mut Line, game: &Game) -> Parsed<(Noted, Option<Card>)> {
     let (noted, card) = line.noted()?;
     let starred = card.is_some_and(|card| card.is_starred());
-    if starred && !game.rules().is_liars() { Err(say!("record-star")) } else { Ok((noted, card)) }
+    if starred && !game.rules().has_claims() { Err(say!("record-star")) } else { Ok((noted, card)) }
 }
 
 fn keyword_move(line: &mut Line, game: &Game) -> Parsed<Option<Move>> {

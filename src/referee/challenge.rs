@@ -1,17 +1,25 @@
 //! Challenges of a claim (L3 to L8) and of a classic Wild Draw Four (C3, C4).
 
-use super::effect::{Sequel, penalty};
-use super::{Effect, Evidence, Judged, Phase, Play, Referee, Refusal, Rule, Ruling, Seat, Switch, Verdict};
-use crate::cards::{Card, Face, Noted};
+use super::effect::AfterEffect;
+use super::{Effect, Evidence, Judged, Phase, Play, Power, Referee, Refusal, Rule, Ruling, Seat, Switch, Verdict};
+use crate::cards::Noted;
+
+/// What is drawn for a lie (L6), for a Regular card that was face down (L8), and for doubting a true claim (L5).
+const CARDS_FOR_A_LIE: u8 = 1;
+const CARDS_FOR_A_REGULAR_CARD: u8 = 6;
+const CARDS_FOR_A_WRONG_CHALLENGE: u8 = 1;
+/// On top of the penalty, for challenging a Wild Draw Four that was legal (C3).
+const EXTRA_CARDS_FOR_A_WRONG_CHALLENGE: u8 = 2;
 
 impl Referee {
     pub(super) fn stands(&mut self, out: &mut Ruling) -> Judged {
         let Phase::Claimed { play, stack } = self.phase else {
-            return if self.rules.is_liars() && !self.is_followed() { Ok(()) } else { Err(Refusal::NoOpenClaim) };
+            let may_be_unnoted = self.rules.has_claims() && !self.is_followed();
+            return if may_be_unnoted { Ok(()) } else { Err(Refusal::NoOpenClaim) };
         };
         self.rule(out, Effect::Stands(Some(play.card)), Rule::L4);
-        let sequel = self.take_effect(play, stack, out);
-        self.conclude(play.by, sequel, Rule::L12, out);
+        let after = self.take_effect(play, stack, out);
+        self.conclude(play.by, after, Rule::L12, out);
         Ok(())
     }
 
@@ -28,8 +36,10 @@ impl Referee {
         if let Evidence::Shows(card) = evidence {
             self.rules.check_in_deck(card.into())?;
         }
+        if !self.rules.has_claims() {
+            return self.challenge_wild_four(by, of, evidence, out);
+        }
         match self.phase {
-            _ if !self.rules.is_liars() => self.challenge_wild_four(by, of, evidence, out),
             Phase::WildChallenge(wild) => self.challenge_laid(wild, by, of, evidence, out),
             Phase::Claimed { play, stack } if play.by == of => {
                 self.challenge_claim(by, of, Some(play), stack, evidence, out)
@@ -41,7 +51,7 @@ impl Referee {
     }
 
     fn just_held_wild_challenge(&self, by: Seat) -> bool {
-        self.top.is_some_and(|top| top.face == Some(Face::WildLiar)) && self.turn == Some(self.next(by))
+        self.top.is_some_and(|top| self.rules.power_of(top) == Power::WildChallenge) && self.turn == Some(self.next(by))
     }
 
     fn challenge_claim(
@@ -56,8 +66,7 @@ impl Referee {
         let claim = play.map(|play| play.card);
         let verdict = match evidence {
             Evidence::Told(verdict) => verdict,
-            Evidence::Shows(card) if !card.is_liar() => Verdict::Regular,
-            Evidence::Shows(card) => self.compare(claim.ok_or(Refusal::CannotJudge)?, card)?,
+            Evidence::Shows(card) => self.rules.verdict(claim, card)?,
         };
         self.phase = Phase::Open;
         self.rule(out, Effect::Found { by, of, verdict }, Rule::L3);
@@ -65,11 +74,14 @@ impl Referee {
             self.uphold(by, play, stack, out);
             return Ok(());
         }
-        let (cards, rule) = if verdict == Verdict::Regular { (6, Rule::L8) } else { (1, Rule::L6) };
-        self.take_back(of, cards, rule, out);
+        if verdict == Verdict::Regular {
+            self.take_back(of, CARDS_FOR_A_REGULAR_CARD, Rule::L8, out);
+        } else {
+            self.take_back(of, CARDS_FOR_A_LIE, Rule::L6, out);
+        }
         if stack > 0 {
             self.force_draw(of, stack, Rule::StackingDetail, out);
-        } else if claim.is_none_or(|claim| claim.face.is_some_and(|face| penalty(face) > 0)) {
+        } else if claim.is_none_or(|claim| self.rules.power_of(claim).penalty() > 0) {
             self.mention_any_stack(of, out);
         }
         self.rule(out, Effect::Void(claim.and_then(|claim| claim.face)), Rule::L7);
@@ -80,24 +92,18 @@ impl Referee {
     fn uphold(&mut self, challenger: Seat, play: Option<Play>, stack: u8, out: &mut Ruling) {
         self.top = None;
         self.rule(out, Effect::Stands(play.map(|play| play.card)), Rule::L5);
-        let sequel = play.map(|play| (play.by, self.take_effect(play, stack, out)));
+        let after = play.map(|play| (play.by, self.take_effect(play, stack, out)));
         if self.holds(challenger, 0) {
             self.rule(out, Effect::NoPenalty(challenger), Rule::SwapOnLastCard);
         } else {
-            self.force_draw(challenger, 1, Rule::L5, out);
+            self.force_draw(challenger, CARDS_FOR_A_WRONG_CHALLENGE, Rule::L5, out);
         }
-        match sequel {
-            Some((by, Sequel::Turn(seat, Rule::B1))) => self.conclude(by, Sequel::Turn(seat, Rule::L5), Rule::L12, out),
-            Some((by, sequel)) => self.conclude(by, sequel, Rule::L12, out),
+        match after {
+            Some((by, AfterEffect::Turn(seat, Rule::B1))) => {
+                self.conclude(by, AfterEffect::Turn(seat, Rule::L5), Rule::L12, out)
+            }
+            Some((by, after)) => self.conclude(by, after, Rule::L12, out),
             None => {}
-        }
-    }
-
-    pub(super) fn compare(&self, claim: Noted, card: Card) -> Result<Verdict, Refusal> {
-        if !self.rules.may_be_same(claim, card.into()) {
-            Ok(Verdict::Lying)
-        } else {
-            claim.card().map(|_| Verdict::Honest).ok_or(Refusal::CannotJudge)
         }
     }
 
@@ -108,30 +114,30 @@ impl Referee {
     }
 
     fn challenge_wild_four(&mut self, by: Seat, of: Seat, evidence: Evidence, out: &mut Ruling) -> Judged {
-        if !self.rules.guards_wild_four() {
-            return Err(Refusal::NoChallenges);
-        }
+        let face = self.rules.guarded_face().ok_or(Refusal::NoChallenges)?;
+        let penalty = self.rules.power(face).penalty();
         let (cards, noted) = match self.phase {
             Phase::Owed(owed) if owed.may_challenge && owed.by == of && owed.victim == by => (owed.cards, true),
             Phase::Owed(owed) if owed.may_challenge && owed.by == of => return Err(Refusal::OnlyTheVictim),
             _ if self.is_followed() => return Err(Refusal::NoWildFour),
             // A loose round may have missed a Reverse, so either neighbor can be the victim.
-            _ if self.next(of) == by || self.next(by) == of => (penalty(Face::WildFour), false),
+            _ if self.next(of) == by || self.next(by) == of => (penalty, false),
             _ => return Err(Refusal::OnlyTheVictim),
         };
         let Evidence::Told(verdict @ (Verdict::Honest | Verdict::Lying)) = evidence else {
             return Err(Refusal::NoSuchVerdict);
         };
         if !noted {
-            self.top = Some(Noted::face(Face::WildFour));
+            self.top = Some(Noted::face(face));
         }
         self.phase = Phase::Open;
         self.rule(out, Effect::Found { by, of, verdict }, Rule::C2);
         self.rule(out, Effect::ShowsHand { of, to: by }, Rule::C3);
         let guilty = verdict == Verdict::Lying;
-        let rule = if cards > penalty(Face::WildFour) { Rule::StackingDetail } else { Rule::C3 };
-        let (loser, cards) = if guilty { (of, cards) } else { (by, cards.saturating_add(2)) };
-        self.force_draw(loser, cards, rule, out);
+        let rule = if cards > penalty { Rule::StackingDetail } else { Rule::C3 };
+        let loser = if guilty { of } else { by };
+        let extra = if guilty { 0 } else { EXTRA_CARDS_FOR_A_WRONG_CHALLENGE };
+        self.force_draw(loser, cards.saturating_add(extra), rule, out);
         if !noted {
             self.mention_any_stack(loser, out);
         }

@@ -7,8 +7,8 @@ impl Referee {
         match made {
             Move::Reverse => self.reverse(if self.rules.is_refereed() { Rule::B5 } else { Rule::TablesWord }, out),
             Move::Swap(a, b) if a == b => return Err(Refusal::Oneself),
-            Move::Swap(a, b) => self.swap_hands(a, Some(b), self.hand_moving_rule(), out),
-            Move::Rotate => self.pass_hands(self.hand_moving_rule(), out),
+            Move::Swap(a, b) => self.swap_hands(a, Some(b), self.rules.hand_moving_rule(), out),
+            Move::Rotate => self.pass_hands(self.rules.hand_moving_rule(), out),
             Move::Top(card) => {
                 self.rules.check_in_deck(card)?;
                 self.top = Some(card);
@@ -42,7 +42,9 @@ impl Referee {
         let fresh = self.phase == Phase::Fresh;
         if fresh || self.is_followed() {
             for seat in self.all_seats() {
-                if std::mem::replace(&mut self.hands[seat].size, sizes[seat]) != sizes[seat] && !fresh {
+                let is_corrected = !fresh && self.hands[seat].size != sizes[seat];
+                self.hands[seat].size = sizes[seat];
+                if is_corrected {
                     self.reset_call(seat);
                 }
             }
@@ -79,7 +81,10 @@ impl Referee {
             Some(counted) if counted == seats => {}
             Some(counted) if counted.contains_all(seats) => return Ok(()),
             counted => {
-                out.truncate(out.len() - usize::from(counted.is_some()));
+                // The table's word takes the place of the step that named another winner.
+                if counted.is_some() {
+                    out.pop();
+                }
                 self.rule(out, Effect::Out(seats), if self.rules.is_refereed() { Rule::B11 } else { Rule::TablesWord });
             }
         }

@@ -1,73 +1,76 @@
-//! What a card does once it is played or its claim stands (B5, B6, B11, L9, L13), and how a jump-in undoes that.
+//! Carries out a card's [`Power`] once it is played or its claim stands (B5, B6, B11, L9, L13).
 
-use super::{Effect, Owed, Phase, Play, Referee, Rule, Ruling, Seat, Seats, Switch};
+use super::jump_in::Cancelable;
+use super::{Effect, Owed, Phase, Play, Power, Referee, Rule, Ruling, Seat, Seats, Switch};
 use crate::cards::Face;
 
 /// What comes after a card's effect, unless the round is over.
-pub(super) enum Sequel {
+pub(super) enum AfterEffect {
     Turn(Seat, Rule),
     Owed(Owed),
     WildChallenge,
 }
 
-/// The effect of the top card, while a jump-in can still cancel it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Cancelable {
-    Reverse,
-    Hit { victim: Seat, face: Face, drew: u8 },
-}
-
-pub fn penalty(face: Face) -> u8 {
-    match face {
-        Face::DrawTwo => 2,
-        Face::WildFour => 4,
-        _ => 0,
-    }
-}
-
 impl Referee {
-    #[inline(always)]
-    pub(super) fn take_effect(&mut self, play: Play, stack: u8, out: &mut Ruling) -> Sequel {
-        let (by, victim, last) = (play.by, self.next(play.by), self.holds(play.by, 0));
-        (self.top, self.phase) = (Some(play.card), Phase::Open);
-        match play.card.face {
-            Some(Face::Skip) if !last => return Sequel::Turn(self.hit(victim, Face::Skip, 0, Rule::B5, out), Rule::B5),
-            Some(Face::Reverse) => {
-                self.reverse(Rule::B5, out);
-                if self.seats == 2 && !last {
-                    if self.rules.has(Switch::PlainReverse) {
-                        return Sequel::Turn(victim, Rule::PlainReverse);
-                    }
-                    self.rule(out, Effect::LosesTurn(victim), Rule::B6);
-                    return Sequel::Turn(by, Rule::B6);
-                }
+    /// `stack` is the total that the card answers.
+    pub(super) fn take_effect(&mut self, play: Play, stack: u8, out: &mut Ruling) -> AfterEffect {
+        self.top = Some(play.card);
+        self.phase = Phase::Open;
+        let next = self.next(play.by);
+        let plain_turn = AfterEffect::Turn(next, Rule::B1);
+        let Some(face) = play.card.face else { return plain_turn };
+        match self.rules.power(face) {
+            Power::None => plain_turn,
+            Power::Skips if self.holds(play.by, 0) => plain_turn,
+            Power::Skips => AfterEffect::Turn(self.hit(next, face, 0, Rule::B5, out), Rule::B5),
+            Power::Reverses => self.take_reverse(play.by, out),
+            Power::Draws(cards) => self.take_draw_card(play.by, face, stack.saturating_add(cards), out),
+            Power::SwapsHands | Power::PassesHands => {
+                self.move_hands(play, out);
+                plain_turn
             }
-            Some(face @ (Face::DrawTwo | Face::WildFour)) => {
-                let cards = stack.saturating_add(penalty(face));
-                let may_stack = self.rules.has(Switch::Stacking);
-                let may_challenge = face == Face::WildFour && self.rules.guards_wild_four();
-                if last {
-                    self.force_draw(victim, cards, if may_challenge { Rule::C5 } else { Rule::B11 }, out);
-                } else if may_stack || may_challenge {
-                    return Sequel::Owed(Owed { by, victim, face, cards, may_stack, may_challenge });
-                } else {
-                    return Sequel::Turn(self.hit(victim, face, cards, Rule::B5, out), Rule::B5);
-                }
-            }
-            Some(Face::WildLiar) => return Sequel::WildChallenge,
-            Some(face @ Face::Number(number)) if self.rules.has_effect(face) => {
-                let rule = if last { Rule::SwapOnLastCard } else { self.hand_moving_rule() };
-                if !self.moves_hands_now(by) {
-                    self.rule(out, Effect::Void(Some(face)), Rule::L13);
-                } else if number == 7 {
-                    self.swap_hands(by, play.swap, rule, out);
-                } else {
-                    self.pass_hands(rule, out);
-                }
-            }
-            _ => {}
+            Power::WildChallenge => AfterEffect::WildChallenge,
         }
-        Sequel::Turn(self.next(by), Rule::B1)
+    }
+
+    fn take_reverse(&mut self, by: Seat, out: &mut Ruling) -> AfterEffect {
+        self.reverse(Rule::B5, out);
+        let next = self.next(by);
+        if self.seats != 2 || self.holds(by, 0) {
+            AfterEffect::Turn(next, Rule::B1)
+        } else if self.rules.has(Switch::PlainReverse) {
+            AfterEffect::Turn(next, Rule::PlainReverse)
+        } else {
+            self.rule(out, Effect::LosesTurn(next), Rule::B6);
+            AfterEffect::Turn(by, Rule::B6)
+        }
+    }
+
+    fn take_draw_card(&mut self, by: Seat, face: Face, cards: u8, out: &mut Ruling) -> AfterEffect {
+        let victim = self.next(by);
+        let may_stack = self.rules.has(Switch::Stacking);
+        let may_challenge = self.rules.guarded_face() == Some(face);
+        if self.holds(by, 0) {
+            let rule = if may_challenge { Rule::C5 } else { Rule::B11 };
+            self.force_draw(victim, cards, rule, out);
+            AfterEffect::Turn(victim, Rule::B1)
+        } else if may_stack || may_challenge {
+            AfterEffect::Owed(Owed { by, victim, face, cards, may_stack, may_challenge })
+        } else {
+            AfterEffect::Turn(self.hit(victim, face, cards, Rule::B5, out), Rule::B5)
+        }
+    }
+
+    fn move_hands(&mut self, play: Play, out: &mut Ruling) {
+        let is_last_card = self.holds(play.by, 0);
+        let rule = if is_last_card { Rule::SwapOnLastCard } else { self.rules.hand_moving_rule() };
+        if !self.moves_hands_now(play.by) {
+            self.rule(out, Effect::Void(play.card.face), Rule::L13);
+        } else if self.rules.swaps_on(play.card) {
+            self.swap_hands(play.by, play.swap, rule, out);
+        } else {
+            self.pass_hands(rule, out);
+        }
     }
 
     /// Whether a 7 or 0 that has just left this seat's hand moves any hands.
@@ -75,32 +78,56 @@ impl Referee {
         !self.holds(by, 0) || self.rules.has(Switch::SwapOnLastCard)
     }
 
-    #[inline(always)]
-    pub(super) fn conclude(&mut self, by: Seat, sequel: Sequel, winning_rule: Rule, out: &mut Ruling) {
-        let wild = matches!(sequel, Sequel::WildChallenge);
-        if self.end_if_empty(if wild { Rule::W1Last } else { winning_rule }, out) {
-            return;
-        }
-        self.lapse_early_call(by);
-        match sequel {
-            Sequel::Turn(seat, rule) => self.give_turn(seat, rule, out),
-            Sequel::Owed(owed @ Owed { victim, cards, may_stack, may_challenge, .. }) => {
-                (self.turn, self.phase) = (self.turn.map(|_| victim), Phase::Owed(owed));
-                let rule = if may_stack { Rule::Stacking } else { Rule::C3 };
-                self.rule(out, Effect::Owes { seat: victim, cards, may_stack, may_challenge }, rule);
-            }
-            Sequel::WildChallenge => self.open_wild_challenge(by, out),
+    /// Who would play next after this play, if nobody stacked or challenged.
+    pub fn next_player_after(&self, play: Play) -> Seat {
+        let mut trial = *self;
+        match trial.take_effect(play, 0, &mut Ruling::new()) {
+            AfterEffect::Turn(seat, _) => seat,
+            AfterEffect::Owed(owed) => trial.next(owed.victim),
+            AfterEffect::WildChallenge => trial.next(play.by),
         }
     }
 
-    #[inline(always)]
+    /// Whose hand the play would bring `seat`. A swap that names nobody is with the next player.
+    pub fn hand_brought_by(&self, play: Play, seat: Seat) -> Option<Seat> {
+        let partner = play.swap.unwrap_or(self.next(play.by));
+        match self.rules.power_of(play.card) {
+            Power::SwapsHands if seat == play.by => Some(partner),
+            Power::SwapsHands => (seat == partner).then_some(play.by),
+            Power::PassesHands => Some(self.previous(seat)),
+            Power::None | Power::Skips | Power::Reverses | Power::Draws(_) | Power::WildChallenge => None,
+        }
+    }
+
+    pub(super) fn conclude(&mut self, by: Seat, after: AfterEffect, winning_rule: Rule, out: &mut Ruling) {
+        let is_wild_challenge = matches!(after, AfterEffect::WildChallenge);
+        let winning_rule = if is_wild_challenge { Rule::W1Last } else { winning_rule };
+        if self.end_if_empty(winning_rule, out) {
+            return;
+        }
+        self.lapse_early_call(by);
+        match after {
+            AfterEffect::Turn(seat, rule) => self.give_turn(seat, rule, out),
+            AfterEffect::Owed(owed @ Owed { victim, cards, may_stack, may_challenge, .. }) => {
+                self.move_turn_to(victim);
+                self.phase = Phase::Owed(owed);
+                let rule = if may_stack { Rule::Stacking } else { Rule::C3 };
+                self.rule(out, Effect::Owes { seat: victim, cards, may_stack, may_challenge }, rule);
+            }
+            AfterEffect::WildChallenge => self.open_wild_challenge(by, out),
+        }
+    }
+
+    /// Says whether the round ended.
     pub(super) fn end_if_empty(&mut self, rule: Rule, out: &mut Ruling) -> bool {
         let empty: Seats = self.all_seats().filter(|&seat| self.holds(seat, 0)).collect();
-        if !empty.is_empty() {
-            (self.phase, self.catchable) = (Phase::Over { out: empty, by_counts: true }, Seats::NONE);
-            self.rule(out, Effect::Out(empty), rule);
+        if empty.is_empty() {
+            return false;
         }
-        !empty.is_empty()
+        self.phase = Phase::Over { out: empty, by_counts: true };
+        self.catchable = Seats::NONE;
+        self.rule(out, Effect::Out(empty), rule);
+        true
     }
 
     /// Makes the victim draw and lose the turn, and says whose turn it is then.
@@ -115,37 +142,5 @@ impl Referee {
         self.direction = self.direction.flipped();
         self.cancelable = Some(Cancelable::Reverse);
         self.rule(out, Effect::Runs(self.direction), rule);
-    }
-
-    /// How many of the cards that a seat drew last go back if someone jumps in now.
-    pub fn cards_at_stake(&self, seat: Seat) -> u8 {
-        match self.cancelable {
-            Some(Cancelable::Hit { victim, drew, .. }) if victim == seat => drew,
-            _ => 0,
-        }
-    }
-
-    /// Undoes the top card's effect for a jump-in, and gives what is left of a stack beneath it.
-    pub(super) fn cancel_top_card(&mut self, out: &mut Ruling) -> u8 {
-        if let Phase::Owed(owed) = self.phase {
-            self.rule(out, Effect::Cancelled(owed.face), Rule::JumpIn);
-            return owed.cards.saturating_sub(penalty(owed.face));
-        }
-        match self.cancelable {
-            Some(Cancelable::Reverse) => {
-                self.direction = self.direction.flipped();
-                self.rule(out, Effect::Cancelled(Face::Reverse), Rule::JumpIn);
-            }
-            Some(Cancelable::Hit { victim, face, drew }) => {
-                self.rule(out, Effect::Cancelled(face), Rule::JumpIn);
-                if drew > 0 {
-                    self.lose(victim, drew);
-                    self.drawn[victim] = self.drawn[victim].saturating_sub(drew.into());
-                    self.rule(out, Effect::PutsBack { seat: victim, cards: drew }, Rule::JumpIn);
-                }
-            }
-            None => {}
-        }
-        0
     }
 }

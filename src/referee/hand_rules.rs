@@ -1,6 +1,6 @@
 //! The rules that depend on a hand. The dealer brings the hand; at a real table the players see to them.
 
-use super::{Judged, Match, Phase, Play, Referee, Refusal, Switch};
+use super::{Judged, Match, Phase, Play, Referee, Refusal, Seat, Switch};
 use crate::cards::{Card, Face};
 
 impl Referee {
@@ -9,16 +9,36 @@ impl Referee {
         Match::of(card.into(), self.top).is_some()
     }
 
-    /// B4 and L2, for the real card behind a play or a claim. `drawn` is the card that this turn last drew.
+    /// The cards that this turn can use (B4). `drawn` is the card that it last drew.
+    pub fn cards_in_play<'a>(&self, hand: &'a [Card], drawn: &'a Option<Card>) -> &'a [Card] {
+        if matches!(self.phase, Phase::Drawn { .. }) { drawn.as_slice() } else { hand }
+    }
+
+    /// That the seat holds the card, and may use it now.
+    pub fn check_held(&self, by: Seat, hand: &[Card], card: Card) -> Judged {
+        if self.usable_cards(by, hand).contains(&card) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
+    }
+
+    /// B4 and L2, for the real card behind a play or a claim.
     pub fn check_real_card(&self, play: Play, card: Card, face_down: bool, drawn: Option<Card>) -> Judged {
-        if matches!(self.phase, Phase::Drawn { by, .. } if by == play.by) && drawn != Some(card) {
+        let has_drawn = matches!(self.phase, Phase::Drawn { by, .. } if by == play.by);
+        let is_liar_card = self.rules.is_liar_card(card);
+        if has_drawn && drawn != Some(card) {
             Err(Refusal::OnlyTheDrawnCard)
-        } else if !face_down && self.rules.is_liars() && card.is_liar() {
+        } else if !face_down && is_liar_card {
             Err(Refusal::GoesFaceDown)
-        } else if face_down && !card.is_liar() && self.rules.has(Switch::NoRegularBluff) {
+        } else if face_down && !is_liar_card && !self.rules.allows_regular_bluffs() {
             Err(Refusal::NoRegularBluff)
         } else {
             Ok(())
+        }
+    }
+
+    /// With dealt cards, a Wild Liar's Challenge goes on only once every card is down (W2).
+    pub fn check_all_have_laid(&self) -> Judged {
+        match self.phase {
+            Phase::WildChallenge(wild) if !wild.noted.contains_all(wild.unchallenged) => Err(Refusal::NotAllHaveLaid),
+            _ => Ok(()),
         }
     }
 
@@ -44,13 +64,13 @@ impl Referee {
     }
 
     /// Whether the hand has the color in force. That bars a classic Wild Draw Four (C2), and binds a laid card (W2).
-    fn holds_color(&self, hand: &[Card]) -> bool {
+    pub fn holds_color(&self, hand: &[Card]) -> bool {
         self.color().is_some_and(|color| hand.iter().any(|card| card.color == Some(color)))
     }
 
     /// Whether a challenge would find this card to be a bluff (C2).
     pub fn is_barred(&self, hand: &[Card], card: Card) -> bool {
-        card.face == Face::WildFour && self.rules.guards_wild_four() && self.holds_color(hand)
+        card.face.is_wild() && self.rules.guarded_face() == Some(card.face) && self.holds_color(hand)
     }
 
     /// Under `exact-lay`, a card that could be true has to be given a name to be judged by.

@@ -105,12 +105,4 @@ impl Referee {
         self.all_seats().for_each(|seat| self.reset_call(seat));
         self.rule(out, Effect::Pass(self.direction), rule);
     }
-
-    pub(super) fn hand_moving_rule(&self) -> Rule {
-        match (self.rules.is_liars(), self.rules.moves_hands()) {
-            (true, _) => Rule::L9,
-            (_, true) => Rule::SevenZero,
-            _ => Rule::TablesWord,
-        }
-    }
 }

@@ -4,7 +4,6 @@ use super::{Move, Owed, Phase, Referee, Ruling};
 
 impl Referee {
     /// The move by which the open matter ends if nobody does anything about it.
-    #[inline(always)]
     pub fn closing_move(&self) -> Option<Move> {
         Some(match self.phase {
             Phase::Claimed { .. } => Move::Stands,
@@ -28,7 +27,6 @@ impl Referee {
     }
 
     /// The move that must have come before `made`, though nobody noted it.
-    #[inline(always)]
     pub fn implied_by(&self, made: Move) -> Option<Move> {
         let closing = self.closing_move()?;
         let loose = !self.is_followed();

@@ -1,8 +1,44 @@
-//! Which cards may go on the top card, and which way up (B3, L2).
+//! Which cards may go on the top card (B3).
 
-use super::{Judged, Refusal, Rules};
-use crate::cards::{Card, Color, Deck, Face, Kinds, Noted};
-use std::sync::LazyLock;
+use super::{Judged, Owed, Refusal, Rule, Rules};
+use crate::cards::Noted;
+
+/// What the round asks of a seat's next card.
+#[derive(Clone, Copy)]
+pub enum Demand {
+    /// The top card is not known, or the round is not followed.
+    AnyCard,
+    Matching(Noted),
+    Answer(Owed),
+    NoCard(Refusal),
+}
+
+impl Demand {
+    /// Gives the total of the stack that the card answers.
+    pub(super) fn check(self, card: Noted) -> Result<u8, Refusal> {
+        let is_met = self.is_met_by(card);
+        match self {
+            Self::AnyCard => Ok(0),
+            Self::Matching(_) if is_met => Ok(0),
+            Self::Matching(top) => Err(Refusal::NoMatch { card, top }),
+            Self::Answer(owed) if is_met => Ok(owed.cards),
+            Self::Answer(owed) => {
+                let rule = if owed.may_stack { Rule::Stacking } else { Rule::B5 };
+                Err(Refusal::MustAnswer { seat: owed.victim, cards: owed.cards, rule })
+            }
+            Self::NoCard(refusal) => Err(refusal),
+        }
+    }
+
+    pub fn is_met_by(self, card: Noted) -> bool {
+        match self {
+            Self::AnyCard => true,
+            Self::Matching(top) => Match::of(card, Some(top)).is_some(),
+            Self::Answer(owed) => owed.may_stack && card.face == Some(owed.face),
+            Self::NoCard(_) => false,
+        }
+    }
+}
 
 /// Why a card may be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -16,21 +52,6 @@ pub enum Match {
 }
 
 impl Match {
-    /// Every card that goes on this one, worked out once for each. None if the top card is not wholly known.
-    pub(super) fn all_on(top: Noted) -> Option<Kinds> {
-        static MATCHING: LazyLock<[[Kinds; Card::KINDS]; 4]> = LazyLock::new(|| {
-            let cards = || [Deck::Classic, Deck::Liars { wild_fours: 2 }].into_iter().flat_map(Deck::cards).copied();
-            let mut table = [[Kinds::default(); Card::KINDS]; 4];
-            for (color, face) in Color::ALL.into_iter().flat_map(|color| Face::all().map(move |face| (color, face))) {
-                let matches = |card: &Card| Match::of((*card).into(), Some(Noted::new(color, face))).is_some();
-                table[color as usize][Card::wild(face).kind()] = cards().filter(matches).collect();
-            }
-            table
-        });
-        Some(MATCHING[top.color? as usize][Card::wild(top.face?).kind()])
-    }
-
-    #[inline(always)]
     pub fn of(card: Noted, top: Option<Noted>) -> Option<Self> {
         let top = top.unwrap_or_default();
         if card.is_wild() {
@@ -46,15 +67,6 @@ impl Match {
 }
 
 impl Rules {
-    pub fn has_effect(self, face: Face) -> bool {
-        !face.is_number() || (self.moves_hands() && matches!(face, Face::Number(0 | 7)))
-    }
-
-    /// Whether playing this card takes the name of someone to swap with.
-    pub fn swaps_on(self, card: Noted) -> bool {
-        self.moves_hands() && card.face == Some(Face::Number(7))
-    }
-
     /// Whether the two may be copies of one card, for all that was noted.
     pub fn may_be_same(self, a: Noted, b: Noted) -> bool {
         let faces = match (a.face, b.face) {
@@ -66,17 +78,9 @@ impl Rules {
     }
 
     pub(super) fn check_in_deck(self, card: Noted) -> Judged {
-        card.face.filter(|&face| !self.deck().has(face)).map_or(Ok(()), |face| Err(Refusal::NotInDeck(face)))
-    }
-
-    pub fn check_way_up(self, card: Noted, face_down: bool) -> Judged {
-        self.check_in_deck(card)?;
-        let wild_liar = card.face == Some(Face::WildLiar);
-        match (self.is_liars(), face_down) {
-            (false, true) => Err(Refusal::NoClaimsInClassic),
-            (true, true) if wild_liar => Err(Refusal::ClaimedWildLiar),
-            (true, false) if !wild_liar && !card.is_number() => Err(Refusal::GoesFaceDown),
-            _ => Ok(()),
+        match card.face {
+            Some(face) if !self.deck().has(face) => Err(Refusal::NotInDeck(face)),
+            Some(_) | None => Ok(()),
         }
     }
 }

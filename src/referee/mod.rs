@@ -4,17 +4,21 @@
 //! check runs when what it needs is known. The few rules that need a hand are in `hand_rules`, for the dealer to ask.
 
 mod challenge;
+mod claims;
 mod correction;
 mod effect;
+mod games;
 mod hand_rules;
 mod hands;
 mod implied;
+mod jump_in;
 mod matching;
 mod moves;
 mod options;
 mod phase;
 mod refusal;
 mod rule;
+mod rules;
 mod ruling;
 mod seat;
 mod start;
@@ -22,19 +26,20 @@ mod turn;
 mod uno;
 mod wild_challenge;
 
-pub use effect::penalty;
-pub use matching::Match;
+pub use games::Power;
+pub use matching::{Demand, Match};
 pub use moves::{Evidence, Move, Play, Verdict};
-pub use options::{FirstCard, HouseRule, Rules, Switch};
+pub use options::{FirstCard, HouseRule, Switch};
 pub use phase::{Owed, Phase, WildChallenge};
 pub use refusal::Refusal;
 pub use rule::{Rule, Standing};
+pub use rules::Rules;
 pub use ruling::{Effect, Ruling, Step};
 pub use seat::{BySeat, Direction, MOST_SEATS, Seat, Seats};
 
-use crate::cards::Noted;
-use effect::Cancelable;
+use crate::cards::{Color, Noted};
 use hands::Hand;
+use jump_in::Cancelable;
 
 type Judged = Result<(), Refusal>;
 
@@ -88,7 +93,6 @@ impl Referee {
     }
 
     /// The same for a dealt round, in which nothing goes without saying.
-    #[inline(always)]
     pub fn apply_alone(&mut self, made: Move, ruling: &mut Ruling) -> Judged {
         if !made.is_within(self.seats()) {
             Err(Refusal::NoSuchSeat)
@@ -103,7 +107,9 @@ impl Referee {
     /// What `apply` would answer.
     pub fn preview(&self, made: Move) -> Result<Ruling, Refusal> {
         let mut ruling = Ruling::new();
-        { *self }.apply(made, &mut ruling).map(|()| ruling)
+        let mut trial = *self;
+        trial.apply(made, &mut ruling)?;
+        Ok(ruling)
     }
 
     fn judge_in_full(&mut self, made: Move, out: &mut Ruling) -> Judged {
@@ -123,7 +129,6 @@ impl Referee {
         self.judge(made, out)
     }
 
-    #[inline(always)]
     fn judge(&mut self, made: Move, out: &mut Ruling) -> Judged {
         if let Phase::Over { by_counts, .. } = self.phase
             && !(by_counts && made == Move::Unfollow)
@@ -147,7 +152,6 @@ impl Referee {
         }
     }
 
-    #[inline(always)]
     fn rule(&self, out: &mut Ruling, effect: Effect, rule: Rule) {
         out.push(Step { effect, rule, standing: rule.standing(self.rules) });
     }
@@ -176,6 +180,10 @@ impl Referee {
         self.direction.after(seat, self.seats())
     }
 
+    pub fn previous(&self, seat: Seat) -> Seat {
+        self.direction.flipped().after(seat, self.seats())
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }
@@ -191,6 +199,11 @@ impl Referee {
 
     pub fn top(&self) -> Option<Noted> {
         self.top
+    }
+
+    /// The color in force.
+    pub fn color(&self) -> Option<Color> {
+        self.top.and_then(|top| top.color)
     }
 
     /// Who won the round, once it is over.

@@ -5,7 +5,6 @@ use crate::cards::{Card, Color, Noted};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[repr(align(8))]
 pub struct Play {
     pub by: Seat,
     pub card: Noted,
@@ -70,7 +69,6 @@ pub enum Move {
 
 impl Move {
     /// The same move with every seat that it names replaced, or None if one has no replacement.
-    #[inline(always)]
     pub fn reseated(self, to: impl Fn(Seat) -> Option<Seat>) -> Option<Self> {
         let maybe = |seat: Option<Seat>| seat.map_or(Some(None), |seat| to(seat).map(Some));
         let play = |play: Play| Some(Play { by: to(play.by)?, swap: maybe(play.swap)?, ..play });
@@ -94,7 +92,6 @@ impl Move {
     }
 
     /// Whether every seat that it names is one of the first so many.
-    #[inline(always)]
     pub fn is_within(self, seats: usize) -> bool {
         self.reseated(|seat| (seat.index() < seats).then_some(seat)).is_some()
     }

@@ -89,8 +89,10 @@ impl Rule {
 
     pub fn standing(self, rules: Rules) -> Standing {
         use Rule::*;
+        if rules.definition().unprinted.contains(&self) {
+            return Standing::Common;
+        }
         match self {
-            B6 | B11 if rules.is_liars() => Standing::Common,
             B1 | B3 | B4 | B5 | B6 | B7 | B9 | B11 | C1 | C2 | C3 | C5 | L1 | L2 | L3 | L4 | L5 | L6 | L8 | L9
             | L11 | L12 | W1 | W2 | W3 | W4 | W5 | W6 => Standing::Printed,
             B2 | C4 | L2Claim | L7 | L13 | W4Free => Standing::Common,

@@ -1,14 +1,13 @@
 //! The first card (C1, L1).
 
-use super::{Effect, FirstCard, Judged, Phase, Referee, Refusal, Rule, Rules, Ruling};
-use crate::cards::{Face, Noted};
+use super::{Effect, FirstCard, Judged, Phase, Power, Referee, Refusal, Rule, Rules, Ruling};
+use crate::cards::Noted;
 
 impl Rules {
     fn first_card_rule(self) -> Rule {
         match self.first_card {
-            FirstCard::Printed if self.is_liars() => Rule::L1,
-            FirstCard::Printed => Rule::C1,
-            _ => Rule::FirstCard,
+            FirstCard::Printed => self.definition().first_card_rule,
+            FirstCard::Any | FirstCard::Number => Rule::FirstCard,
         }
     }
 
@@ -16,8 +15,8 @@ impl Rules {
         self.check_in_deck(card)?;
         let stays = match self.first_card {
             FirstCard::Any => true,
-            FirstCard::Printed if !self.is_liars() => card.face != Some(Face::WildFour),
-            _ => card.is_number(),
+            FirstCard::Printed => card.face.is_none_or(self.definition().may_start),
+            FirstCard::Number => card.is_number(),
         };
         if stays { Ok(()) } else { Err(Refusal::CannotStart(card, self.first_card_rule())) }
     }
@@ -35,17 +34,23 @@ impl Referee {
         let (left, rule) = (self.next(self.dealer), self.rules.first_card_rule());
         (self.top, self.turn, self.phase) = (Some(card), Some(left), Phase::Open);
         self.rule(out, Effect::Starts(card), rule);
-        let (first, rule) = match card.face {
-            Some(Face::Reverse) => {
-                self.reverse(rule, out);
-                (self.dealer, rule)
-            }
-            Some(face @ (Face::Skip | Face::DrawTwo | Face::WildFour)) => {
-                (self.hit(left, face, super::effect::penalty(face), rule, out), rule)
-            }
-            _ => (left, Rule::B1),
+        let Some(face) = card.face else {
+            self.give_turn(left, Rule::B1, out);
+            return Ok(());
         };
-        self.give_turn(first, rule, out);
+        match self.rules.power(face) {
+            Power::Reverses => {
+                self.reverse(rule, out);
+                self.give_turn(self.dealer, rule, out);
+            }
+            power @ (Power::Skips | Power::Draws(_)) => {
+                let first = self.hit(left, face, power.penalty(), rule, out);
+                self.give_turn(first, rule, out);
+            }
+            Power::None | Power::SwapsHands | Power::PassesHands | Power::WildChallenge => {
+                self.give_turn(left, Rule::B1, out);
+            }
+        }
         Ok(())
     }
 }

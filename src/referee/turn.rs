@@ -1,29 +1,19 @@
 //! Taking a turn: playing, claiming, drawing and passing (B3, B4, L2), in turn or by jumping in.
 
-use super::{Effect, Judged, Match, Owed, Phase, Play, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch};
-use crate::cards::{Face, Kinds};
+use super::{Demand, Effect, Judged, Phase, Play, Power, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch};
+use crate::cards::Card;
 
 impl Referee {
-    #[inline(always)]
     pub(super) fn play(&mut self, play: Play, face_down: bool, out: &mut Ruling) -> Judged {
         self.rules.check_way_up(play.card, face_down)?;
-        let in_turn = match self.check_in_turn(play) {
+        let in_turn = match self.demand_on(play.by).check(play.card) {
             Ok(stack) => Some(stack),
-            Err(_) if self.jumps_in(play) => None,
+            Err(_) if self.is_jump_in(play) => None,
             Err(refusal) => return Err(refusal),
         };
         let play = Play { swap: self.swap_target(play)?, ..play };
         let stack = in_turn.unwrap_or_else(|| self.cancel_top_card(out));
-        let rule = match play.card.face {
-            _ if self.turn.is_some_and(|turn| turn != play.by) => Rule::JumpIn,
-            _ if stack > 0 => Rule::Stacking,
-            Some(Face::WildFour) if face_down => Rule::L11,
-            Some(Face::WildFour) if self.rules.guards_wild_four() => Rule::C2,
-            Some(Face::WildFour) => Rule::FreeWildFour,
-            Some(Face::WildLiar) => Rule::W1,
-            _ if face_down => Rule::L2,
-            _ => Rule::B3,
-        };
+        let rule = self.rule_for(play, face_down, stack);
         self.begin_turn(play.by);
         self.lose(play.by, 1);
         self.require_call(play.by);
@@ -32,53 +22,54 @@ impl Referee {
             self.phase = Phase::Claimed { play, stack };
         } else {
             self.rule(out, Effect::Plays(play), rule);
-            let sequel = self.take_effect(play, stack, out);
-            self.conclude(play.by, sequel, Rule::B11, out);
+            let after = self.take_effect(play, stack, out);
+            self.conclude(play.by, after, Rule::B11, out);
         }
         Ok(())
     }
 
-    /// The cards that, truthfully named, could be this seat's play in turn.
-    #[inline(always)]
-    pub fn playable(&self, by: Seat) -> Kinds {
-        match (self.phase, self.top.filter(|_| self.turn == Some(by)).and_then(Match::all_on)) {
-            (Phase::Open | Phase::Drawn { dry: false, .. }, Some(matching)) => matching,
-            (Phase::Owed(Owed { may_stack: false, .. }) | Phase::Naming(_), _) => Kinds::default(),
-            _ => {
-                let cards = self.rules.deck().cards().iter().copied();
-                cards.filter(|&card| self.check_in_turn(Play::new(by, card.into())).is_ok()).collect()
-            }
+    /// The rule under which a play is made.
+    fn rule_for(&self, play: Play, face_down: bool, stack: u8) -> Rule {
+        let power = self.rules.power_of(play.card);
+        let is_wild_draw_card = play.card.is_wild() && power.penalty() > 0;
+        if self.turn.is_some_and(|turn| turn != play.by) {
+            Rule::JumpIn
+        } else if stack > 0 {
+            Rule::Stacking
+        } else if face_down {
+            if is_wild_draw_card { Rule::L11 } else { Rule::L2 }
+        } else if is_wild_draw_card {
+            if self.rules.guards_wild_four() { Rule::C2 } else { Rule::FreeWildFour }
+        } else if power == Power::WildChallenge {
+            Rule::W1
+        } else {
+            Rule::B3
         }
     }
 
-    /// Checks a play as the turn's own, and gives the total of the stack that it answers.
-    #[inline(always)]
-    fn check_in_turn(&self, play: Play) -> Result<u8, Refusal> {
-        self.check_turn(play.by)?;
-        match self.phase {
-            Phase::Owed(owed) if owed.may_stack && play.card.face == Some(owed.face) => Ok(owed.cards),
-            Phase::Owed(owed) => {
-                let rule = if owed.may_stack { Rule::Stacking } else { Rule::B5 };
-                Err(Refusal::MustAnswer { seat: owed.victim, cards: owed.cards, rule })
-            }
-            Phase::Drawn { dry: true, .. } => Err(Refusal::OnlyTheDrawnCard),
-            _ => match self.top.filter(|_| self.is_followed()) {
-                Some(top) if Match::of(play.card, Some(top)).is_none() => {
-                    Err(Refusal::NoMatch { card: play.card, top })
-                }
-                _ => Ok(0),
-            },
+    /// What a card must be, to be this seat's play in turn.
+    pub fn demand_on(&self, by: Seat) -> Demand {
+        if let Err(refusal) = self.check_turn(by) {
+            return Demand::NoCard(refusal);
         }
+        match self.phase {
+            Phase::Owed(owed) => Demand::Answer(owed),
+            Phase::Drawn { dry: true, .. } => Demand::NoCard(Refusal::OnlyTheDrawnCard),
+            Phase::Naming(_) => Demand::NoCard(Refusal::StillOpen),
+            _ => self.top.filter(|_| self.is_followed()).map_or(Demand::AnyCard, Demand::Matching),
+        }
+    }
+
+    /// Whether the card, truthfully named, could be this seat's play in turn.
+    pub fn may_play(&self, by: Seat, card: Card) -> bool {
+        self.demand_on(by).is_met_by(card.into())
     }
 
     fn check_turn(&self, by: Seat) -> Judged {
-        self.turn.filter(|&turn| turn != by).map_or(Ok(()), |turn| Err(Refusal::NotYourTurn(turn)))
-    }
-
-    fn jumps_in(&self, play: Play) -> bool {
-        self.rules.has(Switch::JumpIn)
-            && !matches!(self.phase, Phase::Drawn { .. })
-            && self.top.is_none_or(|top| self.rules.may_be_same(play.card, top))
+        match self.turn {
+            Some(turn) if turn != by => Err(Refusal::NotYourTurn(turn)),
+            _ => Ok(()),
+        }
     }
 
     /// Whether a 7 played now by this seat has to say whose hand it takes.
@@ -86,7 +77,6 @@ impl Referee {
         self.seats > 2 && (!self.holds(by, 1) || self.rules.has(Switch::SwapOnLastCard))
     }
 
-    #[inline(always)]
     fn swap_target(&self, play: Play) -> Result<Option<Seat>, Refusal> {
         match play.swap {
             None if !self.rules.swaps_on(play.card) => Ok(None),
@@ -95,13 +85,12 @@ impl Referee {
             Some(target) => Ok(Some(target)),
             None if self.seats == 2 => Ok(Some(self.next(play.by))),
             None if self.hand_size(play.by).is_some() && self.must_name_swap(play.by) => {
-                Err(Refusal::MustNameSwap(self.hand_moving_rule()))
+                Err(Refusal::MustNameSwap(self.rules.hand_moving_rule()))
             }
             None => Ok(None),
         }
     }
 
-    #[inline(always)]
     pub(super) fn draw(&mut self, by: Seat, out: &mut Ruling) -> Judged {
         self.check_turn(by)?;
         let rule = match self.phase {
@@ -128,7 +117,6 @@ impl Referee {
         Ok(())
     }
 
-    #[inline(always)]
     pub(super) fn pass(&mut self, by: Seat, out: &mut Ruling) -> Judged {
         self.check_turn(by)?;
         if self.is_followed() && !matches!(self.phase, Phase::Drawn { .. }) {
@@ -141,14 +129,19 @@ impl Referee {
     }
 
     fn begin_turn(&mut self, by: Seat) {
-        self.turn = self.turn.map(|_| by);
+        self.move_turn_to(by);
         (self.phase, self.catchable, self.cancelable) = (Phase::Open, Seats::NONE, None);
     }
 
     /// A loose round is told whose turn it is, but does not hold anyone to it.
-    #[inline(always)]
+    pub(super) fn move_turn_to(&mut self, seat: Seat) {
+        if self.is_followed() {
+            self.turn = Some(seat);
+        }
+    }
+
     pub(super) fn give_turn(&mut self, seat: Seat, rule: Rule, out: &mut Ruling) {
-        self.turn = self.turn.map(|_| seat);
+        self.move_turn_to(seat);
         self.phase = Phase::Open;
         self.rule(out, Effect::Turn(seat), rule);
     }

@@ -1,7 +1,6 @@
 //! Calling UNO, and catching someone who did not (B9, B10, L10, W6).
 
-use super::{Effect, Judged, Phase, Referee, Refusal, Rule, Rules, Ruling, Seat, Seats};
-use crate::cards::Face;
+use super::{Effect, Judged, Phase, Power, Referee, Refusal, Rule, Ruling, Seat, Seats};
 
 impl Referee {
     /// Whether this seat could be caught right now, by the counts.
@@ -10,7 +9,6 @@ impl Referee {
     }
 
     /// Everyone who [`must_call`](Self::must_call).
-    #[inline]
     pub fn silent(&self) -> Seats {
         self.catchable.iter().filter(|&seat| self.must_call(seat)).collect()
     }
@@ -61,12 +59,9 @@ impl Referee {
 
     pub(super) fn hand_about_to_move(&self, seat: Seat) -> bool {
         let Phase::Claimed { play, .. } = self.phase else { return false };
-        self.moves_hands_now(play.by)
-            && match play.card.face {
-                Some(Face::Number(0)) => true,
-                Some(Face::Number(7)) => seat == play.by || Some(seat) == play.swap,
-                _ => false,
-            }
+        let power = self.rules.power_of(play.card);
+        let is_in_swap = power == Power::SwapsHands && (seat == play.by || Some(seat) == play.swap);
+        self.moves_hands_now(play.by) && (is_in_swap || power == Power::PassesHands)
     }
 
     fn check_catch(&self, of: Seat) -> Judged {
@@ -86,8 +81,8 @@ impl Referee {
             return Err(Refusal::Oneself);
         }
         self.check_catch(of)?;
-        let printed = self.rules.uno_penalty == Rules::printed(self.rules.ruleset).uno_penalty;
-        self.force_draw(of, self.rules.uno_penalty, if printed { Rule::B9 } else { Rule::UnoPenalty }, out);
+        let rule = if self.rules.has_own_uno_penalty() { Rule::UnoPenalty } else { Rule::B9 };
+        self.force_draw(of, self.rules.uno_penalty, rule, out);
         self.catchable.remove(of);
         Ok(())
     }

@@ -7,10 +7,6 @@ use super::{
 use crate::cards::{Card, Color, Noted};
 
 impl Referee {
-    pub fn color(&self) -> Option<Color> {
-        self.top.and_then(|top| top.color)
-    }
-
     pub(super) fn open_wild_challenge(&mut self, by: Seat, out: &mut Ruling) {
         let others: Seats = self.all_seats().filter(|&seat| seat != by).collect();
         others.iter().for_each(|seat| self.lose(seat, 1));
@@ -67,12 +63,19 @@ impl Referee {
         Ok(())
     }
 
+    /// Whether the card is not of the color that everyone was to lay.
+    pub fn is_false_lay(&self, card: Card) -> bool {
+        card.color.is_none() || card.color != self.color()
+    }
+
     fn judge_laid(&self, wild: WildChallenge, of: Seat, card: Card) -> Result<Verdict, Refusal> {
-        if card.color.is_none() || card.color != Some(self.color().ok_or(Refusal::CannotJudge)?) {
+        if card.color.is_some() && self.color().is_none() {
+            Err(Refusal::CannotJudge)
+        } else if self.is_false_lay(card) {
             Ok(Verdict::Lying)
         } else if self.rules.has(Switch::ExactLay) {
             let face = Some(wild.named[of].ok_or(Refusal::CannotJudge)?);
-            self.compare(Noted { color: card.color, face }, card)
+            self.rules.compare(Noted { color: card.color, face }, card)
         } else {
             Ok(Verdict::Honest)
         }

@@ -7,6 +7,9 @@ use crate::words;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
+const BOARD_GAME_GEEK_IDS: [(&str, u32); 4] =
+    [("classic", 2223), ("classic-simple", 2223), ("classic-112", 2223), ("flip", 271_460)];
+
 pub fn bg_stats_link(game: &Game, id: u64, started: u64, played: u64) -> String {
     let (edition, mode, winners) = (&game.setup().edition, game.setup().scoring.mode, game.standings().winners());
     let first = game.sheet().round(0).map(|round| round.seats[(round.dealer.index() + 1) % round.seats.len()]);
@@ -34,10 +37,8 @@ pub fn bg_stats_link(game: &Game, id: u64, started: u64, played: u64) -> String 
         "highestWins": matches!(mode, Mode::WinnerTakes | Mode::Wins),
         "noPoints": false,
     });
-    match edition.id.as_str() {
-        "classic" | "classic-simple" | "classic-112" => about["bggId"] = 2223.into(),
-        "flip" => about["bggId"] = 271_460.into(),
-        _ => {}
+    if let Some((_, number)) = BOARD_GAME_GEEK_IDS.iter().find(|(id, _)| *id == edition.id) {
+        about["bggId"] = (*number).into();
     }
     let mut play = json!({
         "sourceName": "Facedown",

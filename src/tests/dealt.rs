@@ -243,7 +243,9 @@ fn tempers_show_at_every_level() {
         let (mut lies, mut challenges) = ([0; 2], [0; 2]);
         for action in (0..100).flat_map(|_| table.play_round().unwrap().dealt.actions) {
             match action {
-                Action::Claim(play, _) if action.is_lie(None) => lies[play.by.index() % 2] += 1,
+                Action::Claim(play, card) if Rules::printed(Ruleset::Liars).is_lie(play.card, card) => {
+                    lies[play.by.index() % 2] += 1
+                }
                 Action::Challenge { by, .. } => challenges[by.index() % 2] += 1,
                 _ => {}
             }

@@ -8,6 +8,7 @@ use super::table::control;
 use crate::app::play::{Flight, Held, Place, PlayView, Reveal, Rival};
 use crate::app::{App, Panel, Screen};
 use crate::cards::Card;
+use crate::referee::Rules;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
@@ -84,15 +85,15 @@ fn baize(view: &PlayView) -> Element {
     }
 }
 
-pub fn real_card(real: Card, liars: bool) -> Element {
-    card(real.into(), liars && real.is_liar())
+pub fn real_card(real: Card, rules: Rules) -> Element {
+    card(real.into(), rules.is_liar_card(real))
 }
 
 fn reveal(reveal: &Reveal) -> Element {
     rsx! {
         if let Some(said) = reveal.said { figure { class: "said", {card(said, true)} figcaption { {say!("play-said")} } } }
         figure { class: if reveal.said.is_some() { "turned" } else { "turned shown" },
-            div { for &was in &reveal.was { {real_card(was, reveal.said.is_some())} } }
+            div { for &was in &reveal.was { {real_card(was, reveal.rules)} } }
             figcaption { {say!(if reveal.said.is_some() { "play-was" } else { "play-held" })} }
         }
     }

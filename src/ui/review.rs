@@ -6,6 +6,7 @@ use super::play::real_card;
 use super::table::control;
 use crate::app::play::{Bluff, Hand, PlayIntent, RoundOver};
 use crate::app::{Intent, Kept, Screen};
+use crate::referee::Rules;
 use crate::words::{Names, say};
 use dioxus::prelude::*;
 
@@ -24,7 +25,7 @@ pub fn round_over(view: &RoundOver) -> Element {
                         if *score > 0 { b { class: "scored", "+{score}" } }
                         b { "{total}" }
                     }
-                    if !hand.cards.is_empty() { {cards(hand, view.liars, true)} }
+                    if !hand.cards.is_empty() { {cards(hand, view.rules, true)} }
                 }
             }
             if !view.bluffs.is_empty() { h2 { class: "label", {say!("recap-lies")} } }
@@ -37,10 +38,10 @@ pub fn round_over(view: &RoundOver) -> Element {
     }
 }
 
-fn cards(hand: &Hand, liars: bool, with_points: bool) -> Element {
+fn cards(hand: &Hand, rules: Rules, with_points: bool) -> Element {
     rsx! {
         div { class: "spread",
-            for &held in &hand.cards { {real_card(held, liars)} }
+            for &held in &hand.cards { {real_card(held, rules)} }
             if with_points { small { {say!("seat-points", total = hand.points)} } }
         }
     }
@@ -64,7 +65,7 @@ pub fn replay(kept: &Kept, round: usize, at: usize) -> Element {
         {header(say!("score-round", number = round + 1), say!("recap-move", number = at + 1, of = frames.len()), rsx! {})}
         div { class: "scroll", tabindex: 0,
             for hand in frames.get(at).iter().flat_map(|frame| &frame.hands) {
-                section { class: "box open-hand", class: if hand.acts { "turn" }, b { class: "clip", "{hand.name}" } {cards(hand, kept.game.rules().is_liars(), false)} }
+                section { class: "box open-hand", class: if hand.acts { "turn" }, b { class: "clip", "{hand.name}" } {cards(hand, kept.game.rules(), false)} }
             }
         }
         if let Some(frame) = frames.get(at) {

@@ -5,7 +5,7 @@ use super::controls::{Button, Field, choice, header, labelled_icon, rich_text};
 use super::table_panels::color_keys;
 use crate::app::rulebook::{AskIntent, Found, search};
 use crate::app::{App, Intent, Screen};
-use crate::cards::{Face, Ruleset};
+use crate::cards::Ruleset;
 use crate::referee::Rules;
 use crate::words::{self, say};
 use dioxus::prelude::*;
@@ -30,7 +30,7 @@ pub fn screen(app: &App) -> Element {
             if app.ask.query.trim().is_empty() {
                 if !app.is_at_table() {
                     div { class: "buttons",
-                        for ruleset in [Ruleset::Liars, Ruleset::Classic, Ruleset::ClassicSimple] {
+                        for ruleset in Ruleset::all_refereed() {
                             {choice(words::ruleset(ruleset), ruleset == rules.ruleset, AskIntent::Ruleset(ruleset))}
                         }
                     }
@@ -68,7 +68,7 @@ fn answer(found: &Found) -> Element {
 pub fn can_play(app: &App) -> Element {
     let (ask, rules) = (&app.ask, app.asked_rules());
     let (judged, picked) = (ask.judge(rules), if ask.picking_top { ask.top } else { ask.card });
-    let claimed = ask.face_down && rules.is_liars();
+    let claimed = ask.face_down && rules.has_claims();
     let slot = |top: bool, noted, liar, id: &str| {
         rsx! {
             Button { intent: Intent::from(AskIntent::PickTop(top)), class: "choice slot", pressed: ask.picking_top == top, {card(noted, liar)} span { {say!(id)} } }
@@ -86,7 +86,7 @@ pub fn can_play(app: &App) -> Element {
                 if let Some(rule) = judged.rule { span { class: "badge", {words::source(rule, rule.standing(rules))} } }
             }
         }
-        if rules.is_liars() {
+        if rules.has_claims() {
             div { class: "buttons slim",
                 {choice(say!("follow-face-up"), !ask.face_down, AskIntent::FaceDown(false))}
                 {choice(say!("follow-face-down"), ask.face_down, AskIntent::FaceDown(true))}
@@ -94,7 +94,7 @@ pub fn can_play(app: &App) -> Element {
         }
         {color_keys(picked.color, |color| AskIntent::Color(color).into())}
         div { class: "grid faces",
-            for face in Face::all().filter(|&face| rules.deck().has(face)) {
+            for face in rules.deck().faces() {
                 Button { intent: Intent::from(AskIntent::Face(face)), class: "face {color_class(picked.color)}", label: words::face(face), pressed: picked.face == Some(face),
                     {symbol(Some(face))}
                 }

@@ -5,7 +5,7 @@ use super::controls::{Button, button, choice, dialog, rich_text, switch_row};
 use super::icon::icon;
 use crate::app::Intent;
 use crate::app::scoring::ScoreIntent;
-use crate::app::table::{CLAIMS, RulingIntent, RulingSheet, TableIntent};
+use crate::app::table::{RulingIntent, RulingSheet, TableIntent, claims_to_offer};
 use crate::cards::{Face, Noted};
 use crate::game::OpenRound;
 use crate::referee::{Standing, Step};
@@ -73,7 +73,7 @@ fn claim_row(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
     rsx! {
         h3 { class: "label", {say!("ruling-claim-was")} }
         div { class: "claims", role: "group", aria_label: say!("ruling-claim-was"),
-            for face in CLAIMS {
+            for face in claims_to_offer(open.referee.rules()) {
                 Button { intent: amend(RulingIntent::Claim(face)), class: "choice", pressed: sheet.claim == Some(Noted { color: None, face }),
                     label: face.map_or_else(|| say!("ruling-number"), words::face),
                     if face.is_some() { {symbol(face)} } else { small { {say!("ruling-number.short")} } }

@@ -7,7 +7,7 @@ use super::icon::icon;
 use crate::app::editions::EditionIntent;
 use crate::app::form::{Form, FormIntent};
 use crate::app::{App, Intent, Panel, Screen, summary};
-use crate::cards::{Edition, Ruleset};
+use crate::cards::Edition;
 use crate::game::name_key;
 use crate::score::Mode;
 use crate::words::{self, say};
@@ -132,10 +132,14 @@ fn additions(app: &App) -> Element {
 }
 
 pub fn editions(app: &App) -> Element {
-    let about = |edition: &Edition| match edition.ruleset {
-        Ruleset::ScoredOnly => say!("editions-scored", target = edition.target),
-        Ruleset::ClassicSimple => say!("editions-simple"),
-        Ruleset::Classic | Ruleset::Liars => say!("editions-refereed"),
+    let about = |edition: &Edition| {
+        if !edition.ruleset.is_refereed() {
+            say!("editions-scored", target = edition.target)
+        } else if edition.ruleset.is_simplified() {
+            say!("editions-simple")
+        } else {
+            say!("editions-refereed")
+        }
     };
     dialog(
         say!("editions-title"),

@@ -6,7 +6,7 @@ use super::icon::icon;
 use crate::app::scoring::ScoreIntent;
 use crate::app::table::{Picker, Purpose, TableIntent};
 use crate::app::{App, Intent, Kept, Panel, Screen};
-use crate::cards::{Color, Face, Noted};
+use crate::cards::{Color, Noted};
 use crate::referee::{Move, Referee, Seat, Switch};
 use crate::words::{self, Names, say};
 use dioxus::prelude::*;
@@ -97,9 +97,7 @@ pub fn picker(picker: Picker, referee: &Referee, names: &Names) -> Element {
         Purpose::Play(by) | Purpose::PlayAnyway(by) => (say!("follow-which-card", name = names.at(by)), true),
     };
     let keys = |face_down: bool| {
-        let cards = Face::all()
-            .filter(|&face| rules.deck().has(face))
-            .map(|face| Noted { color: picker.color, face: Some(face) });
+        let cards = rules.deck().faces().map(|face| Noted { color: picker.color, face: Some(face) });
         rsx! {
             div { class: "grid faces", role: "group", aria_label: say!(if face_down { "follow-face-down" } else { "follow-face-up" }),
                 for card in cards.filter(|&card| !playing || rules.check_way_up(card, face_down).is_ok()) {
@@ -117,7 +115,7 @@ pub fn picker(picker: Picker, referee: &Referee, names: &Names) -> Element {
             h2 { class: "clip", "{title}" }
             div { class: "scroll",
                 {color_keys(picker.color, |color| Panel::Picker(Picker { color: Some(color), ..picker }).into())}
-                if playing && rules.is_liars() {
+                if playing && rules.has_claims() {
                     h3 { class: "label", {say!("follow-face-up")} }
                     {keys(false)}
                     h3 { class: "label", {say!("follow-claimed-as")} }

@@ -46,7 +46,7 @@ pub fn effect(effect: Effect, names: &Names) -> String {
             Some(Face::Skip) => rich!("effect-no-skip"),
             Some(Face::Reverse) => rich!("effect-no-reverse"),
             Some(Face::DrawTwo | Face::WildFour) => rich!("effect-no-draw"),
-            _ => rich!("effect-no-effect"),
+            Some(Face::Number(_) | Face::Wild | Face::WildLiar) | None => rich!("effect-no-effect"),
         },
         Effect::NoPenalty(seat) => rich!("effect-no-penalty", name = name(seat)),
         Effect::DrawsByChoice { seat, cards } => rich!("effect-draws-by-choice", name = name(seat), cards = cards),

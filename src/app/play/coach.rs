@@ -2,8 +2,8 @@
 
 use crate::app::App;
 use crate::bots::hard::{Reading, advice};
-use crate::bots::{claimed_card, count_color, longest_color, swap_gain};
-use crate::cards::{Card, Face};
+use crate::bots::{count_color, longest_color, swap_gain};
+use crate::cards::Card;
 use crate::dealer::{Action, Next, View};
 use crate::referee::{Phase, Play};
 use crate::words::{self, Names, rich, say};
@@ -15,13 +15,16 @@ impl App {
             .cards()
             .zip(self.holder())
             .map(|(cards, me)| cards.view(me))
-            .filter(|view| view.referee.rules().is_liars() && !self.is_live())?;
+            .filter(|view| view.referee.rules().has_claims() && !self.is_live())?;
         let my_turn = self.asked_here() == Next::Turn(view.me) && view.referee.phase() == Phase::Open;
         let tips = [
             ("tip-challenge", self.claimant().is_some() && self.asked_here() == Next::Offer(view.me)),
             ("tip-uno", my_turn && view.hand.len() == 2),
-            ("tip-liar-card", my_turn && view.hand.iter().any(|card| card.is_liar())),
-            ("tip-seven-zero", my_turn && view.hand.iter().any(|card| matches!(card.face, Face::Number(0 | 7)))),
+            ("tip-liar-card", my_turn && view.hand.iter().any(|card| view.referee.rules().is_liar_card(*card))),
+            (
+                "tip-seven-zero",
+                my_turn && view.hand.iter().any(|card| view.referee.rules().power(card.face).moves_hands()),
+            ),
         ];
         tips.into_iter()
             .find(|&(tip, applies)| applies && !self.library.tips_seen.iter().any(|seen| seen == tip))
@@ -60,9 +63,9 @@ fn hint(reading: &Reading, action: Option<Action>, names: &Names) -> String {
             what_the_cards_say(reading, play, names),
         ),
         (Some(action @ (Action::Play(play, card) | Action::Claim(play, card))), _) => {
-            let id = if action.is_lie(None) { "hint-lie" } else { "hint-play" };
+            let id = if action.is_lie(view.referee) { "hint-lie" } else { "hint-play" };
             let what = rich!(id, card = words::noted(card.into()), claim = words::noted(play.card));
-            (what, why_play(reading, play, card, action.is_lie(None), names))
+            (what, why_play(reading, play, card, action.is_lie(view.referee), names))
         }
         (Some(Action::Lay { card, .. }), _) => (rich!("hint-lay", card = words::noted(card.into())), say!("why-spare")),
         (Some(Action::Challenge { of, .. }), phase) => {
@@ -88,7 +91,7 @@ fn hint(reading: &Reading, action: Option<Action>, names: &Names) -> String {
 fn why_play(reading: &Reading, play: Play, card: Card, lie: bool, names: &Names) -> String {
     let view = reading.view;
     let (next, color) = (view.referee.next(view.me), play.card.color.unwrap_or(longest_color(view.hand)));
-    let attacks = matches!(play.card.face, Some(Face::Skip | Face::DrawTwo | Face::WildFour));
+    let attacks = view.referee.rules().power_of(play.card).attacks();
     let id = match () {
         _ if view.hand.len() == 1 => "why-last",
         _ if play.card.card().is_some_and(|told| swap_gain(view, told) > 0.0)
@@ -116,7 +119,8 @@ fn why_play(reading: &Reading, play: Play, card: Card, lie: bool, names: &Names)
 }
 
 fn what_the_cards_say(reading: &Reading, claim: Play, names: &Names) -> String {
-    let Some((view, card)) = claimed_card(claim.card).map(|card| (reading.view, card)) else { return String::new() };
+    let view = reading.view;
+    let Some(card) = view.referee.rules().claimed_card(claim.card) else { return String::new() };
     let (copies, held) =
         (view.referee.rules().deck().copies(card), view.hand.iter().filter(|&&own| own == card).count());
     let id = match view.unseen_copies(card) {

@@ -122,7 +122,7 @@ impl App {
     fn turn(&self, view: &View, names: &Names) -> Prompt {
         let (by, referee) = (view.me, view.referee);
         let allowed = |id: &str, look, action| view.allows(action).then(|| control(say!(id), look, action));
-        let may_bluff = referee.rules().is_liars() && !referee.rules().has(Switch::NoRegularBluff);
+        let may_bluff = referee.rules().allows_regular_bluffs();
         match referee.phase() {
             Phase::Naming(_) => ask(say!("play-name-color"), colors(|color| Action::Name(by, color).into())),
             Phase::WildChallenge(wild) if wild.by == by => {
@@ -138,7 +138,7 @@ impl App {
                 ask(say!("play-turn-one-over"), wild.unchallenged.iter().map(laid).chain([stop]).collect())
             }
             Phase::WildChallenge(_) => {
-                let has_it = view.hand.iter().any(|card| card.color == referee.color());
+                let has_it = referee.holds_color(view.hand);
                 ask(
                     rich!(
                         if has_it { "play-lay" } else { "play-lay-any" },
@@ -184,7 +184,7 @@ fn play_of(action: Action) -> Option<(Play, Action)> {
 fn choosing(view: &View, choice: Choice, names: &Names) -> Prompt {
     let plays = view.plays(choice.card, choice.face_down).into_iter().filter_map(play_of);
     let is_upfront =
-        |(play, action): &(Play, Action)| choice.claim.map_or(!action.is_lie(None), |claim| play.card == claim);
+        |(play, action): &(Play, Action)| choice.claim.map_or(!action.is_lie(view.referee), |claim| play.card == claim);
     let (upfront, mut lies): (Vec<_>, Vec<_>) = plays.partition(is_upfront);
     let answer = |&(play, action): &(Play, Action)| match play.swap {
         Some(other) => {
@@ -205,7 +205,7 @@ fn choosing(view: &View, choice: Choice, names: &Names) -> Prompt {
         None => (play.card, action.into()),
     };
     let id = match upfront.first() {
-        _ if choice.face_down && !choice.card.is_liar() => "play-regular-warning",
+        _ if choice.face_down && !view.referee.rules().is_liar_card(choice.card) => "play-regular-warning",
         None => "play-must-lie",
         Some((play, _)) if play.swap.is_some() && lies.is_empty() => "play-whose-hand",
         Some((play, _)) if play.swap.is_some() => "play-true-swap-or-lie",

@@ -7,7 +7,7 @@ use crate::app::table::{Control, Look, control};
 use crate::app::{Kept, Screen, summary};
 use crate::cards::{Card, Noted, Points};
 use crate::dealer::Action;
-use crate::referee::{Effect, Move, Phase, Ruling, Seat, Seats};
+use crate::referee::{Effect, Move, Phase, Rules, Ruling, Seat, Seats};
 use crate::score::PlayerId;
 use crate::words::{self, Names, rich, say};
 
@@ -44,7 +44,7 @@ pub struct RoundOver {
     pub subtitle: String,
     /// Each with what it scored, and its total.
     pub hands: Vec<(Hand, Points, Points)>,
-    pub liars: bool,
+    pub rules: Rules,
     pub bluffs: Vec<Bluff>,
     pub status: String,
     pub controls: Vec<Vec<Control>>,
@@ -79,7 +79,7 @@ impl Kept {
             title: round.map_or_else(|| words::edition(&game.setup().edition), |round| went_out(round.outcome.out)),
             subtitle: say!("recap-round", number = index + 1, standing = summary::standing(game)),
             hands: out.into_iter().chain(others).collect(),
-            liars: game.rules().is_liars(),
+            rules: game.rules(),
             bluffs: frames.into_iter().filter_map(|frame| frame.bluff).collect(),
             status: String::new(),
             controls: vec![replay.into_iter().collect(), result.into_iter().chain(next).collect()],
@@ -105,13 +105,13 @@ impl Kept {
             let bluff = moment.action.zip(before.replace(*referee)).and_then(|(action, before)| {
                 let name = names.at(by?);
                 match action {
-                    Action::Claim(play, card) if action.is_lie(None) => Some(rich!(
+                    Action::Claim(play, card) if action.is_lie(&before) => Some(rich!(
                         "recap-lie",
                         name = name,
                         claim = words::noted(play.card),
                         card = words::noted(card.into())
                     )),
-                    Action::Lay { card, .. } if action.is_lie(before.color()) => {
+                    Action::Lay { card, .. } if action.is_lie(&before) => {
                         Some(rich!("recap-laid", name = name, card = words::noted(card.into())))
                     }
                     Action::Play(play, card) if before.is_barred(moment.cards.hand(play.by), card) => {

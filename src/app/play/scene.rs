@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::app::table::news;
 use crate::cards::{Card, Noted};
 use crate::game::{Note, OpenRound};
-use crate::referee::{Effect, Evidence, Move, Seat, Step};
+use crate::referee::{Effect, Evidence, Move, Rules, Seat, Step};
 use crate::words::{self, Names, say};
 
 /// A challenge's outcome.
@@ -14,6 +14,7 @@ pub struct Reveal {
     pub said: Option<Noted>,
     /// The turned card, or a hand that was shown to this seat.
     pub was: Vec<Card>,
+    pub rules: Rules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,6 +122,11 @@ impl App {
                 ("ruling-wild-four", shown.unwrap_or_default())
             }
         };
-        Some(Reveal { headline: say!(id, name = names.at(of), verdict = <&str>::from(verdict)), said, was })
+        Some(Reveal {
+            headline: say!(id, name = names.at(of), verdict = <&str>::from(verdict)),
+            said,
+            was,
+            rules: open.referee.rules(),
+        })
     }
 }

@@ -90,7 +90,7 @@ impl App {
         let dealt_hand = pending.zip(me).and_then(|(deal, me)| deal.hands.get(me.index()));
         let idle = |&card: &Card| Held {
             card,
-            liar: referee.rules().is_liars() && card.is_liar(),
+            liar: referee.rules().is_liar_card(card),
             playable: false,
             raised: false,
             intent: None,
@@ -126,7 +126,7 @@ impl App {
     }
 
     fn held(&self, view: &View) -> Vec<Held> {
-        let (ahead, liars) = (ahead(view.referee), view.referee.rules().is_liars());
+        let ahead = ahead(view.referee);
         let jump_in = view.top.filter(|_| !view.jump_ins().is_empty());
         let playable = |card: Card| match view.referee.phase() {
             Phase::WildChallenge(_) => {
@@ -138,7 +138,7 @@ impl App {
                     })
             }
             Phase::Drawn { .. } if view.drawn != Some(card) => false,
-            _ => ahead.playable(view.me).contains(card) && ahead.turn() == Some(view.me) || jump_in == Some(card),
+            _ => ahead.may_play(view.me, card) && ahead.turn() == Some(view.me) || jump_in == Some(card),
         };
         let mut raised = self
             .play
@@ -149,7 +149,7 @@ impl App {
             .or(view.drawn);
         let held = |card: Card| Held {
             card,
-            liar: liars && card.is_liar(),
+            liar: view.referee.rules().is_liar_card(card),
             playable: playable(card),
             raised: raised.take_if(|raised| *raised == card).is_some(),
             intent: Some(HandIntent::Card(card).into()),

@@ -90,7 +90,7 @@ impl Dock {
         let tiles = [
             (rules.moves_hands() || edition.swaps).then(|| tile(swap, "swap", begin(Call::Swap(None)))),
             (rules.moves_hands() || edition.passes).then(|| tile(pass, "pass", Move::Rotate.into())),
-            rules.is_liars().then(|| tile("table-wild", "wild", begin(Call::Wild))),
+            rules.has_claims().then(|| tile("table-wild", "wild", begin(Call::Wild))),
             rules.is_refereed().then(|| tile("table-missed-uno", "shout", begin(Call::MissedUno))),
         ];
         let last = open.notes.last().map(|note| note.made);
@@ -110,7 +110,7 @@ impl Dock {
     }
 
     fn calling(call: Call, referee: &Referee, names: &Names) -> Self {
-        let liars = referee.rules().is_liars();
+        let liars = referee.rules().has_claims();
         let laid = matches!(referee.phase(), Phase::WildChallenge(_));
         let status = match call {
             Call::Challenge { of: None, by } => {
@@ -207,7 +207,7 @@ fn quick_moves(next: &Referee, turn: Seat) -> Vec<Control> {
     let picker = Picker { purpose: Purpose::Play(turn), color: None };
     let play =
         |id: &str, face_down| control(say!(id), Look::Light, TableIntent::Card(picker, Noted::SOME_NUMBER, face_down));
-    let plays = if next.rules().is_liars() {
+    let plays = if next.rules().has_claims() {
         vec![play("follow-face-up", false), play("follow-face-down", true)]
     } else {
         vec![play("follow-plays", false)]

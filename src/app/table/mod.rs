@@ -9,7 +9,7 @@ mod view;
 pub use calls::Call;
 pub use dock::{Control, Look, control};
 pub use follow::{Picker, Purpose, ahead};
-pub use ruling::{CLAIMS, RulingIntent, RulingSheet, RulingView};
+pub use ruling::{RulingIntent, RulingSheet, RulingView, claims_to_offer};
 pub use view::{Arrows, Center, SeatView, TableView, news};
 
 use super::{App, Intent};

@@ -3,19 +3,16 @@
 use crate::app::{App, Panel};
 use crate::cards::{Face, Noted};
 use crate::game::{Entry, OpenRound, Problem};
-use crate::referee::{Direction, Effect, Evidence, Move, Play, Rule, Seat, Seats, Step, Verdict};
+use crate::referee::{Direction, Effect, Evidence, Move, Play, Power, Rule, Rules, Seat, Seats, Step, Verdict};
 use crate::words::{self, Names, say};
 
-/// What a challenged card can have been claimed as. None is a number with no effect.
-pub const CLAIMS: [Option<Face>; 7] = [
-    None,
-    Some(Face::Number(7)),
-    Some(Face::Number(0)),
-    Some(Face::Skip),
-    Some(Face::Reverse),
-    Some(Face::DrawTwo),
-    Some(Face::WildFour),
-];
+/// What a challenged card can have been claimed as. None is a number with no effect, and comes first.
+pub fn claims_to_offer(rules: Rules) -> Vec<Option<Face>> {
+    let mut faces: Vec<Face> = rules.claimable_faces().filter(|&face| rules.has_effect(face)).collect();
+    // Tables say "7 and 0", in that order.
+    faces.sort_by_key(|&face| rules.power(face) != Power::SwapsHands);
+    [None].into_iter().chain(faces.into_iter().map(Some)).collect()
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RulingSheet {
@@ -79,7 +76,7 @@ impl RulingSheet {
     }
 
     pub fn asks_claim(&self, open: &OpenRound) -> bool {
-        self.challenge().is_some() && open.referee.rules().is_liars() && !open.referee.is_followed()
+        self.challenge().is_some() && open.referee.rules().has_claims() && !open.referee.is_followed()
     }
 
     pub fn asks_swap(&self, open: &OpenRound) -> bool {
@@ -127,7 +124,7 @@ impl RulingSheet {
     pub fn headline(&self, open: &OpenRound, names: &Names) -> (String, String) {
         match (self.call, self.challenge()) {
             (_, Some((by, of, verdict))) => {
-                let id = if open.referee.rules().is_liars() { "ruling-claim" } else { "ruling-wild-four" };
+                let id = if open.referee.rules().has_claims() { "ruling-claim" } else { "ruling-wild-four" };
                 let found = say!(id, name = names.at(of), verdict = <&str>::from(verdict));
                 (say!("ruling-challenged", by = names.at(by), name = names.at(of)), found)
             }

@@ -2,9 +2,9 @@
 
 use crate::bots::habits::{self, longest_color, shortest_hand};
 use crate::bots::{Dice, normal};
-use crate::cards::{Card, Color, Face};
+use crate::cards::{Card, Color};
 use crate::dealer::{Action, View};
-use crate::referee::{Phase, Switch};
+use crate::referee::{Phase, Power};
 use rand::seq::IteratorRandom;
 
 pub fn of_turn(view: &View, dice: &mut Dice) -> Vec<Action> {
@@ -20,9 +20,14 @@ pub fn of_turn(view: &View, dice: &mut Dice) -> Vec<Action> {
             let mut actions = honest(view);
             // With the pile low or the hand large, waiting could go on for ever.
             let may_wait = actions.is_empty() || (view.pile > 5 && view.hand.len() < 15);
-            actions.extend(Some(habits::draw_or_pass(view)).filter(|&way_out| may_wait && view.allows(way_out)));
-            if let Phase::Owed(owed) = phase {
-                actions.extend(owed.may_challenge.then_some(Action::Challenge { by, of: owed.by }));
+            let way_out = habits::draw_or_pass(view);
+            if may_wait && view.allows(way_out) {
+                actions.push(way_out);
+            }
+            if let Phase::Owed(owed) = phase
+                && owed.may_challenge
+            {
+                actions.push(Action::Challenge { by, of: owed.by });
             }
             actions.extend(lies(view, dice));
             actions
@@ -32,9 +37,8 @@ pub fn of_turn(view: &View, dice: &mut Dice) -> Vec<Action> {
 
 /// With a classic Wild Draw Four that would be a bluff.
 fn honest(view: &View) -> Vec<Action> {
-    let in_play = view.in_play().0;
-    let (playable, mut actions) = (view.referee.playable(view.me), Vec::new());
-    for &card in in_play.iter().filter(|&&card| playable.contains(card)) {
+    let mut actions = Vec::new();
+    for &card in view.in_play().iter().filter(|&&card| view.referee.may_play(view.me, card)) {
         let swaps = if view.referee.rules().swaps_on(card.into()) { usize::MAX } else { 1 };
         for color in Color::ALL.into_iter().filter(|&color| card.color.is_none_or(|own| own == color)) {
             for action in view.others().take(swaps).map(|swap| view.truthfully(card, color, swap)) {
@@ -49,14 +53,15 @@ fn honest(view: &View) -> Vec<Action> {
 
 /// Its least useful Liar card and Regular card, each claimed as one card of every kind of effect.
 fn lies(view: &View, dice: &mut Dice) -> Vec<Action> {
-    let (rules, playable, long) = (view.referee.rules(), view.referee.playable(view.me), longest_color(view.hand));
+    let (rules, long) = (view.referee.rules(), longest_color(view.hand));
     let stuck_with = |liar: bool| {
-        let of_kind = || habits::cards_to_hide(view).filter(move |card| card.is_liar() == liar && card.color.is_some());
-        normal::least_useful(view, of_kind().filter(|&card| !playable.contains(card)))
-            .or(normal::least_useful(view, of_kind()))
+        let hidden = habits::cards_to_hide(view).iter().copied();
+        let of_kind = hidden.filter(|&card| rules.is_liar_card(card) == liar && card.color.is_some());
+        let unplayable = of_kind.clone().filter(|&card| !view.referee.may_play(view.me, card));
+        normal::least_useful(view, unplayable).or(normal::least_useful(view, of_kind))
     };
     // Left free to, it takes six cards again and again in the hope of swapping them away, and rounds drag on.
-    let may_risk_six = !rules.has(Switch::NoRegularBluff) && view.hand.len() <= 2;
+    let may_risk_six = rules.allows_regular_bluffs() && view.hand.len() <= 2;
     let cards: Vec<_> = stuck_with(true).into_iter().chain(stuck_with(false).filter(|_| may_risk_six)).collect();
     if cards.is_empty() {
         return Vec::new();
@@ -67,9 +72,8 @@ fn lies(view: &View, dice: &mut Dice) -> Vec<Action> {
         legal.partition(|claim| rules.has_effect(claim.face) || claim.color != view.referee.color());
     let unseen = |claim: &&Card| !view.seen_on_table().any(|seen| seen == **claim);
     claims.extend(plain.iter().filter(unseen).choose(dice));
-    claims.retain(|claim| {
-        claim.face != Face::Reverse || view.referee.seats() == 2 || view.size(view.referee.next(view.me)) <= 2
-    });
+    let reverse_helps = view.referee.seats() == 2 || view.size(view.referee.next(view.me)) <= 2;
+    claims.retain(|claim| reverse_helps || rules.power(claim.face) != Power::Reverses);
     let told = |card| {
         claims
             .iter()

@@ -1,10 +1,10 @@
 //! A situation and an action as numbers. Any change here needs the networks trained again.
 
 use super::Reading;
-use crate::bots::habits::{claimed_card, count_color, open_claim};
+use crate::bots::habits::{count_color, open_claim};
 use crate::cards::{Card, Color, Face, Noted};
 use crate::dealer::Action;
-use crate::referee::{Phase, Play, Seat, Switch, penalty};
+use crate::referee::{Phase, Play, Power, Rules, Seat, Switch};
 
 const STATE: usize = 72;
 const PLAY: usize = STATE + 4;
@@ -27,7 +27,9 @@ impl List {
     }
 
     fn number(&mut self, value: f32) {
-        self.features.extend((value != 0.0).then_some((self.next, value)));
+        if value != 0.0 {
+            self.features.push((self.next, value));
+        }
         self.next += 1;
     }
 
@@ -44,16 +46,16 @@ impl List {
         self.number((count as f32 / usual).min(3.0));
     }
 
-    fn face(&mut self, face: Face, moves_hands: bool) {
-        let which: usize = match face {
-            Face::Number(7) if moves_hands => 1,
-            Face::Number(0) if moves_hands => 2,
-            Face::Number(_) => 0,
-            Face::Skip => 3,
-            Face::Reverse => 4,
-            Face::DrawTwo => 5,
-            Face::WildFour => 6,
-            Face::Wild | Face::WildLiar => 7,
+    fn face(&mut self, face: Face, rules: Rules) {
+        let which: usize = match rules.power(face) {
+            Power::None if face.is_number() => 0,
+            Power::SwapsHands => 1,
+            Power::PassesHands => 2,
+            Power::Skips => 3,
+            Power::Reverses => 4,
+            Power::Draws(_) if !face.is_wild() => 5,
+            Power::Draws(_) => 6,
+            Power::None | Power::WildChallenge => 7,
         };
         self.one_of(which, 8);
     }
@@ -75,7 +77,7 @@ fn is_action(card: Card) -> bool {
 pub fn of_state(reading: &Reading) -> Features {
     let (view, tells, mut list) = (reading.view, &reading.memory.tells, List::from(0));
     let (referee, hand, rules) = (view.referee, view.hand, view.referee.rules());
-    let (next, before) = (referee.next(view.me), view.others().last().unwrap_or(view.me));
+    let (next, before) = (referee.next(view.me), referee.previous(view.me));
     list.one_of(referee.seats() - 2, 4);
     list.one_of(hand.len().saturating_sub(1), 8);
     list.count(hand.len(), 8.0);
@@ -88,13 +90,13 @@ pub fn of_state(reading: &Reading) -> Features {
     list.count(count(hand, |card| card.face == Face::WildFour), 1.0);
     list.count(count(hand, is_action), 2.0);
     list.count(count(hand, |card| card.is_starred()), 3.0);
-    list.count(count(hand, |card| rules.moves_hands() && matches!(card.face, Face::Number(0 | 7))), 1.0);
+    list.count(count(hand, |card| rules.power(card.face).moves_hands()), 1.0);
     list.one_of(Color::ALL.iter().filter(|&&color| count_color(hand, color) > 0).count(), 5);
     list.one_of(referee.color().map_or(0, |color| count_color(hand, color)), 3);
     list.number(referee.color().map_or(0.0, |color| reading.holds_color(next, color, false)));
     list.number(reading.holds_face(next, Face::WildFour));
     list.number(reading.memory.hands[next].holds(|_| true) / f32::from(view.size(next).max(1)));
-    list.number(reading.memory.hands[next].holds(|card| card.face.is_number() && rules.has_effect(card.face)));
+    list.number(reading.memory.hands[next].holds(|card| rules.power(card.face).moves_hands()));
     list.number(reading.scrutiny() * 2.0 - 1.0);
     list.number(1.0 / (1.0 + tells.doubts[next].chances).sqrt());
     list.number(tells.lies[before].estimate() * 2.0);
@@ -123,31 +125,17 @@ pub fn of_action(reading: &Reading, action: Option<Action>) -> Features {
     }
 }
 
-/// The hand that `play` would bring this seat, if it moves hands.
-fn hand_received(reading: &Reading, play: Play) -> Option<Seat> {
-    let view = reading.view;
-    let swap = play.swap.unwrap_or(view.referee.next(play.by));
-    match play.card.face.filter(|_| view.referee.rules().moves_hands())? {
-        Face::Number(7) if play.by == view.me => Some(swap),
-        Face::Number(7) => (swap == view.me).then_some(play.by),
-        Face::Number(0) => view.others().last(),
-        _ => None,
-    }
-}
-
 fn of_play(reading: &Reading, play: Play, card: Card, face_down: bool) -> Features {
     let (view, mut list) = (reading.view, List::from(PLAY));
     let (referee, rules) = (view.referee, view.referee.rules());
     let (color, face) = (play.card.color.unwrap_or(Color::Red), play.card.face.unwrap_or(card.face));
     let left = |wanted: &dyn Fn(Card) -> bool| count(view.hand, wanted) - usize::from(wanted(card));
-    let follower = match face {
-        Face::Reverse => view.others().last(),
-        Face::Skip | Face::DrawTwo | Face::WildFour => view.others().nth(1),
-        _ => None,
-    }
-    .unwrap_or(referee.next(view.me));
-    let lie = (face_down && Action::Claim(play, card).is_lie(None)) || referee.is_barred(view.hand, card);
-    list.face(face, rules.moves_hands());
+    // Where this seat would play again, the follower is its opponent.
+    let follower =
+        Some(referee.next_player_after(play)).filter(|&seat| seat != view.me).unwrap_or(referee.next(view.me));
+    let lie = (face_down && rules.is_lie(play.card, card)) || referee.is_barred(view.hand, card);
+    let hides_regular_card = face_down && !rules.is_liar_card(card);
+    list.face(face, rules);
     list.one_of(left(&|other| other.color == Some(color)), 5);
     list.one_of(left(&|other| other.color == card.color), 3);
     list.one_of(left(&|other| other.color == Some(color) && is_action(other)), 3);
@@ -179,22 +167,23 @@ fn of_play(reading: &Reading, play: Play, card: Card, face_down: bool) -> Featur
     list.flag(reading.memory.hands[follower].named == Some(color));
     list.flag(reading.memory.hands[follower].lacks[color as usize] >= view.size(follower));
     list.one_of(view.size(follower).saturating_sub(1), 4);
-    let received = hand_received(reading, play).filter(|_| view.hand.len() > 1).map(|seat| f32::from(view.size(seat)));
+    let received =
+        referee.hand_brought_by(play, view.me).filter(|_| view.hand.len() > 1).map(|seat| f32::from(view.size(seat)));
     list.number(received.map_or(0.0, |cards| ((view.hand.len() as f32 - 1.0 - cards) / 3.0).clamp(-3.0, 3.0)));
     list.number(received.map_or(0.0, |cards| 2.0 / cards.max(1.0)));
     list.flag(face_down);
     list.flag(lie);
     list.number(if lie { reading.scrutiny() * 2.0 } else { 0.0 });
     list.number(if face_down && !lie { reading.scrutiny() * 2.0 } else { 0.0 });
-    list.flag(lie && !card.is_liar());
-    list.number(if lie && !card.is_liar() { reading.scrutiny() * 4.0 } else { 0.0 });
-    let claimed = claimed_card(play.card).filter(|_| lie && face_down);
+    list.flag(hides_regular_card);
+    list.number(if hides_regular_card { reading.scrutiny() * 4.0 } else { 0.0 });
+    let claimed = rules.claimed_card(play.card).filter(|_| lie && face_down);
     list.number(claimed.map_or(0.0, |claim| reading.loose_copies(claim)));
     list.flag(claimed.is_some_and(|claim| view.hand.contains(&claim)));
     list.flag(claimed.is_some_and(|claim| view.unseen_copies(claim) == 0 && !view.hand.contains(&claim)));
     list.number(claimed.map_or(0.0, |claim| view.others().map(|seat| reading.held(seat, claim)).sum::<f32>() * 2.0));
     list.flag(lie && is_action(card));
-    list.flag(card.face.is_number() && rules.has_effect(card.face));
+    list.flag(rules.power(card.face).moves_hands());
     list.until(CLAIM)
 }
 
@@ -203,9 +192,12 @@ fn of_claim(reading: &Reading) -> Features {
     let (view, mut list) = (reading.view, List::from(CLAIM));
     if let Some(claim @ Play { card: Noted { face: Some(face), .. }, .. }) = open_claim(view) {
         let next = view.referee.next(claim.by) == view.me;
-        let received = hand_received(reading, claim).map(|seat| f32::from(view.size(seat)) - view.hand.len() as f32);
+        let received = view
+            .referee
+            .hand_brought_by(claim, view.me)
+            .map(|seat| f32::from(view.size(seat)) - view.hand.len() as f32);
         list.flag(next && !face.is_number());
-        list.number(if next { f32::from(penalty(face)) / 2.0 } else { 0.0 });
+        list.number(if next { f32::from(view.referee.rules().power(face).penalty()) / 2.0 } else { 0.0 });
         list.number(received.map_or(0.0, |more| (more / 3.0).clamp(-3.0, 3.0)));
         list.flag(next && claim.card.color.is_some_and(|color| count_color(view.hand, color) == 0));
     }
@@ -215,12 +207,13 @@ fn of_claim(reading: &Reading) -> Features {
 fn of_doubt(reading: &Reading, of: Seat) -> Features {
     let (view, tells, mut list) = (reading.view, &reading.memory.tells, List::from(DOUBT));
     let has_color = |color: Option<Color>| {
-        color.map_or(0.0, |color| reading.holds_color(of, color, view.referee.rules().is_liars()))
+        color.map_or(0.0, |color| reading.holds_color(of, color, view.referee.rules().has_claims()))
     };
     let (truth, cause) = match view.referee.phase() {
-        Phase::Claimed { play, .. } => {
-            (claimed_card(play.card).map_or(0.0, |card| reading.held(of, card)), 1.0 - has_color(view.referee.color()))
-        }
+        Phase::Claimed { play, .. } => (
+            view.referee.rules().claimed_card(play.card).map_or(0.0, |card| reading.held(of, card)),
+            1.0 - has_color(view.referee.color()),
+        ),
         Phase::WildChallenge(_) => (has_color(view.referee.color()), 1.0),
         _ => (1.0 - has_color(reading.memory.color_before), 1.0),
     };

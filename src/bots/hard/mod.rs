@@ -7,19 +7,15 @@ mod reading;
 #[cfg(feature = "train")]
 pub mod train;
 
-pub use reading::Reading;
+mod weights;
 
-use super::{Dice, Memory, Temper, habits, normal};
+pub use reading::Reading;
+pub use weights::Weights;
+
+use super::{Dice, Leanings, Memory, Temper, habits, normal};
 use crate::dealer::{Action, View};
 use features::Features;
-use network::Network;
 use rand::RngExt;
-use std::sync::LazyLock;
-
-static CLASSIC: LazyLock<Network> =
-    LazyLock::new(|| Network::from_bytes(include_bytes!("../../../assets/bots/classic.bin")));
-static LIARS: LazyLock<Network> =
-    LazyLock::new(|| Network::from_bytes(include_bytes!("../../../assets/bots/liars.bin")));
 
 /// Low enough to play well, and high enough that its bluffs and challenges cannot be foreseen.
 const TEMPERATURE: f32 = 0.4;
@@ -31,26 +27,40 @@ struct Decision {
     options: Vec<Features>,
 }
 
-/// The answer where there is nothing to weigh, or else the choice.
-fn consider(turn: bool, view: &View, memory: &Memory, dice: &mut Dice) -> Result<Option<Action>, Decision> {
-    if !turn && let Some(catch) = habits::catch(view) {
-        return Ok(Some(catch));
+enum Considered {
+    /// There is nothing to weigh.
+    Obvious(Option<Action>),
+    Open(Decision),
+}
+
+impl Considered {
+    fn answer_with(self, weigh: impl FnOnce(Decision) -> Option<Action>) -> Option<Action> {
+        match self {
+            Self::Obvious(answer) => answer,
+            Self::Open(decision) => weigh(decision),
+        }
     }
+}
+
+fn consider(turn: bool, view: &View, memory: &Memory, dice: &mut Dice) -> Considered {
     let actions =
-        match habits::open_claim(view).map(|claim| (claim.by, Action::Challenge { by: view.me, of: claim.by })) {
-            _ if turn => candidates::of_turn(view, dice).into_iter().map(Some).collect(),
-            Some((_, challenge)) if view.referee.settled().out().is_some_and(|out| !out.contains(view.me)) => {
-                vec![Some(challenge)]
-            }
-            Some((_, challenge)) => vec![None, Some(challenge)],
-            None => vec![normal::jump_in(view)],
-        };
+        if turn { candidates::of_turn(view, dice).into_iter().map(Some).collect() } else { answers_to_offer(view) };
     if let [only] = actions[..] {
-        return Ok(only);
+        return Considered::Obvious(only);
     }
     let reading = Reading::new(view, memory);
     let options = actions.iter().map(|&action| features::of_action(&reading, action)).collect();
-    Err(Decision { state: features::of_state(&reading), options, actions })
+    Considered::Open(Decision { state: features::of_state(&reading), options, actions })
+}
+
+fn answers_to_offer(view: &View) -> Vec<Option<Action>> {
+    if let Some(catch) = habits::catch(view) {
+        return vec![Some(catch)];
+    }
+    let Some(claim) = habits::open_claim(view) else { return vec![normal::jump_in(view)] };
+    let challenge = Some(Action::Challenge { by: view.me, of: claim.by });
+    let would_lose_the_round = view.referee.settled().out().is_some_and(|out| !out.contains(view.me));
+    if would_lose_the_round { vec![challenge] } else { vec![None, challenge] }
 }
 
 pub fn answer(turn: bool, view: &View, memory: &Memory, temper: Temper, dice: &mut Dice) -> Option<Action> {
@@ -74,13 +84,16 @@ fn decide(
     temperature: f32,
     dice: &mut Dice,
 ) -> Option<Action> {
-    consider(turn, view, memory, dice).unwrap_or_else(|decision| {
-        let network = if view.referee.rules().is_liars() { &LIARS } else { &CLASSIC };
-        let (state, (lying, doubting)) = (network.begin(&decision.state), temper.leanings());
+    let Some(network) = Weights::for_game(view.referee.rules()).network() else {
+        return normal::answer(turn, view, temper, dice);
+    };
+    consider(turn, view, memory, dice).answer_with(|decision| {
+        let state = network.begin(&decision.state);
+        let Leanings { lying, doubting } = temper.leanings();
         let leaning = |action: &Option<Action>| match *action {
             Some(Action::Challenge { .. }) => doubting,
             Some(Action::Play(_, card)) if view.referee.is_barred(view.hand, card) => lying,
-            Some(claim @ Action::Claim(..)) if claim.is_lie(None) => lying,
+            Some(claim @ Action::Claim(..)) if claim.is_lie(view.referee) => lying,
             _ => 0.0,
         };
         let scores = decision.options.iter().zip(&decision.actions);

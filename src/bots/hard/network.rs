@@ -17,11 +17,15 @@ impl Network {
         Self(vec![[0.0; HIDDEN]; INPUTS + 1])
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    /// None unless there is one byte for each weight.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        if bytes.len() != HIDDEN * (INPUTS + 1) {
+            return None;
+        }
         let mut network = Self::zero();
         let stored = bytes.iter().map(|&byte| f32::from(byte.cast_signed()) * STEP);
         network.0.iter_mut().flatten().zip(stored).for_each(|(weight, stored)| *weight = stored);
-        network
+        Some(network)
     }
 
     #[cfg(feature = "train")]
@@ -43,13 +47,4 @@ impl Network {
     pub fn score(&self, layer: &Layer) -> f32 {
         layer.iter().zip(&self.0[INPUTS]).map(|(sum, weight)| sum.max(0.0) * weight).sum()
     }
-}
-
-#[test]
-fn the_embedded_weights_are_for_these_features() {
-    let stored = [
-        include_bytes!("../../../assets/bots/classic.bin").len(),
-        include_bytes!("../../../assets/bots/liars.bin").len(),
-    ];
-    assert_eq!(stored, [HIDDEN * (INPUTS + 1); 2]);
 }

@@ -22,8 +22,7 @@ impl<'a> Reading<'a> {
         for (card, chance) in seen.chain(view.others().flat_map(|seat| memory.hands[seat].known.iter().copied())) {
             loose[card.kind()] = f32::max(loose[card.kind()] - chance, 0.0);
         }
-        let in_color =
-            |color| loose[Card::colored(color, Face::Number(0)).kind()..][..Card::KINDS_IN_COLOR].iter().sum();
+        let in_color = |color| loose[Card::kinds_in(color)].iter().sum();
         Self {
             view,
             memory,
@@ -51,10 +50,12 @@ impl<'a> Reading<'a> {
 
     pub fn holds_face(&self, seat: Seat, face: Face) -> f32 {
         let copies = |starred| Color::ALL.map(|color| self.loose[Card::colored(color, face).with_star(starred).kind()]);
-        let loose = match face {
-            Face::Number(_) => copies(false).iter().chain(&copies(true)).sum(),
-            _ if face.is_wild() => self.loose[Card::wild(face).kind()],
-            _ => copies(false).iter().sum(),
+        let loose = if face.is_wild() {
+            self.loose[Card::wild(face).kind()]
+        } else if face.is_number() {
+            copies(false).iter().chain(&copies(true)).sum()
+        } else {
+            copies(false).iter().sum()
         };
         self.chance(self.memory.hands[seat].holds(|card| card.face == face), loose, self.unknown(seat, false))
     }

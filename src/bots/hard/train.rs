@@ -84,7 +84,7 @@ impl Trainer {
             if bot != LEARNER || matches!(asked, Next::Call(_)) {
                 return bot.answer(asked, view, memory, dice);
             }
-            consider(matches!(asked, Next::Turn(_)), view, memory, dice).unwrap_or_else(|decision| {
+            consider(matches!(asked, Next::Turn(_)), view, memory, dice).answer_with(|decision| {
                 let state = network.begin(&decision.state);
                 let layers: Vec<_> = decision.options.iter().map(|option| network.add(state, option)).collect();
                 let chances = softmax(layers.iter().map(|layer| network.score(layer)).collect());
@@ -136,10 +136,10 @@ fn any_table(ruleset: Ruleset, dice: &mut Dice) -> (Table, usize) {
         .map(|&switch| HouseRule::On(switch))
         .collect();
     let seats = [2, 2, 2, 2, 2, 3, 4, 4, 6, 6][dice.random_range(0..10)];
-    let rival = match (dice.random_range(0..10), ruleset) {
-        (0, _) if seats < 4 => LEARNER,
-        (0..=3, _) => Bot::Level(Level::Normal, Temper::VARIANTS[dice.random_range(0..6).min(2)]),
-        (_, Ruleset::Liars) => {
+    let rival = match dice.random_range(0..10) {
+        0 if seats < 4 => LEARNER,
+        0..=3 => Bot::Level(Level::Normal, Temper::VARIANTS[dice.random_range(0..6).min(2)]),
+        _ if Rules::printed(ruleset).has_claims() => {
             Bot::Style { lies: 50 * dice.random_range(0..3), doubts: [0, 15, 30, 30, 60, 100][dice.random_range(0..6)] }
         }
         _ => Bot::RANDOM,
@@ -169,4 +169,20 @@ pub fn train(ruleset: Ruleset, rounds: u64, seed: u64, mut report: impl FnMut(u6
         }
     }
     Ok(trainer.policy.network.to_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn training_is_repeatable_and_moves_the_weights() {
+        for ruleset in [Ruleset::Classic, Ruleset::Liars] {
+            let weights_after = |rounds| train(ruleset, rounds, 1, |_, _| {}).unwrap();
+            let trained = weights_after(250);
+            assert!(Network::from_bytes(&trained).is_some());
+            assert_eq!(trained, weights_after(250));
+            assert_ne!(trained, weights_after(0));
+        }
+    }
 }

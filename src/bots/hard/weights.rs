@@ -1,0 +1,66 @@
+//! The trained networks. A native app has them inside, and the web app downloads them.
+
+use super::network::Network;
+use crate::referee::Rules;
+use std::sync::OnceLock;
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
+pub enum Weights {
+    WithoutClaims,
+    WithClaims,
+}
+
+static NETWORKS: [OnceLock<Option<Network>>; 2] = [OnceLock::new(), OnceLock::new()];
+
+impl Weights {
+    pub fn for_game(rules: Rules) -> Self {
+        if rules.has_claims() { Self::WithClaims } else { Self::WithoutClaims }
+    }
+
+    /// In `assets/`, and on the web app's site.
+    #[cfg(feature = "app")]
+    pub fn path(self) -> &'static str {
+        match self {
+            Self::WithoutClaims => "bots/classic.bin",
+            Self::WithClaims => "bots/liars.bin",
+        }
+    }
+
+    /// Says whether the bytes were such a network.
+    #[cfg(feature = "app")]
+    pub fn install(self, bytes: &[u8]) -> bool {
+        let Some(network) = Network::from_bytes(bytes) else { return false };
+        NETWORKS[self as usize].get_or_init(|| Some(network));
+        true
+    }
+
+    #[cfg(feature = "app")]
+    pub fn is_ready(self) -> bool {
+        self.network().is_some()
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(super) fn network(self) -> Option<&'static Network> {
+        NETWORKS[self as usize].get()?.as_ref()
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn network(self) -> Option<&'static Network> {
+        let embedded: &[u8] = match self {
+            Self::WithoutClaims => include_bytes!("../../../assets/bots/classic.bin"),
+            Self::WithClaims => include_bytes!("../../../assets/bots/liars.bin"),
+        };
+        NETWORKS[self as usize].get_or_init(|| Network::from_bytes(embedded)).as_ref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Weights;
+    use strum::VariantArray;
+
+    #[test]
+    fn the_embedded_weights_are_for_these_features() {
+        assert!(Weights::VARIANTS.iter().all(|weights| weights.network().is_some()));
+    }
+}
