@@ -36,15 +36,20 @@ fn words(value: &Value) -> Vec<String> {
     }
 }
 
-/// `#= turn Ben` and `#= Ben.cards 9` are values of the result, and `#! refused` marks the line that is refused.
+/// `#= turn Ben` and `#= Ben.cards 9` are values of the result, and `#! refused CODE` marks the line that is refused.
 #[test]
 fn every_record_gives_what_its_comments_say() {
     let records = records(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records"));
     assert!(records.len() > 150);
     for path in records {
         let text = std::fs::read_to_string(&path).unwrap();
-        let (result, refused) = (replay(&text), text.lines().position(|line| line.contains("#! refused")));
-        assert_eq!(result["error"]["line"].as_u64(), refused.map(|index| index as u64 + 1), "{path:?}: {result}");
+        let result = replay(&text);
+        let refused = (1..).zip(text.lines()).find_map(|(number, line)| {
+            let (_, code) = line.split_once("#! refused")?;
+            Some((number, code.trim()))
+        });
+        let error = result["error"]["line"].as_u64().zip(result["error"]["code"].as_str());
+        assert_eq!(error, refused, "{path:?}: {result}");
         assert!(refused.is_some() || text.contains("\n#="), "{path:?} expects nothing");
         for line in text.lines().filter_map(|line| line.strip_prefix("#= ")) {
             let (key, expected) = line.split_once(' ').unwrap();

@@ -9,7 +9,7 @@ pub use arbiter::{Arbiter, Next};
 pub use deal::{Action, Deal};
 pub use view::View;
 
-use crate::cards::Card;
+use crate::cards::{Card, Noted};
 use crate::referee::{BySeat, Evidence, Move, Phase, Referee, Refusal, Rules, Ruling, Seat, Verdict};
 
 /// Puts the discards in the order of a new pile, top first.
@@ -137,6 +137,39 @@ impl Dealer {
             view.check(action)?;
         }
         self.act_whatever_the_hand(action, out, shuffle)
+    }
+
+    /// For an action that was allowed when it was made. If the referee now refuses it, it is overruled as a real table
+    /// would: the turn goes to the player, and the card is taken to fit.
+    pub fn act_as_recorded(&mut self, action: Action, out: &mut Ruling, shuffle: Shuffle) -> Result<Move, Refusal> {
+        let refusal = match self.act(action, out, shuffle) {
+            Ok(made) => return Ok(made),
+            Err(refusal) => refusal,
+        };
+        let corrections = match action {
+            Action::Play(play, card) | Action::Claim(play, card) if self.hands[play.by].contains(&card) => {
+                vec![Move::Top(Noted::SOME_NUMBER), Move::Turn(play.by)]
+            }
+            Action::Draw(by) | Action::Pass(by) => vec![Move::Turn(by)],
+            Action::Lay { by, card, .. } if self.hands[by].contains(&card) => Vec::new(),
+            _ => return Err(refusal),
+        };
+        let mut trial = self.clone();
+        let mut ruling = Ruling::new();
+        // It may be only the hand that is objected to.
+        let mut made = trial.act_whatever_the_hand(action, &mut ruling, shuffle);
+        if made.is_err() {
+            for correction in corrections {
+                trial.referee.apply(correction, &mut ruling)?;
+            }
+            trial.carry_out(&ruling, shuffle);
+            made = trial.act_whatever_the_hand(action, &mut ruling, shuffle);
+        }
+        if made.is_ok() {
+            *self = trial;
+            out.extend(ruling);
+        }
+        made
     }
 
     fn act_whatever_the_hand(&mut self, action: Action, out: &mut Ruling, shuffle: Shuffle) -> Result<Move, Refusal> {

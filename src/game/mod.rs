@@ -11,13 +11,13 @@ pub use problem::Problem;
 pub use round::{Dealt, Note, OpenRound, Round, same_cards};
 pub use setup::{LONGEST_NAME, PersonId, Player, Setup, check_name, name_key, tidy_name};
 pub use sheet::{Event, Sheet, Tally};
-pub use state::Entry;
+pub use state::{Entry, Judging};
 pub use stats::Stats;
 
 use crate::cards::{Edition, Points};
 use crate::dealer::{Action, Deal, Shuffle};
-use crate::referee::{Move, Refusal, Rules, Ruling, Switch};
-use crate::score::{BadChange, Change, Left, Outcome, PlayerId, Standings};
+use crate::referee::{Move, Refusal, Rules, Seats, Switch};
+use crate::score::{BadChange, Change, Outcome, PlayerId, Standings};
 use serde::{Deserialize, Serialize, Serializer};
 use state::State;
 
@@ -74,7 +74,10 @@ impl Log {
     fn fold(&self, steps: usize) -> Result<State, Problem> {
         let mut state = State::new(&self.setup);
         for entry in self.steps.iter().take(steps).flatten() {
-            state.enter(entry).or_else(|problem| if entry.is_judged() { Ok(()) } else { Err(problem) })?;
+            let entered = state.enter(entry, Judging::AsRecorded);
+            if !entry.is_judged() {
+                entered?;
+            }
         }
         Ok(state)
     }
@@ -125,8 +128,12 @@ impl Game {
 
     /// Does all of the entries as one step, or none of them.
     pub fn step(&mut self, entries: Vec<Entry>) -> Result<(), Problem> {
+        self.step_judged(entries, Judging::Strict)
+    }
+
+    pub fn step_judged(&mut self, entries: Vec<Entry>, judging: Judging) -> Result<(), Problem> {
         for (place, entry) in entries.iter().enumerate() {
-            if let Err(problem) = self.state.enter(entry) {
+            if let Err(problem) = self.state.enter(entry, judging) {
                 if place > 0 {
                     self.go_to(self.log.done);
                 }
@@ -191,20 +198,31 @@ impl Game {
 
     /// The log keeps each new pile, so that the game never depends on a generator.
     pub fn act(&mut self, action: Action, shuffle: Shuffle) -> Result<(), Problem> {
+        self.act_judged(action, shuffle, Judging::Strict)
+    }
+
+    pub fn act_judged(&mut self, action: Action, shuffle: Shuffle, judging: Judging) -> Result<(), Problem> {
+        let mut trial = self.open().cards().ok_or(Problem::Inconsistent)?.clone();
         let mut reshuffles = Vec::new();
-        self.open().cards().ok_or(Problem::Inconsistent)?.clone().act(action, &mut Ruling::new(), &mut |discards| {
+        let mut shuffle_and_keep = |discards: &mut Vec<_>| {
             shuffle(discards);
             reshuffles.push(discards.clone());
-        })?;
-        self.step(vec![Entry::Acted(action, reshuffles)])
+        };
+        round::act(&mut trial, action, &mut shuffle_and_keep, judging)?;
+        self.step_judged(vec![Entry::Acted(action, reshuffles)], judging)
     }
 
     /// How a dealt round ended, once it has.
     pub fn dealt_outcome(&self) -> Option<Outcome> {
-        let (dealer, edition) = (self.open().cards()?, &self.setup().edition);
-        let cards =
-            |seat| dealer.hand(seat).iter().map(move |&card| Left { seat: Some(seat), points: edition.points(card) });
-        Some(Outcome { out: dealer.referee().out()?, left: dealer.referee().all_seats().flat_map(cards).collect() })
+        let cards = self.open().cards()?;
+        Some(round::outcome_of(cards, cards.referee().out()?, &self.setup().edition))
+    }
+
+    /// For a dealt round that is known to be over, though the referee does not see it end.
+    pub fn outcome_if_last_player_won(&self) -> Option<Outcome> {
+        let (dealt, cards) = self.open().dealt.as_ref()?;
+        let last_play = dealt.actions.iter().rfind(|action| matches!(action, Action::Play(..) | Action::Claim(..)))?;
+        Some(round::outcome_of(cards, Seats::only(last_play.by()?), &self.setup().edition))
     }
 
     pub fn scores(&self, seats: &[PlayerId], outcome: &Outcome) -> Vec<Points> {
@@ -221,8 +239,9 @@ impl Game {
         let scores = self.scores(&open.seats, &outcome);
         let (dealer, dealt) = (open.referee.dealer(), open.dealt.map(|(dealt, _)| dealt));
         let round = Round { seats: open.seats, dealer, notes: open.notes, dealt, outcome, scores };
-        let finished = self.step(vec![Entry::Finished(round)]);
-        finished.map(|()| self.log.drop_dealt_steps())
+        self.step(vec![Entry::Finished(round)])?;
+        self.log.drop_dealt_steps();
+        Ok(())
     }
 
     pub fn correct(&mut self, round: usize, outcome: Outcome) -> Result<(), Problem> {
@@ -243,13 +262,22 @@ impl Game {
             _ => None,
         });
         log.setup.players.iter_mut().chain(later).for_each(edit);
-        log != self.log && Self::try_from(log).map(|edited| *self = edited).is_ok()
+        if log == self.log {
+            return false;
+        }
+        let Ok(edited) = Self::try_from(log) else { return false };
+        *self = edited;
+        true
     }
 
     /// The same game with other points for its rounds to come. None if that is another edition altogether.
     pub fn with_points_of(mut self, edition: Edition) -> Option<Self> {
         let own = &mut self.log.setup.edition;
-        (own.id == edition.id && own.ruleset == edition.ruleset).then(|| *own = edition).map(|()| self)
+        if own.id != edition.id || own.ruleset != edition.ruleset {
+            return None;
+        }
+        *own = edition;
+        Some(self)
     }
 
     /// Seats a newcomer, or someone who had left.
@@ -262,7 +290,11 @@ impl Game {
     ) -> Result<(), Problem> {
         let known = self.find(&who.name);
         let player = known.unwrap_or(PlayerId(self.players().len()));
-        let added = known.is_none().then_some(Entry::Added(who));
-        self.step(added.into_iter().chain([Entry::Changed(Change::Join { player, after, at, partner })]).collect())
+        let mut entries = Vec::new();
+        if known.is_none() {
+            entries.push(Entry::Added(who));
+        }
+        entries.push(Entry::Changed(Change::Join { player, after, at, partner }));
+        self.step(entries)
     }
 }

@@ -4,7 +4,8 @@ use crate::dealer::BadDeal;
 use crate::referee::Refusal;
 use crate::score::{BadChange, BadOutcome};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Problem {
     Refused(Refusal),
     Deal(BadDeal),
@@ -21,6 +22,20 @@ pub enum Problem {
     OneSide,
     /// The log speaks of a player, seat or round that the game does not have.
     Inconsistent,
+}
+
+impl Problem {
+    /// A name for it that is the same in every language, and in every release.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Refused(refusal) | Self::Deal(BadDeal::Refused(refusal)) => refusal.into(),
+            Self::Deal(BadDeal::Players { .. }) => "deal-players",
+            Self::Deal(BadDeal::TooOften(_)) => "too-often",
+            Self::Outcome(bad) => bad.into(),
+            Self::Change(bad) => bad.into(),
+            other => other.into(),
+        }
+    }
 }
 
 impl From<Refusal> for Problem {

@@ -1,10 +1,10 @@
 //! A round: while it is open, and as it is kept once it is finished.
 
-use super::Problem;
-use crate::cards::{Card, Points};
-use crate::dealer::{Action, Deal, Dealer};
-use crate::referee::{Move, Referee, Rules, Ruling, Seat, Step};
-use crate::score::{Outcome, PlayerId, Standings};
+use super::{Judging, Problem, Setup};
+use crate::cards::{Card, Edition, Points};
+use crate::dealer::{Action, Deal, Dealer, Shuffle};
+use crate::referee::{FirstCard, Move, Referee, Refusal, Rules, Ruling, Seat, Seats, Step};
+use crate::score::{Left, Outcome, PlayerId, Standings};
 use serde::{Deserialize, Serialize};
 
 /// A move, and what the referee said to it.
@@ -42,17 +42,37 @@ pub struct Moment<'a> {
 }
 
 impl Dealt {
-    /// Plays the round again, as far as the referee lets it.
-    pub fn replay(&self, rules: Rules, dealer: Seat, mut watch: impl FnMut(Moment)) {
-        let (mut ruling, mut shuffle) = (Ruling::new(), as_logged(&self.reshuffles));
-        let Ok(mut cards) = Dealer::new(rules, dealer, &self.deal, &mut ruling) else { return };
+    /// Plays the round again, as far as the referee lets it. Gives the cards at its end, if it got there.
+    pub fn replay(&self, rules: Rules, dealer: Seat, mut watch: impl FnMut(Moment)) -> Option<Dealer> {
+        let mut ruling = Ruling::new();
+        let mut shuffle = as_logged(&self.reshuffles);
+        let mut cards = Dealer::new(rules, dealer, &self.deal, &mut ruling).ok()?;
         watch(Moment { action: None, made: Move::Start(self.deal.first_card()), ruling: &ruling, cards: &cards });
         for &action in &self.actions {
             ruling.clear();
-            let Ok(made) = cards.act(action, &mut ruling, &mut shuffle) else { return };
+            let made = cards.act(action, &mut ruling, &mut shuffle).ok()?;
             watch(Moment { action: Some(action), made, ruling: &ruling, cards: &cards });
         }
+        Some(cards)
     }
+}
+
+/// How a dealt round ends if these seats go out, with the other hands as they are.
+pub(super) fn outcome_of(cards: &Dealer, out: Seats, edition: &Edition) -> Outcome {
+    let mut left = Vec::new();
+    for seat in cards.referee().all_seats().filter(|&seat| !out.contains(seat)) {
+        left.extend(cards.hand(seat).iter().map(|&card| Left { seat: Some(seat), points: edition.points(card) }));
+    }
+    Outcome { out, left }
+}
+
+pub(super) fn act(cards: &mut Dealer, action: Action, shuffle: Shuffle, judging: Judging) -> Result<Note, Refusal> {
+    let mut ruling = Ruling::new();
+    let made = match judging {
+        Judging::Strict => cards.act(action, &mut ruling, shuffle)?,
+        Judging::AsRecorded => cards.act_as_recorded(action, &mut ruling, shuffle)?,
+    };
+    Ok(Note { made, ruling })
 }
 
 /// A finished round is never judged again, so a later change to a rule cannot alter it.
@@ -76,6 +96,14 @@ impl Round {
     pub fn score_of(&self, player: PlayerId, standings: &Standings) -> Points {
         let scores = self.seats.iter().zip(&self.scores).filter(|&(&other, _)| standings.are_partners(player, other));
         scores.fold(0, |sum, (_, &score)| sum.saturating_add(score))
+    }
+
+    /// Whether it was dealt, and today's referee plays its cards to the same end.
+    pub fn replays_to_its_outcome(&self, setup: &Setup) -> bool {
+        let cards = self.dealt.as_ref().and_then(|dealt| dealt.replay(setup.rules(), self.dealer, |_| {}));
+        let Some(cards) = cards else { return false };
+        let outcome = cards.referee().out().map(|out| outcome_of(&cards, out, &setup.edition).by_hand());
+        outcome == Some(self.outcome.by_hand())
     }
 
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
@@ -118,24 +146,39 @@ impl OpenRound {
         Ok(())
     }
 
-    pub(super) fn deal(&mut self, deal: &Deal) -> Result<(), Problem> {
-        if !self.notes.is_empty() || deal.hands.len() != self.seats.len() {
-            return Err(Problem::Inconsistent);
+    /// A move that the referee now refuses is kept without a ruling.
+    pub(super) fn note_as_recorded(&mut self, made: Move) -> Result<(), Problem> {
+        match self.note(made) {
+            Err(_) if made.is_within(self.seats.len()) => self.notes.push(Note { made, ruling: Ruling::new() }),
+            noted => noted?,
         }
-        let dealer = Dealer::new(self.referee.rules(), self.referee.dealer(), deal, &mut Ruling::new())?;
-        Dealer::opening(deal).into_iter().try_for_each(|made| self.note(made))?;
-        self.dealt = Some((Dealt { deal: deal.clone(), actions: Vec::new(), reshuffles: Vec::new() }, dealer));
         Ok(())
     }
 
-    pub(super) fn act(&mut self, action: Action, reshuffles: &[Vec<Card>]) -> Result<(), Problem> {
-        let (dealt, dealer) = self.dealt.as_mut().ok_or(Problem::Inconsistent)?;
-        let mut ruling = Ruling::new();
-        let made = dealer.act(action, &mut ruling, &mut as_logged(reshuffles))?;
+    pub(super) fn deal(&mut self, deal: &Deal, judging: Judging) -> Result<(), Problem> {
+        if !self.notes.is_empty() || deal.hands.len() != self.seats.len() {
+            return Err(Problem::Inconsistent);
+        }
+        let mut rules = self.referee.rules();
+        if judging == Judging::AsRecorded && rules.check_start(deal.first_card()).is_err() {
+            rules.first_card = FirstCard::Any;
+        }
+        let cards = Dealer::new(rules, self.referee.dealer(), deal, &mut Ruling::new())?;
+        self.referee = Referee::new(rules, self.seats.len(), self.referee.dealer());
+        for made in Dealer::opening(deal) {
+            self.note(made)?;
+        }
+        self.dealt = Some((Dealt { deal: deal.clone(), actions: Vec::new(), reshuffles: Vec::new() }, cards));
+        Ok(())
+    }
+
+    pub(super) fn act(&mut self, action: Action, reshuffles: &[Vec<Card>], judging: Judging) -> Result<(), Problem> {
+        let (dealt, cards) = self.dealt.as_mut().ok_or(Problem::Inconsistent)?;
+        let note = act(cards, action, &mut as_logged(reshuffles), judging)?;
         dealt.actions.push(action);
         dealt.reshuffles.extend_from_slice(reshuffles);
-        self.referee = *dealer.referee();
-        self.notes.push(Note { made, ruling });
+        self.referee = *cards.referee();
+        self.notes.push(note);
         Ok(())
     }
 

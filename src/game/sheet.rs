@@ -80,7 +80,9 @@ impl Sheet {
         let mut tally = Tally::default();
         if seated != round.seats {
             let played = Change::Seats(round.seats.clone());
-            tally.before.extend(standings.change(&played).ok().map(|()| played));
+            if standings.change(&played).is_ok() {
+                tally.before.push(played);
+            }
             tally.contradicted = round.seats.iter().copied().filter(|player| !seated.contains(player)).collect();
         }
         standings.add_round(&round.seats, round.player(round.dealer), &round.scores);
@@ -101,7 +103,9 @@ impl Sheet {
         for (event, _) in rows {
             match event {
                 Event::Round(_) if rounds.next() == Some(index) => {
-                    with.take().into_iter().for_each(|round| self.push(Event::Round(round)));
+                    if let Some(round) = with.take() {
+                        self.push(Event::Round(round));
+                    }
                 }
                 other => self.push(other),
             }

@@ -29,6 +29,15 @@ pub enum Entry {
     Changed(Change),
 }
 
+/// How the referee treats a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Judging {
+    /// It is being made now, and may be refused.
+    Strict,
+    /// It was accepted when it was saved or shared. A rule that has since been put right must not lose it.
+    AsRecorded,
+}
+
 impl Entry {
     /// Whether the entry has to pass the referee, whose rules may have been put right since it was saved.
     pub(super) fn is_judged(&self) -> bool {
@@ -52,11 +61,12 @@ impl State {
     }
 
     /// A refused entry changes nothing.
-    pub fn enter(&mut self, entry: &Entry) -> Result<(), Problem> {
+    pub fn enter(&mut self, entry: &Entry, judging: Judging) -> Result<(), Problem> {
         match entry {
+            Entry::Noted(made) if judging == Judging::AsRecorded => return self.open.note_as_recorded(*made),
             Entry::Noted(made) => return self.open.note(*made),
-            Entry::Dealt(deal) => return self.open.deal(deal),
-            Entry::Acted(action, reshuffles) => return self.open.act(*action, reshuffles),
+            Entry::Dealt(deal) => return self.open.deal(deal, judging),
+            Entry::Acted(action, reshuffles) => return self.open.act(*action, reshuffles, judging),
             Entry::Amended(moves) => {
                 self.open = self.fresh_round();
                 moves.iter().for_each(|&made| _ = self.open.note(made));

@@ -2,7 +2,7 @@
 
 use crate::game::Note;
 use crate::referee::{Effect, Evidence, Move};
-use crate::score::{Left, Outcome};
+use crate::score::Outcome;
 
 /// Each leaves out more than the one before, and none a score.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, strum::IntoStaticStr, strum::VariantArray)]
@@ -36,12 +36,6 @@ impl Detail {
     }
 
     pub(super) fn outcome(self, outcome: &Outcome) -> Outcome {
-        let mut left = outcome.left.clone();
-        if self >= Self::NoCards {
-            left.sort_unstable_by_key(|left| left.seat);
-            left.dedup_by_key(|left| left.seat);
-            left.iter_mut().for_each(|Left { seat, points }| *points = outcome.sum(|holder| holder == *seat));
-        }
-        Outcome { out: outcome.out, left }
+        if self >= Self::NoCards { outcome.by_hand() } else { outcome.clone() }
     }
 }

@@ -1,10 +1,11 @@
 //! The lines before the first round, in any order.
 
 use super::Fault;
-use super::line::{Line, Parsed, excerpt, suggest, unexpected};
+use super::line::{Line, excerpt, suggest, unexpected};
+use super::mistake::{Mistake, Parsed, mistake};
 use super::text::Word;
 use crate::cards::{Edition, Points};
-use crate::game::{Game, Player, Problem, Setup, name_key};
+use crate::game::{Game, Judging, Player, Problem, Setup, name_key};
 use crate::referee::{HouseRule, Rules};
 use crate::score::{MOST_TOTAL, Mode, PlayerId, Scoring};
 use crate::words::{self, say};
@@ -45,7 +46,7 @@ fn one_of<T>(words: &[Word], what: String, known: &[&str], find: impl Fn(&str) -
 impl Header {
     pub fn read(&mut self, key: &str, words: &[Word], number: usize) -> Parsed<()> {
         if self.line_of(key).is_some() {
-            return Err(say!("record-header-twice", word = key));
+            return Err(mistake!("record-header-twice", word = key));
         }
         self.lines.push((key.to_owned(), number));
         match key {
@@ -59,7 +60,7 @@ impl Header {
             }
             "players" => {
                 self.players = between_commas(words).map(|name| Player::named(&joined(name))).collect();
-                Setup::check_players(&self.players).map_err(|problem| words::problem(&problem, None))?;
+                Setup::check_players(&self.players).map_err(|problem| Mistake::of(problem, None))?;
             }
             "target" => {
                 let mut line = Line(words);
@@ -68,7 +69,7 @@ impl Header {
             }
             "options" => self.read_options(words)?,
             "teams" => self.teams = between_commas(words).map(partners).collect(),
-            _ => return Err(suggest(say!("record-unknown-header", word = excerpt(key)), key, KEYS)),
+            _ => return Err(suggest(mistake!("record-unknown-header", word = excerpt(key)), key, KEYS)),
         }
         Ok(())
     }
@@ -80,7 +81,7 @@ impl Header {
             let option: HouseRule =
                 id.parse().map_err(|_| suggest(unexpected(id, say!("expect-option")), id, known))?;
             match self.options.iter().find(|other| other.rivals(option)) {
-                Some(&other) if other != option => return Err(say!("record-option-twice", word = option.id())),
+                Some(&other) if other != option => return Err(mistake!("record-option-twice", word = option.id())),
                 Some(_) => {}
                 None => self.options.push(option),
             }
@@ -93,23 +94,24 @@ impl Header {
     }
 
     /// `number` is the line at which the header ended.
-    pub fn into_game(self, number: usize) -> Result<Game, Fault> {
-        let fault = |key, message| Fault { line: self.line_of(key).unwrap_or(number), message };
+    pub fn into_game(self, number: usize, judging: Judging) -> Result<Game, Fault> {
+        let fault = |key, mistake: Mistake| mistake.at(self.line_of(key).unwrap_or(number));
         let edition = self.edition.or(Edition::find("classic")).filter(|_| !self.players.is_empty());
-        let edition = edition.ok_or_else(|| fault("players", say!("record-no-players")))?;
-        Rules::new(edition.ruleset, &self.options).map_err(|option| {
-            fault("options", say!("record-option-not-here", word = option.id(), game = words::edition(edition)))
-        })?;
+        let edition = edition.ok_or_else(|| fault("players", mistake!("record-no-players")))?;
+        if let (Err(option), Judging::Strict) = (Rules::new(edition.ruleset, &self.options), judging) {
+            let mistake = mistake!("record-option-not-here", word = option.id(), game = words::edition(edition));
+            return Err(fault("options", mistake));
+        }
         let find = |name: &String| {
             let place = self.players.iter().position(|player| name_key(&player.name) == name_key(name));
-            place.map(PlayerId).ok_or_else(|| fault("teams", say!("record-unknown-player", word = excerpt(name))))
+            place.map(PlayerId).ok_or_else(|| fault("teams", mistake!("record-unknown-player", word = excerpt(name))))
         };
         let teams = self.teams.iter().map(|team| team.iter().map(find).collect()).collect::<Result<_, _>>()?;
         let mode = self.mode.unwrap_or(Mode::WinnerTakes);
         let scoring = Scoring { mode, target: self.target.unwrap_or(mode.usual_target(edition)) };
         let (options, players) = (self.options.clone(), self.players.clone());
         Game::new(Setup { edition: edition.clone(), options, scoring, players, teams }).map_err(|problem| {
-            fault(if problem == Problem::Target { "target" } else { "teams" }, words::problem(&problem, None))
+            fault(if problem == Problem::Target { "target" } else { "teams" }, Mistake::of(problem, None))
         })
     }
 }

@@ -1,13 +1,12 @@
 //! Takes the words of one line in turn, and says what was expected where they don't fit.
 
+use super::mistake::{Mistake, Parsed, mistake};
 use super::text::Word;
 use crate::cards::{Card, Color, Noted, Points};
 use crate::game::Game;
 use crate::referee::Seat;
-use crate::score::PlayerId;
+use crate::score::{BadChange, PlayerId};
 use crate::words::say;
-
-pub type Parsed<T> = Result<T, String>;
 
 /// Enough of a word to find it by, however long it is.
 pub fn excerpt(word: &str) -> String {
@@ -15,17 +14,17 @@ pub fn excerpt(word: &str) -> String {
 }
 
 /// Adds the nearest of the known words, if one is near.
-pub fn suggest<'a>(message: String, word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+pub fn suggest<'a>(mut mistake: Mistake, word: &str, known: impl IntoIterator<Item = &'a str>) -> Mistake {
     let word = excerpt(word).to_lowercase();
     let distances = known.into_iter().map(|other| (strsim::damerau_levenshtein(&word, &other.to_lowercase()), other));
-    match distances.min().filter(|&(distance, other)| distance <= 2 && distance < other.len()) {
-        Some((_, nearest)) => say!("record-suggestion", message = message, word = nearest),
-        None => message,
+    if let Some((_, nearest)) = distances.min().filter(|&(distance, other)| distance <= 2 && distance < other.len()) {
+        mistake.message = say!("record-suggestion", message = mistake.message, word = nearest);
     }
+    mistake
 }
 
-pub fn unexpected(word: &str, what: String) -> String {
-    say!("record-expected", what = what, word = excerpt(word))
+pub fn unexpected(word: &str, what: String) -> Mistake {
+    mistake!("record-expected", what = what, word = excerpt(word))
 }
 
 pub fn whole_number(text: &str, most: Points) -> Option<Points> {
@@ -40,7 +39,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn word(&mut self, what: impl Fn() -> String) -> Parsed<&'a Word> {
-        let (first, rest) = self.0.split_first().ok_or_else(|| say!("record-missing", what = what()))?;
+        let (first, rest) = self.0.split_first().ok_or_else(|| mistake!("record-missing", what = what()))?;
         self.0 = rest;
         Ok(first)
     }
@@ -53,7 +52,9 @@ impl<'a> Line<'a> {
     /// Takes the keyword if it comes next.
     pub fn takes(&mut self, keyword: &str) -> bool {
         let found = self.0.first().is_some_and(|word| word.is(keyword));
-        self.0 = &self.0[usize::from(found)..];
+        if found {
+            self.0 = &self.0[1..];
+        }
         found
     }
 
@@ -62,7 +63,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn end(&self) -> Parsed<()> {
-        self.0.first().map_or(Ok(()), |word| Err(say!("record-extra", word = excerpt(&word.text))))
+        self.0.first().map_or(Ok(()), |word| Err(mistake!("record-extra", word = excerpt(&word.text))))
     }
 
     /// One item or more, to the end of the line.
@@ -103,12 +104,12 @@ impl<'a> Line<'a> {
         let name = &self.word(|| say!("expect-player"))?.text;
         game.find(name).ok_or_else(|| {
             let known = game.players().iter().map(|player| player.name.as_str());
-            suggest(say!("record-unknown-player", word = excerpt(name)), name, known)
+            suggest(mistake!("record-unknown-player", word = excerpt(name)), name, known)
         })
     }
 
     pub fn seat(&mut self, game: &Game) -> Parsed<Seat> {
         let player = self.player(game)?;
-        game.open().seat_of(player).ok_or_else(|| say!("problem-not-seated", name = game.name(player)))
+        game.open().seat_of(player).ok_or_else(|| Mistake::of(BadChange::NotSeated(player), Some(game)))
     }
 }

@@ -3,13 +3,16 @@
 mod detail;
 mod header;
 mod line;
+mod mistake;
 mod moves;
 mod read;
+mod round_lines;
 mod text;
 mod write;
 
 pub use detail::Detail;
-pub use read::{Replayed, read};
+pub use mistake::Fault;
+pub use read::{DealtResults, Replayed, read, read_as_recorded};
 pub use text::decode;
 pub use write::{Writer, write, write_shared};
 
@@ -36,15 +39,5 @@ const KEYWORDS: [&str; 17] = [
     "left",
 ];
 
-/// The first line that is malformed or against the rules.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
-pub struct Fault {
-    pub line: usize,
-    pub message: String,
-}
-
-impl std::fmt::Display for Fault {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&crate::words::say!("record-at-line", line = self.line, message = &self.message))
-    }
-}
+/// Alone on a line, it says that the last round is over and has yet to be scored. It is no keyword, so it can be a name.
+const UNSCORED: &str = "unscored";

@@ -1,11 +1,12 @@
 //! Reads the line of a move: as the table's word, or as an action with dealt cards.
 
-use super::line::{Line, Parsed, suggest, unexpected};
+use super::line::{Line, suggest, unexpected};
+use super::mistake::{Mistake, Parsed, mistake};
 use crate::cards::{Card, Noted};
 use crate::dealer::Action;
 use crate::game::Game;
 use crate::referee::{BySeat, Evidence, Move, Play, Refusal, Seat, Verdict};
-use crate::words::{self, say};
+use crate::words::say;
 
 pub const VERBS: [&str; 13] = [
     "plays",
@@ -28,12 +29,8 @@ pub enum Said {
     Action(Action),
 }
 
-pub fn refused(refusal: Refusal, game: &Game) -> String {
-    let message = words::problem(&refusal.into(), Some(game));
-    match refusal.rule().map(|rule| words::source(rule, rule.standing(game.rules()))) {
-        Some(source) => say!("record-against-rule", message = message, source = source),
-        None => message,
-    }
+pub fn refused(refusal: Refusal, game: &Game) -> Mistake {
+    Mistake::of(refusal, Some(game))
 }
 
 pub fn read(line: &mut Line, game: &Game) -> Parsed<Said> {
@@ -59,7 +56,7 @@ pub fn read(line: &mut Line, game: &Game) -> Parsed<Said> {
 pub fn shown(line: &mut Line, game: &Game) -> Parsed<(Noted, Option<Card>)> {
     let (noted, card) = line.noted()?;
     let starred = card.is_some_and(|card| card.is_starred());
-    if starred && !game.rules().has_claims() { Err(say!("record-star")) } else { Ok((noted, card)) }
+    if starred && !game.rules().has_claims() { Err(mistake!("record-star")) } else { Ok((noted, card)) }
 }
 
 fn keyword_move(line: &mut Line, game: &Game) -> Parsed<Option<Move>> {
@@ -82,7 +79,7 @@ fn keyword_move(line: &mut Line, game: &Game) -> Parsed<Option<Move>> {
         let size = |line: &mut Line| if line.takes("?") { Ok(None) } else { Ok(Some(line.number(255)? as u8)) };
         let (sizes, seats) = (line.all(size)?, game.open().seats.len());
         if sizes.len() != seats {
-            return Err(say!("record-number-each", count = seats));
+            return Err(mistake!("record-number-each", count = seats));
         }
         Move::Counts(BySeat::from_fn(|seat| sizes.get(seat.index()).copied().flatten()))
     } else if let [winners @ .., last] = line.0
@@ -122,11 +119,11 @@ fn players_move(line: &mut Line, game: &Game) -> Parsed<Said> {
 fn play(by: Seat, face_down: bool, line: &mut Line, game: &Game) -> Parsed<Said> {
     let (card, real) = shown(line, game)?;
     if real.is_some_and(|real| real.is_starred()) {
-        return Err(if face_down { say!("record-star") } else { refused(Refusal::GoesFaceDown, game) });
+        return Err(if face_down { mistake!("record-star") } else { refused(Refusal::GoesFaceDown, game) });
     }
     let play = Play { by, card, swap: if line.takes("swap") { Some(line.seat(game)?) } else { None } };
     Ok(match (game.open().dealt.is_some(), face_down) {
-        (false, _) if line.takes("with") => return Err(say!("record-needs-hands")),
+        (false, _) if line.takes("with") => return Err(mistake!("record-needs-hands")),
         (false, false) => Said::Move(Move::Play(play)),
         (false, true) => Said::Move(Move::Claim(play)),
         (true, false) => Said::Action(Action::Play(play, real.ok_or_else(|| refused(Refusal::NotNamed, game))?)),
@@ -159,9 +156,10 @@ fn lay(by: Seat, line: &mut Line, game: &Game) -> Parsed<Said> {
     };
     let (laid, real) = line.parse(|| say!("expect-card"), read)?;
     let color = game.open().referee.color();
-    let named = match line.takes("as") {
-        true => line.noted()?.0,
-        false => Noted { color, face: laid.face.filter(|face| !face.is_wild()) },
+    let named = if line.takes("as") {
+        line.noted()?.0
+    } else {
+        Noted { color, face: laid.face.filter(|face| !face.is_wild()) }
     };
     if game.open().dealt.is_none() {
         return Ok(Said::Move(Move::Lay { by, named }));

@@ -1,7 +1,7 @@
 //! From a file's bytes to lines of words.
 
 use super::Fault;
-use crate::words::say;
+use super::mistake::{Parsed, mistake};
 
 pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
@@ -35,7 +35,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     };
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
-        Some(at) => Err(Fault { line: text[..at].matches('\n').count() + 1, message: say!("record-not-text") }),
+        Some(at) => Err(mistake!("record-not-text").at(text[..at].matches('\n').count() + 1)),
         None => Ok(text),
     }
 }
@@ -64,7 +64,7 @@ pub fn header(line: &str) -> Option<(String, &str)> {
     (!key.is_empty() && key.chars().all(|c| c.is_ascii_alphabetic())).then(|| (key.to_ascii_lowercase(), rest))
 }
 
-pub fn split(line: &str) -> Result<Vec<Word>, String> {
+pub fn split(line: &str) -> Parsed<Vec<Word>> {
     let (mut words, mut after_comma) = (Vec::new(), false);
     let mut chars = line.chars().peekable();
     while let Some(first) = chars.next() {
@@ -77,7 +77,7 @@ pub fn split(line: &str) -> Result<Vec<Word>, String> {
                 let mut text = String::new();
                 if quoted {
                     loop {
-                        let next = chars.next().ok_or_else(|| say!("record-open-quote"))?;
+                        let next = chars.next().ok_or_else(|| mistake!("record-open-quote"))?;
                         if QUOTES.contains(&next) && chars.next_if_eq(&next).is_none() {
                             break;
                         }

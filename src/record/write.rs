@@ -1,7 +1,7 @@
 //! Writes a game as a record that replays to the same totals and winners.
 
 use super::moves::VERBS;
-use super::{Detail, KEYWORDS, text::QUOTES};
+use super::{Detail, KEYWORDS, UNSCORED, text::QUOTES};
 use crate::cards::Noted;
 use crate::dealer::Action;
 use crate::game::{Dealt, Event, Game, Round, Setup};
@@ -24,8 +24,14 @@ fn spelled(name: &str) -> String {
     if simple && !reserved {
         return name.to_owned();
     }
-    let doubled = name.chars().flat_map(|c| std::iter::repeat_n(c, 1 + usize::from(QUOTES.contains(&c))));
-    format!("\"{}\"", doubled.collect::<String>())
+    let mut quoted = String::from('"');
+    for letter in name.chars() {
+        quoted.push(letter);
+        if QUOTES.contains(&letter) {
+            quoted.push(letter);
+        }
+    }
+    quoted + "\""
 }
 
 pub fn write(game: &Game) -> String {
@@ -42,7 +48,9 @@ fn write_game(game: &Game, detail: Detail, secrets: bool) -> String {
     for (event, tally) in &game.sheet().rows {
         tally.before.iter().for_each(|change| writer.change(change));
         if let Event::Round(round) = event {
-            writer.round(round, detail);
+            // Cards that the referee no longer plays to the same end would replay to other totals.
+            let with_cards = detail == Detail::Whole && round.replays_to_its_outcome(game.setup());
+            writer.round(round, detail, with_cards);
         }
         tally.after.iter().for_each(|change| writer.change(change));
     }
@@ -50,10 +58,21 @@ fn write_game(game: &Game, detail: Detail, secrets: bool) -> String {
     let dealer_chosen = game.standings().has_chosen_dealer();
     if game.standings().can_play() && (dealer_chosen || !open.notes.is_empty()) {
         let mut round = writer.begin(&open.seats, open.referee.dealer());
-        match &open.dealt {
-            Some((dealt, _)) if secrets => round.dealt(dealt),
-            Some(_) => {}
-            None => detail.moves(&open.notes).into_iter().for_each(|made| round.note(made)),
+        let is_over = match &open.dealt {
+            Some((dealt, _)) if secrets => {
+                round.dealt(dealt);
+                open.referee.out().is_some()
+            }
+            Some(_) => false,
+            None => {
+                for made in detail.moves(&open.notes) {
+                    round.note(made);
+                }
+                round.referee.out().is_some()
+            }
+        };
+        if is_over {
+            writer.line(UNSCORED.into());
         }
     }
     writer.text
@@ -116,9 +135,9 @@ impl Writer {
         round
     }
 
-    fn round(&mut self, round: &Round, detail: Detail) {
+    fn round(&mut self, round: &Round, detail: Detail, with_cards: bool) {
         let mut writer = self.begin(&round.seats, round.dealer);
-        if let Some(dealt) = round.dealt.as_ref().filter(|_| detail == Detail::Whole) {
+        if let Some(dealt) = round.dealt.as_ref().filter(|_| with_cards) {
             writer.dealt(dealt);
         } else {
             let moves = detail.moves(&round.notes).into_iter().filter(|made| !matches!(made, Move::Out(_)));

@@ -33,6 +33,10 @@ pub struct Seats(u16);
 impl Seats {
     pub const NONE: Self = Self(0);
 
+    pub fn only(seat: Seat) -> Self {
+        Self(1 << seat.0)
+    }
+
     pub fn contains(self, seat: Seat) -> bool {
         self.0 & (1 << seat.0) != 0
     }
@@ -47,6 +51,10 @@ impl Seats {
 
     pub fn remove(&mut self, seat: Seat) {
         self.0 &= !(1 << seat.0);
+    }
+
+    pub fn toggle(&mut self, seat: Seat) {
+        self.0 ^= 1 << seat.0;
     }
 
     pub fn is_empty(self) -> bool {

@@ -20,7 +20,8 @@ pub struct Outcome {
     pub left: Vec<Left>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum BadOutcome {
     NobodyOut,
     WinnerHasCards(Seat),
@@ -31,6 +32,15 @@ pub enum BadOutcome {
 impl Outcome {
     pub fn sum(&self, counts: impl Fn(Option<Seat>) -> bool) -> Points {
         self.left.iter().filter(|left| counts(left.seat)).fold(0, |sum, left| sum.saturating_add(left.points))
+    }
+
+    /// The same, with each hand as one amount.
+    pub fn by_hand(&self) -> Self {
+        let mut seats: Vec<_> = self.left.iter().map(|left| left.seat).collect();
+        seats.sort_unstable();
+        seats.dedup();
+        let hand = |seat| Left { seat, points: self.sum(|holder| holder == seat) };
+        Self { out: self.out, left: seats.into_iter().map(hand).collect() }
     }
 
     pub fn check(&self, mode: Mode) -> Result<(), BadOutcome> {

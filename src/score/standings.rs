@@ -16,7 +16,8 @@ pub enum Change {
     Dealer(PlayerId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum BadChange {
     Unknown,
     AlreadySeated(PlayerId),

@@ -4,7 +4,7 @@ use super::qr;
 use crate::bots::Robot;
 use crate::cards::Edition;
 use crate::game::Game;
-use crate::record::{self, Detail, MOST_BYTES};
+use crate::record::{self, DealtResults, Detail, MOST_BYTES};
 use data_encoding::BASE32_NOPAD;
 use ppmd_rust::{Ppmd7Decoder, Ppmd7Encoder};
 use serde::{Deserialize, Serialize};
@@ -35,6 +35,8 @@ struct Extras {
     edition: Option<Edition>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bots: Option<Vec<Option<Robot>>>,
+    #[serde(default, skip_serializing_if = "DealtResults::is_empty")]
+    results: DealtResults,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +62,7 @@ pub fn pack(parcel: &Parcel, base: &str) -> Option<Link> {
     let (whole, mut least) = (record::write_shared(&parcel.game, Detail::Whole), None);
     for &detail in Detail::VARIANTS {
         let record = record::write_shared(&parcel.game, detail);
-        let Some(letters) = encode(parcel, &record) else { continue };
+        let Some(letters) = encode(parcel, &record, detail) else { continue };
         let text = format!("{base}#G{letters}");
         least = Some(Link { code: qr::Code::of(&text), text, detail: (record != whole).then_some(detail) });
         if least.as_ref().is_some_and(|link| link.code.as_ref().is_some_and(qr::Code::scans_easily)) {
@@ -70,17 +72,30 @@ pub fn pack(parcel: &Parcel, base: &str) -> Option<Link> {
     least
 }
 
-fn encode(parcel: &Parcel, record: &str) -> Option<String> {
+fn encode(parcel: &Parcel, record: &str, detail: Detail) -> Option<String> {
     let edition = &parcel.game.setup().edition;
     let edition = (Edition::find(&edition.id) != Some(edition)).then(|| edition.clone());
-    let text = format!("{}\n{record}", serde_json::to_string(&Extras { edition, bots: parcel.bots.clone() }).ok()?);
+    // With less detail the record has no cards, and gives each outcome itself.
+    let results = if detail == Detail::Whole { dealt_results(&parcel.game) } else { DealtResults::new() };
+    let extras = serde_json::to_string(&Extras { edition, bots: parcel.bots.clone(), results }).ok()?;
+    let text = format!("{extras}\n{record}");
+    if text.len() > MOST_BYTES {
+        return None;
+    }
     let head = [parcel.id, parcel.started, parcel.played].map(u64::to_le_bytes).concat();
-    (text.len() <= MOST_BYTES).then(|| seal(head, &text))?.filter(|letters| letters.len() <= MOST_LETTERS)
+    compress(head, &text).filter(|letters| letters.len() <= MOST_LETTERS)
 }
 
-fn seal(head: Vec<u8>, text: &str) -> Option<String> {
+fn dealt_results(game: &Game) -> DealtResults {
+    let rounds = game.sheet().rounds().map(|(round, _)| round).enumerate();
+    let dealt = rounds.filter(|(_, round)| round.dealt.is_some());
+    dealt.map(|(place, round)| (place, round.outcome.by_hand())).collect()
+}
+
+fn compress(head: Vec<u8>, text: &str) -> Option<String> {
     let mut encoder = Ppmd7Encoder::new(head, ORDER, MODEL_BYTES).ok()?;
-    encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish(true)).ok().map(|bytes| checksummed(&bytes))
+    encoder.write_all(text.as_bytes()).ok()?;
+    Some(checksummed(&encoder.finish(true).ok()?))
 }
 
 /// As it stands after the `#G`.
@@ -118,13 +133,16 @@ pub fn unpack(code: &str) -> Result<Parcel, BadLink> {
 
 fn read(text: &[u8]) -> Option<(Game, Option<Vec<Option<Robot>>>)> {
     let (extras, record) = text.split_at(text.iter().position(|&byte| byte == b'\n')?);
-    let Extras { edition, bots } = serde_json::from_slice(extras).ok()?;
-    let game = record::read(record).ok()?.game;
-    Some((edition.into_iter().try_fold(game, Game::with_points_of)?, bots))
+    let Extras { edition, bots, results } = serde_json::from_slice(extras).ok()?;
+    let mut game = record::read_as_recorded(record, results).ok()?;
+    if let Some(edition) = edition {
+        game = game.with_points_of(edition)?;
+    }
+    Some((game, bots))
 }
 
 /// A link whose checksum is right, whatever it holds.
 #[cfg(any(test, fuzzing))]
 pub fn forged(text: &str) -> String {
-    format!("facedown://game#G{}", seal(vec![0; 24], text).unwrap_or_default())
+    format!("facedown://game#G{}", compress(vec![0; 24], text).unwrap_or_default())
 }

@@ -66,6 +66,13 @@ fn a_backup_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_link_of_version_1_with_dealt_cards_opens_whole() {
+    let mut phone = Phone::new(0);
+    assert_eq!(phone.import(sample("link-1-dealt.txt")), Ok([1, 0, 0]));
+    assert_eq!(phone.export(Format::Record), sample("link-1-dealt-record.txt"));
+}
+
+#[test]
 fn links_and_records_of_version_1_open_whole() {
     for number in [1, 2] {
         let record = sample(&format!("saves-1/game-{number}.txt"));

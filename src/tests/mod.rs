@@ -13,6 +13,8 @@ mod hosting;
 mod layers;
 #[cfg(feature = "app")]
 mod live;
+#[cfg(feature = "app")]
+mod old_rules;
 mod random;
 mod referee;
 #[cfg(feature = "app")]
@@ -36,12 +38,9 @@ pub fn assert_record_replays(game: &Game) {
         let standings = game.standings();
         standings.everyone().iter().map(|&id| (game.name(id).to_owned(), standings.total(id))).collect::<Vec<_>>()
     };
-    // A record has no way to say that a round is over but not yet scored.
-    if game.open().referee.out().is_none() {
-        assert_eq!(totals(&replayed), totals(game), "{text}");
-        assert_eq!(replayed.standings().winners(), game.standings().winners(), "{text}");
-        assert_eq!(replayed.sheet().round_count(), game.sheet().round_count(), "{text}");
-    }
+    assert_eq!(totals(&replayed), totals(game), "{text}");
+    assert_eq!(replayed.standings().winners(), game.standings().winners(), "{text}");
+    assert_eq!(replayed.sheet().round_count(), game.sheet().round_count(), "{text}");
 }
 
 /// Every file under a folder of the crate.

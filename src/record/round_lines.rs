@@ -1,0 +1,137 @@
+//! The lines of a round that are not moves: its cards, its reshuffles, and what was left.
+
+use super::line::{Line, whole_number};
+use super::mistake::{Mistake, Parsed, mistake};
+use super::moves::{self, refused};
+use super::text;
+use crate::cards::{Card, Points};
+use crate::dealer::{BadDeal, Deal};
+use crate::game::{Game, Judging};
+use crate::referee::{Move, Refusal, Seats};
+use crate::score::{BadOutcome, Left, MOST_POINTS};
+use crate::words::{self, say};
+use std::collections::VecDeque;
+
+/// Each with its number.
+pub type Lines<'a> = &'a [(usize, &'a str)];
+
+pub struct Reshuffle {
+    pub line: usize,
+    pub pile: Vec<Card>,
+}
+
+#[derive(Default)]
+pub struct RoundLines {
+    hands: Vec<Option<Vec<Card>>>,
+    pile: Vec<Card>,
+    pub reshuffles: VecDeque<Reshuffle>,
+    /// Whom an `out` line named.
+    pub said_out: Option<Seats>,
+    pub left: Vec<Left>,
+    points: Points,
+    pub is_unscored: bool,
+}
+
+impl RoundLines {
+    /// Looks ahead for the `reshuffle` lines up to the next round. A malformed one is refused when its turn comes.
+    pub fn begin(ahead: Lines) -> Self {
+        let mut round = Self::default();
+        for &(number, content) in ahead {
+            let Ok(words) = text::split(content) else { continue };
+            let mut line = Line(&words);
+            if line.takes("round") {
+                break;
+            }
+            if line.takes("reshuffle")
+                && let Ok(pile) = line.all(Line::card)
+            {
+                round.reshuffles.push_back(Reshuffle { line: number, pile });
+            }
+        }
+        round
+    }
+
+    pub fn has_hands(&self) -> bool {
+        !self.hands.is_empty()
+    }
+
+    /// A `hand` or `pile` line.
+    pub fn name_cards(&mut self, line: &mut Line, game: &Game) -> Parsed<()> {
+        let open = game.open();
+        let deck = game.rules().deck();
+        if !game.rules().is_refereed() {
+            return Err(refused(Refusal::NotRefereed, game));
+        } else if !open.notes.is_empty() {
+            return Err(mistake!("record-hands-first"));
+        } else if open.seats.len() > deck.most_players().into() {
+            return Err(Mistake::of(BadDeal::Players { most: deck.most_players() }, Some(game)));
+        }
+        self.hands.resize(open.seats.len(), None);
+        if line.takes("hand") {
+            let seat = line.seat(game)?.index();
+            if self.hands[seat].replace(line.all(Line::card)?).is_some() {
+                return Err(mistake!("record-hand-twice", name = game.name(open.seats[seat])));
+            }
+        } else if line.takes("pile") && !line.is_empty() {
+            self.pile.extend(line.all(Line::card)?);
+        }
+        let named = self.hands.iter().flatten().flatten().chain(&self.pile);
+        deck.without(named.copied()).map_err(|card| Mistake::of(BadDeal::TooOften(card), Some(game)))?;
+        Ok(())
+    }
+
+    /// What follows `start` in a dealt round.
+    pub fn deal(&self, line: &mut Line, game: &Game, judging: Judging) -> Parsed<Deal> {
+        let (noted, card) = moves::shown(line, game)?;
+        if judging == Judging::Strict {
+            game.open().referee.preview(Move::Start(noted)).map_err(|why| refused(why, game))?;
+        }
+        let start = card.ok_or_else(|| refused(Refusal::NotNamed, game))?;
+        let mut hands = Vec::new();
+        for (hand, &player) in self.hands.iter().zip(&game.open().seats) {
+            hands.push(hand.clone().ok_or_else(|| mistake!("record-no-hand", name = game.name(player)))?);
+        }
+        Ok(Deal { hands, pile: self.pile.clone(), start, color: noted.color.filter(|_| noted.is_wild()) })
+    }
+
+    /// What follows `left`, in a round that `out` have won.
+    pub fn add_left(&mut self, line: &mut Line, out: Seats, game: &Game) -> Parsed<()> {
+        let seat = if begins_with_name(line, game) { Some(line.seat(game)?) } else { None };
+        for points in line.all(|line| points(line, game))? {
+            let left = Left { seat, points };
+            left.check(out, game.setup().scoring.mode).map_err(|bad| Mistake::of(bad, Some(game)))?;
+            self.left.push(left);
+            self.points += points;
+            if self.points > MOST_POINTS {
+                return Err(Mistake::of(BadOutcome::TooManyPoints, Some(game)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A player may have a name like a card's or a number's. It is taken as the name if more follows it.
+fn begins_with_name(line: &Line, game: &Game) -> bool {
+    let Some(word) = line.0.first() else { return false };
+    let is_number = word.text.starts_with(|first: char| first.is_numeric() || first == '-');
+    let is_value = is_number || word.text.parse::<Card>().is_ok();
+    word.quoted || !is_value || (line.0.len() > 1 && game.find(&word.text).is_some())
+}
+
+fn points(line: &mut Line, game: &Game) -> Parsed<Points> {
+    let edition = &game.setup().edition;
+    let rules = game.rules();
+    let Some(card) = line.0.first().and_then(|word| word.text.parse::<Card>().ok()) else {
+        return line.parse(|| say!("expect-points", most = MOST_POINTS), |text| whole_number(text, MOST_POINTS));
+    };
+    line.card()?;
+    if !rules.is_refereed() {
+        Err(mistake!("record-points-only", game = words::edition(edition)))
+    } else if !rules.deck().has(card.face) {
+        Err(refused(Refusal::NotInDeck(card.face), game))
+    } else if rules.deck().copies(card) == 0 {
+        Err(mistake!("record-star"))
+    } else {
+        Ok(edition.points(card))
+    }
+}
