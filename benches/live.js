@@ -13,7 +13,7 @@ for (let number = 1; number <= 10; number++) guests.push(await new SocketGuest(h
 const megabytes = () => (Number(readFileSync(`/proc/${host.process.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)?.[1]) / 1024).toFixed(1);
 const WAYS = [/class="swatch/, /class="primary".*>(Start|UNO!|Next round|Play again)</, />(Go on|Show the hands|Take \d+)</, /held-card playable/, />(Pass|Draw)</];
 /** What every guest sees change when a card is played or drawn. */
-const table = (/** @type {SocketGuest} */ guest) => guest.html.match(/data-key="?(\d+)"? class="flights"/)?.[1];
+const table = (/** @type {SocketGuest} */ guest) => guest.html.match(/id="?flights-(\d+)/)?.[1];
 
 /** @type {number[]} */
 const times = [];

@@ -14,7 +14,7 @@ mod cards;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
 mod cli;
 mod dealer;
-#[cfg(all(fuzzing, feature = "app"))]
+#[cfg(all(any(test, fuzzing), feature = "app"))]
 pub mod fuzzing;
 mod game;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]

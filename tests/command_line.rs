@@ -55,8 +55,8 @@ fn every_record_gives_what_its_comments_say() {
             let (key, expected) = line.split_once(' ').unwrap();
             let (name, field) = key.split_once('.').unwrap_or(("", key));
             let player = result["players"].as_array().unwrap().iter().find(|player| player["name"] == name);
-            let (mut found, mut expected) =
-                (words(player.unwrap_or(&result).get(field).unwrap()), words(&expected.into()));
+            let mut found = words(player.unwrap_or(&result).get(field).unwrap());
+            let mut expected = words(&expected.into());
             found.sort();
             expected.sort();
             assert_eq!(found, expected, "{path:?}: {key}");
@@ -105,7 +105,9 @@ fn encoding_case_and_line_endings_make_no_difference() {
         text.chars().map(|c| c as u8).collect(),
     ];
     assert_eq!(replay(text)["players"][1]["total"], 55);
-    variants.iter().for_each(|variant| assert_eq!(replay(variant), replay(text)));
+    for variant in &variants {
+        assert_eq!(replay(variant), replay(text));
+    }
 }
 
 #[test]
@@ -148,8 +150,8 @@ fn random_bots_give_the_known_means_within_one_percent() {
 #[test]
 fn a_simulation_is_repeatable_and_its_record_replays() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, arguments) =
-        (folder.path().join("rounds.txt"), "--game liars --bots hard,easy,style:50:30 --option stacking --rounds 30");
+    let path = folder.path().join("rounds.txt");
+    let arguments = "--game liars --bots hard,easy,style:50:30 --option stacking --rounds 30";
     let result = simulate(&format!("{arguments} --seed 4 --record {}", path.display()));
     assert_eq!(result, simulate(&format!("{arguments} --seed 4")));
     assert_ne!(result, simulate(&format!("{arguments} --seed 5")));

@@ -85,7 +85,8 @@ fn a_full_disk_is_reported_and_spoils_no_save_and_no_backup() {
     let computer = Computer::new();
     computer.run("facedown import game.txt; facedown export backup.json");
     let everything = || computer.run("cat data/*.json backup.json");
-    let (before, full) = (everything(), "trap '' XFSZ; ulimit -f 1");
+    let before = everything();
+    let full = "trap '' XFSZ; ulimit -f 1";
     let backup = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/backup-1.json");
     computer.says(&format!("{full}; facedown import '{backup}'"), 1, "could not be saved");
     computer.says(&format!("{full}; facedown export backup.json"), 2, "Cannot write backup.json");

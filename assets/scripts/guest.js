@@ -6,7 +6,11 @@
 
   /** @type {WebSocket | null} */
   let socket = null;
-  let [page, taps, heard, failures] = [0, 0, 0, 0];
+  /** The number of the page that is showing, or 0 until the host has sent one. */
+  let page = 0;
+  let taps = 0;
+  let lastHeard = 0;
+  let failures = 0;
   /** @type {string | null} */
   let token = null;
 
@@ -24,62 +28,54 @@
     }
   }
 
-  /**
-   * @param {Node} a
-   * @param {Node} b
-   */
-  const isTwin = (a, b) => a.nodeName === b.nodeName && keyOf(a) === keyOf(b);
-  /** @param {Node} node */
-  const keyOf = (node) => (node instanceof Element ? node.getAttribute("data-key") : null);
+  /** What the guest or a script has changed, and the host knows nothing of. */
+  const OWN_ATTRIBUTES = ["value", "open", "tabindex"];
 
   /**
-   * Changes `old` to look like `wanted`. What stays keeps its focus, its typing and its scrolling.
-   * @param {Node} old
-   * @param {Node} wanted
+   * @param {string} attribute
+   * @param {"update" | "remove"} change
    */
-  function morph(old, wanted) {
-    if (!(old instanceof Element && wanted instanceof Element)) {
-      if (old.nodeValue !== wanted.nodeValue) old.nodeValue = wanted.nodeValue;
-      return;
-    }
-    for (const name of old.getAttributeNames()) if (!wanted.hasAttribute(name) && name !== "tabindex") old.removeAttribute(name);
-    for (const { name, value } of wanted.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-    const unused = [...old.childNodes];
-    const pairs = [...wanted.childNodes].map((child) => {
-      const place = unused.findIndex((other) => isTwin(other, child));
-      return { child, twin: place < 0 ? null : unused.splice(place, 1)[0] };
-    });
-    unused.forEach((child) => child.remove());
-    pairs.forEach(({ child, twin }, place) => {
-      if (old.childNodes[place] !== twin) old.insertBefore(twin ?? child, old.childNodes[place] ?? null);
-      if (twin) morph(twin, child);
-    });
-  }
+  const isOwn = (attribute, change) => change === "remove" && OWN_ATTRIBUTES.includes(attribute);
 
   /** @param {{ page: number, html: string, token: string | null }} message */
   function show(message) {
-    const wanted = /** @type {HTMLElement} */ (main.cloneNode());
-    wanted.innerHTML = message.html;
-    morph(main, wanted);
+    // What stays keeps its focus, its typing and its scrolling.
+    Idiomorph.morph(main, message.html, {
+      morphStyle: "innerHTML",
+      callbacks: { beforeAttributeUpdated: (name, _, change) => !isOwn(name, change) },
+    });
     keepToken(message.token);
-    [page, failures] = [message.page, 0];
+    page = message.page;
+    failures = 0;
     document.body.classList.remove("is-offline");
   }
 
   function connect() {
     socket?.close();
-    const own = (socket = new WebSocket(`ws://${location.host}${location.pathname}/socket`));
-    [page, heard] = [0, performance.now()];
+    const own = new WebSocket(`ws://${location.host}${location.pathname}/socket`);
+    socket = own;
+    page = 0;
+    lastHeard = performance.now();
     keepToken(null);
-    own.onopen = () => own.send(JSON.stringify({ token, languages: navigator.languages.slice(0, 10), board: location.hash === "#tv" }));
+    own.onopen = () => {
+      const languages = navigator.languages.slice(0, 10);
+      own.send(JSON.stringify({ token, languages, board: location.hash === "#tv" }));
+    };
     own.onmessage = ({ data }) => {
-      heard = performance.now();
-      if (own === socket) return data ? show(JSON.parse(data)) : own.send("");
+      if (own !== socket) return;
+      lastHeard = performance.now();
+      // An empty message asks whether the page is still there.
+      if (data) show(JSON.parse(data));
+      else own.send("");
     };
     own.onclose = () => {
       if (own !== socket) return;
       document.body.classList.add("is-offline");
-      setTimeout(() => own === socket && connect(), Math.min(250 * 2 ** failures++, 3000));
+      const pause = Math.min(250 * 2 ** failures, 3000);
+      failures += 1;
+      setTimeout(() => {
+        if (own === socket) connect();
+      }, pause);
     };
   }
 
@@ -93,7 +89,9 @@
 
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest("[data-tap]");
-    if (button) send({ tap: { page, button: Number(button.getAttribute("data-tap")), count: ++taps } });
+    if (!button) return;
+    taps += 1;
+    send({ tap: { page, button: Number(button.getAttribute("data-tap")), count: taps } });
   });
 
   document.addEventListener("submit", (event) => {
@@ -102,7 +100,11 @@
   });
 
   // A phone that was locked may hold a socket that is long dead.
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
-  setInterval(() => performance.now() - heard > SILENCE && connect(), 1000);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) connect();
+  });
+  setInterval(() => {
+    if (performance.now() - lastHeard > SILENCE) connect();
+  }, 1000);
   connect();
 })();

@@ -1,15 +1,20 @@
-// Focus, keys, double taps and copying, for the app and for a guest's page. It acts by pressing the page's own buttons.
+// Dialogs, focus, keys, double taps and copying, for the app and for a guest's page. It acts by
+// pressing the page's own buttons.
 (() => {
+  /** Two taps that are closer than this, in pixels and in milliseconds, are a double tap. */
+  const DOUBLE_TAP = { distance: 24, time: 400 };
+
   /**
    * @param {string} selector
    * @returns {HTMLElement | null}
    */
   const find = (selector) => document.querySelector(selector);
+  const goBack = () => find("#back button")?.click();
 
   /** @type {HTMLElement | null} */
-  let dialog = null;
+  let lastPanel = null;
   /** @type {HTMLElement | null} */
-  let screen = null;
+  let lastScreen = null;
   /** @type {HTMLElement | null} */
   let lastPressed = null;
   /** @type {HTMLElement | null} */
@@ -17,48 +22,90 @@
   /** Whether the focus is where Tab put it, so that Enter is meant for that button. */
   let tabbed = false;
 
-  // Focus goes into a sheet and back to what opened it, and never stays on something that is gone.
+  // The app decides whether there is a dialog. As a modal, it keeps the focus and the taps to itself.
+  function openDialog() {
+    const dialog = document.querySelector("dialog");
+    if (dialog && !dialog.open) dialog.showModal();
+  }
+
+  // Focus goes back to what opened a dialog, and never stays on something that is gone.
   function moveFocus() {
-    const [open, main] = [find("[role=dialog]"), find("main")];
-    const isLost = document.activeElement === document.body || document.activeElement?.matches(":disabled");
-    if (open && !dialog) opener = lastPressed;
-    if (open !== dialog || main !== screen || isLost) {
-      const back = dialog && opener?.isConnected && !opener.matches(":disabled") ? opener : null;
-      main?.setAttribute("tabindex", "-1");
-      (open ?? back ?? main)?.focus({ preventScroll: true });
+    const panel = find("dialog .panel");
+    const screen = find("main");
+    const focused = document.activeElement;
+    const isLost = focused === document.body || focused?.matches(":disabled");
+    if (panel && !lastPanel) opener = lastPressed;
+    if (panel !== lastPanel || screen !== lastScreen || isLost) {
+      const canGoBack = lastPanel && opener?.isConnected && !opener.matches(":disabled");
+      screen?.setAttribute("tabindex", "-1");
+      (panel ?? (canGoBack ? opener : screen))?.focus({ preventScroll: true });
     }
-    [dialog, screen] = [open, main];
-    document.documentElement.lang = find("#app")?.lang ?? "en";
+    lastPanel = panel;
+    lastScreen = screen;
   }
 
   /** @type {Element | null} */
-  let hand = null;
+  let lastHand = null;
 
   function showChosenHand() {
-    const chosen = find(".hand-tabs [aria-pressed=true]");
-    if (chosen !== hand) chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    hand = chosen;
+    const hand = find(".hand-tabs [aria-pressed=true]");
+    if (hand !== lastHand) hand?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    lastHand = hand;
   }
 
-  const watched = { subtree: true, childList: true, attributeFilter: ["aria-pressed", "disabled", "lang"] };
-  new MutationObserver(() => [moveFocus(), showChosenHand()]).observe(document.body, watched);
-  moveFocus();
+  function followPage() {
+    openDialog();
+    moveFocus();
+    showChosenHand();
+    document.documentElement.lang = find("#app")?.lang ?? "en";
+  }
 
-  // The second half of a double tap must not land on whatever took the first one's place. A key that stays counts twice.
+  new MutationObserver(followPage).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["aria-pressed", "disabled", "lang", "open"],
+  });
+  followPage();
+
+  // Android's Back gesture asks an open dialog to close, and does not go back in history.
+  addEventListener(
+    "cancel",
+    (event) => {
+      if (!(event.target instanceof HTMLDialogElement)) return;
+      event.preventDefault();
+      goBack();
+    },
+    true,
+  );
+
   let lastTap = { text: "", x: 0, y: 0, time: 0 };
+
+  /**
+   * The second half of a double tap must not land on whatever took the first one's place. A key that
+   * stays counts twice.
+   * @param {MouseEvent} event
+   * @param {HTMLElement | null} button
+   */
+  function isStraySecondTap(event, button) {
+    const distance = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y);
+    const isSoon = event.timeStamp - lastTap.time < DOUBLE_TAP.time;
+    const isSameKey = button && button === lastPressed && button.textContent === lastTap.text;
+    return event.detail > 1 && distance < DOUBLE_TAP.distance && isSoon && !isSameKey;
+  }
+
   addEventListener(
     "click",
     (event) => {
       if (!event.isTrusted || !(event.target instanceof Element)) return;
       const button = event.target.closest("button");
-      const near = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < 24;
-      const repeats = event.detail > 1 && near && event.timeStamp - lastTap.time < 400;
-      if (repeats && !(button && button === lastPressed && button.textContent === lastTap.text)) return event.stopPropagation();
+      if (isStraySecondTap(event, button)) return event.stopPropagation();
       lastPressed = button;
-      lastTap = { text: button?.textContent ?? "", x: event.clientX, y: event.clientY, time: event.timeStamp };
-      tabbed &&= event.detail === 0;
+      const text = button?.textContent ?? "";
+      lastTap = { text, x: event.clientX, y: event.clientY, time: event.timeStamp };
+      const isFromKeyboard = event.detail === 0;
+      if (!isFromKeyboard) tabbed = false;
       if (button?.dataset.copies) copy(button, button.dataset.copies);
-      if (event.target.matches(".scrim")) find("#back button")?.click();
+      if (event.target.matches(".scrim")) goBack();
     },
     true,
   );
@@ -69,8 +116,11 @@
    * @param {string} text
    */
   function copy(button, text) {
-    const source = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
-    document.body.append(source);
+    const source = document.createElement("textarea");
+    source.value = text;
+    source.readOnly = true;
+    // Nothing outside an open dialog can be selected.
+    (button.closest("dialog") ?? document.body).append(source);
     source.select();
     button.classList.toggle("copied", document.execCommand("copy"));
     source.remove();
@@ -78,32 +128,36 @@
     setTimeout(() => button.classList.remove("copied"), 2500);
   }
 
-  /** @param {KeyboardEvent} event */
-  function keepTabInDialog(event) {
-    const stops = [...(dialog?.querySelectorAll(":is(button, input, textarea, [tabindex='0']):not(:disabled)") ?? [])];
-    const [first, last] = event.shiftKey ? [stops.at(-1), stops[0]] : [stops[0], stops.at(-1)];
-    if (first instanceof HTMLElement && (event.target === last || event.target === dialog)) {
-      event.preventDefault();
-      first.focus();
-    }
+  /**
+   * The button that the key presses, if any.
+   * @param {KeyboardEvent} event
+   */
+  function buttonFor(event) {
+    const target = event.target instanceof Element ? event.target : document.body;
+    const isTyping = target.matches("input, textarea");
+    const pressesFocused = event.key === "Enter" && tabbed && target.matches("button, summary, a");
+    if (event.altKey || isTyping || pressesFocused || find("dialog")) return null;
+    let key = event.key === "+" ? "Plus" : event.key;
+    if (event.ctrlKey || event.metaKey) key = `Control+${event.shiftKey ? "Shift+" : ""}${key}`;
+    return find(`main [aria-keyshortcuts~="${CSS.escape(key)}" i]`);
   }
 
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape") return find("#back button")?.click();
-    if (event.key === "Tab") {
-      tabbed = true;
-      return keepTabInDialog(event);
+    if (event.key === "Tab") tabbed = true;
+    if (event.key === "Escape") {
+      // Or else the browser would also ask the dialog to close, which is a second Back.
+      event.preventDefault();
+      goBack();
     }
-    const target = event.target instanceof Element ? event.target : document.body;
-    if (event.altKey || target.matches("input, textarea") || (event.key === "Enter" && tabbed && target.matches("button, summary, a"))) return;
-    const control = event.ctrlKey || event.metaKey ? `Control+${event.shiftKey ? "Shift+" : ""}` : "";
-    const key = control + (event.key === "+" ? "Plus" : event.key);
-    const button = find(`main:not([inert]) [aria-keyshortcuts~="${CSS.escape(key)}" i]`);
+    const button = buttonFor(event);
     if (!button) return;
     event.preventDefault();
     tabbed = false;
-    if (!(event.repeat && key === "Enter")) button.click();
+    const isHeldEnter = event.repeat && event.key === "Enter";
+    if (!isHeldEnter) button.click();
   });
 
-  addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.matches(".replace") && target.select());
+  addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.matches(".replace")) target.select();
+  });
 })();

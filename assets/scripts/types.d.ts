@@ -20,3 +20,6 @@ interface DocumentEventMap {
   "facedown-draw": CustomEvent<{ name: string; svg: string }>;
   "facedown-export": CustomEvent<{ name: string; type: string; bytes: string }>;
 }
+
+/** `assets/vendor/idiomorph.min.js`, which a guest's page has. */
+declare const Idiomorph: typeof import("idiomorph").Idiomorph;

@@ -1,158 +1,129 @@
-//! Everything that a user can ask for, and where in the app they can be.
+//! What goes into the app, and what it asks for in return.
 
-use super::editions::EditionIntent;
+use super::documents::{LoadedGames, Settings, StorageRequest};
+use super::downloads::Download;
 use super::exchange::ShareIntent;
-use super::form::FormIntent;
-use super::library::LibraryIntent;
-use super::live::{GuestIntent, LiveIntent, Serving, Visit};
-use super::play::PlayIntent;
-use super::rulebook::AskIntent;
-use super::saved::{Errand, Loaded};
-use super::scoring::ScoreIntent;
-use super::seating::SeatingIntent;
+use super::host::{GuestIntent, LiveIntent, Serving, Visit};
+use super::play::{HandIntent, PlayIntent};
+use super::rulebook::{AskIntent, CanPlayIntent};
+use super::screens::{EditionIntent, FormIntent, Panel, PeopleIntent, PresetIntent, Route, ScoreIntent, SeatingIntent};
 use super::storage_advice::Browser;
-use super::table::{Picker, RulingSheet, TableIntent};
-use crate::cards::Ruleset;
-use crate::referee::Seat;
+use super::table::{TableIntent, TablePanel};
+use crate::dealer::Action;
+use crate::referee::Move;
 use crate::share::File;
-use crate::store::Found;
+use crate::store::SaveOutcome;
 
+/// A tap, or news from the device, its storage or the network.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     Back,
-    Go(Screen),
+    Go(Route),
     Show(Panel),
-    Dismiss,
+    DismissWarnings,
     DismissStorageAdvice,
     MoreHistory,
+    /// Of a finished round's replay.
+    ShowFrame(usize),
+    /// From the setup form that is showing.
+    StartGame,
+    PlayAgain,
+    NextRound,
+    /// These three hold a game's key.
     OpenGame(String),
     DeleteGame(String),
     RestoreGame(String),
-    PlayAgain,
     Undo,
     Redo,
+    Settings(Settings),
     Form(FormIntent),
     Edition(EditionIntent),
+    Preset(PresetIntent),
+    People(PeopleIntent),
     Table(TableIntent),
     Score(ScoreIntent),
     Seating(SeatingIntent),
     Ask(AskIntent),
+    CanPlay(CanPlayIntent),
+    Hand(HandIntent),
     Play(PlayIntent),
-    Library(LibraryIntent),
     Share(ShareIntent),
+    /// Hosts the open game, or gathers guests for the dealt game that is being set up.
+    OpenLiveTable,
+    DealToGuests,
     Live(LiveIntent),
-    /// On a control that only a guest's page has.
+    /// On a control that only a guest's page has. It counts only as part of a visit.
     Guest(GuestIntent),
     /// From the connected page with this number.
     Visit(u64, Visit),
+    /// Whether there is room for two panes.
     Wide(bool),
     Browser(Browser),
     Saved {
         key: String,
-        result: Result<Found, String>,
+        result: Result<SaveOutcome, String>,
     },
     /// With the intent that was waiting for those games.
-    Loaded(Loaded, Box<Intent>),
+    Loaded(LoadedGames, Box<Intent>),
     RetrySaves,
+    Downloaded(Download, Result<Vec<u8>, String>),
 }
 
 impl Intent {
     /// Whether it comes from the person at this device.
     pub(super) fn is_tap(&self) -> bool {
-        let from_elsewhere = matches!(self, Self::Visit(..) | Self::Live(LiveIntent::Listening(_)));
-        let from_the_device = matches!(self, Self::Saved { .. } | Self::Wide(_) | Self::Browser(_));
-        !from_elsewhere && !from_the_device && !matches!(self, Self::Play(PlayIntent::Tick(_)))
+        let from_the_network = matches!(self, Self::Visit(..) | Self::Live(LiveIntent::Listening(_)));
+        let from_the_device =
+            matches!(self, Self::Saved { .. } | Self::Wide(_) | Self::Browser(_) | Self::Downloaded(..));
+        let from_a_timer = matches!(self, Self::Play(PlayIntent::Tick(_)) | Self::Live(LiveIntent::Tick(_)));
+        !from_the_network && !from_the_device && !from_a_timer
     }
 }
 
 macro_rules! intent_from {
-    ($($variant:ident($inner:ty)),*) => {
+    ($($variant:ident($inner:ty)),* $(,)?) => {
         $(impl From<$inner> for Intent {
             fn from(inner: $inner) -> Self {
-                Self::$variant(inner)
+                Self::$variant(inner.into())
             }
         })*
     };
 }
 
 intent_from!(
-    Go(Screen),
+    Go(Route),
     Show(Panel),
+    Settings(Settings),
     Form(FormIntent),
     Edition(EditionIntent),
+    Preset(PresetIntent),
+    People(PeopleIntent),
     Table(TableIntent),
+    Table(TablePanel),
+    Table(Move),
     Score(ScoreIntent),
     Seating(SeatingIntent),
     Ask(AskIntent),
+    CanPlay(CanPlayIntent),
+    Hand(HandIntent),
+    Hand(Action),
     Play(PlayIntent),
-    Library(LibraryIntent),
     Share(ShareIntent),
     Live(LiveIntent),
-    Guest(GuestIntent)
+    Guest(GuestIntent),
 );
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Screen {
-    Home,
-    Setup,
-    PlaySetup,
-    Play,
-    /// A finished dealt round, move by move.
-    Review(usize),
-    HouseRules,
-    Points,
-    Table,
-    /// The open round, or a finished one to correct.
-    Score(Option<usize>),
-    Sheet,
-    Result,
-    Seating,
-    Rulebook,
-    HowToPlay(Ruleset),
-    CanPlay,
-    History,
-    People,
-    Settings,
-    KeepGames,
-    Share,
-    Receive,
-    Preview,
-    Host,
-    Board,
-}
-
-/// What slides up over a screen.
+/// What the app cannot do itself, and asks of the shell.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Panel {
-    Editions,
-    Menu,
-    Ruling(RulingSheet),
-    Hands,
-    Seat(Seat),
-    Picker(Picker),
-    WhoWentOut,
-    Record,
-    PlayMenu,
-    Log,
-}
-
-/// A message that stays until the next tap, perhaps with a way to act on it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Notice {
-    pub text: String,
-    pub action: Option<(String, Intent)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    Store(Errand),
+pub enum Request {
+    Storage(StorageRequest),
+    Download(Download),
     Wait {
         millis: u32,
         then: Intent,
     },
     /// Takes the place of any server that is running. None only stops it.
-    Host(Option<Serving>),
+    Serve(Option<Serving>),
     Speak(String),
     Buzz,
     HandOut(File),

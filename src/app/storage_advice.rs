@@ -1,6 +1,7 @@
 //! A browser may erase a site's games. This decides when to say so, and what to advise.
 
-use super::{App, Screen};
+use super::documents::Documents;
+use super::screens::Route;
 use serde::Deserialize;
 
 /// Its entry among the tips that were seen.
@@ -39,28 +40,21 @@ impl Browser {
     }
 }
 
-impl App {
-    /// Shown where the evening may end, from the first finished round until it has been read or dismissed.
-    pub fn advises_on_storage(&self) -> bool {
-        let is_at_risk = self.device.browser.is_some_and(|browser| !browser.keeps_games());
-        let was_told = self.library.tips_seen.iter().any(|tip| tip == TIP);
-        let is_a_stop = matches!(self.screen(), Screen::Home | Screen::Table | Screen::Result);
-        is_at_risk && !was_told && is_a_stop && self.has_something_to_lose()
-    }
+/// The advice shows where the evening may end, from the first finished round until it has been read or dismissed.
+pub(super) fn is_due(browser: Option<Browser>, documents: &Documents, route: Route) -> bool {
+    let is_at_risk = browser.is_some_and(|browser| !browser.keeps_games());
+    let is_a_stop = matches!(route, Route::Home | Route::Table | Route::Result);
+    let has_something_to_lose = || documents.listings().any(|(_, listing)| !listing.deleted && listing.rounds > 0);
+    is_at_risk && is_a_stop && !documents.library().has_seen(TIP) && has_something_to_lose()
+}
 
-    fn has_something_to_lose(&self) -> bool {
-        self.listings.values().any(|listing| !listing.deleted && listing.rounds > 0)
+pub(super) fn note_seen(documents: &mut Documents) {
+    if !documents.library().has_seen(TIP) {
+        documents.library_mut().tips_seen.push(TIP.into());
     }
+}
 
-    /// Whether this is a newly installed app whose games may have stayed behind in Safari.
-    pub fn offers_to_bring_games(&self) -> bool {
-        self.listings.is_empty()
-            && self.device.browser.is_some_and(|browser| browser.is_installed && browser.is_safari())
-    }
-
-    pub(super) fn note_storage_advice_seen(&mut self) {
-        if self.advises_on_storage() {
-            self.library.tips_seen.push(TIP.into());
-        }
-    }
+/// Whether this is a newly installed app whose games may have stayed behind in Safari.
+pub fn offers_to_bring_games(browser: Option<Browser>, documents: &Documents) -> bool {
+    documents.has_no_games() && browser.is_some_and(|browser| browser.is_installed && browser.is_safari())
 }

@@ -1,11 +1,12 @@
 //! Short descriptions of a game and its parts, for headings, lists and the score sheet.
 
-use crate::bots::Robot;
+use super::documents::Listing;
+use crate::bots::{BotProfile, Temper};
 use crate::cards::Points;
 use crate::game::{Entry, Game, Note};
-use crate::referee::{Effect, Move, Rule};
+use crate::referee::{Effect, Move, Phase, Referee, Rule, Step};
 use crate::score::Mode;
-use crate::words::{self, Names, say};
+use crate::words::{self, Names, rich, say};
 
 /// "Round 4 · first to 500".
 pub fn progress(game: &Game) -> String {
@@ -23,8 +24,12 @@ pub fn percent(game: &Game, total: Points) -> u32 {
 }
 
 /// "Person", or a bot's level.
-pub fn kind_of_player(bot: Option<Robot>) -> String {
+pub fn kind_of_player(bot: Option<BotProfile>) -> String {
     bot.map_or_else(|| say!("kind-person"), |bot| say!(format!("level-{}", <&str>::from(bot.level))))
+}
+
+pub fn temper(temper: Temper) -> String {
+    say!(format!("temper-{}", <&str>::from(temper)))
 }
 
 pub fn winning_total(game: &Game) -> String {
@@ -41,7 +46,7 @@ pub fn ago(then: u64, now: u64) -> String {
 }
 
 /// "An hour ago · Liar's UNO · 7 rounds".
-pub fn when(listing: &super::Listing, now: u64) -> String {
+pub fn when(listing: &Listing, now: u64) -> String {
     let rounds = say!("result-rounds", game = listing.edition(), count = listing.rounds);
     say!("history-when", ago = ago(listing.played, now), rounds = rounds)
 }
@@ -66,6 +71,24 @@ pub fn step(step: &[Entry]) -> String {
         (_, Some(Move::Catch { .. })) => "step-catch",
         _ => "step-move",
     })
+}
+
+/// What the last move did, beyond passing the turn.
+pub fn last_move(notes: &[Note], referee: &Referee, names: &Names) -> Option<String> {
+    let is_news = |step: &&Step| {
+        !matches!(step.effect, Effect::Turn(_) | Effect::Stands(_) | Effect::Keeps(_) | Effect::Found { .. })
+    };
+    let in_words = |step: &Step| words::effect(step.effect, names);
+    let last = notes.iter().rfind(|note| !matches!(note.made, Move::Pass(_)))?;
+    // The steps before the card only close the turn before.
+    let card = last.ruling.iter().rposition(|step| matches!(step.effect, Effect::Plays(_) | Effect::Claims(_)));
+    let mut sentences: Vec<_> = last.ruling[card.unwrap_or(0)..].iter().filter(is_news).map(in_words).collect();
+    if matches!(referee.phase(), Phase::Claimed { .. })
+        && let Some(pending) = referee.preview(Move::Stands).unwrap_or_default().iter().find(is_news)
+    {
+        sentences.push(rich!("follow-if-it-stands", effect = in_words(pending)));
+    }
+    (!sentences.is_empty()).then(|| words::sentences(sentences))
 }
 
 /// A round's swaps, challenges and missed calls.

@@ -1,6 +1,6 @@
 //! What a seat can gather by watching: who holds what, who lacks what, and who lies and challenges.
 
-use crate::cards::{Card, Color};
+use crate::cards::{Card, Color, Noted};
 use crate::dealer::View;
 use crate::referee::{BySeat, Effect, Evidence, Move, Phase, Referee, Rule, Rules, Seat, Step, Verdict};
 
@@ -45,9 +45,9 @@ impl Tells {
                 }
                 Effect::DrawsByChoice { seat, .. } => self.draws[seat].count(true),
                 Effect::Stands(_) if step.rule == Rule::L4 => {
-                    Seat::first(seats)
-                        .filter(|&seat| Some(seat) != self.claimant)
-                        .for_each(|seat| self.doubts[seat].count(false));
+                    for seat in Seat::first(seats).filter(|&seat| Some(seat) != self.claimant) {
+                        self.doubts[seat].count(false);
+                    }
                 }
                 Effect::Found { by, of, verdict } if matches!(step.rule, Rule::L3 | Rule::C2) && !last_card => {
                     self.doubts[by].count(true);
@@ -55,7 +55,7 @@ impl Tells {
                 }
                 // The victim of a Wild Draw Four took the cards, and did not challenge.
                 Effect::Draws { seat, cards: 4 } if step.rule == Rule::B5 && ruling.len() == 3 => {
-                    self.doubts[seat].count(false)
+                    self.doubts[seat].count(false);
                 }
                 _ => {}
             }
@@ -83,8 +83,37 @@ impl Belief {
         *self = Self { known: hand.iter().map(|&card| (card, 1.0)).collect(), ..Self::default() };
     }
 
+    /// Says whether the card was known.
     fn forget(&mut self, card: Card) -> bool {
-        self.known.iter().position(|&(other, _)| other == card).map(|place| self.known.swap_remove(place)).is_some()
+        let Some(place) = self.known.iter().position(|&(other, _)| other == card) else { return false };
+        self.known.swap_remove(place);
+        true
+    }
+
+    /// A card has left face up. `size` is the hand's before that.
+    fn lose_played(&mut self, played: Noted, size: u8, was_just_drawn: bool) {
+        if let Some(card) = played.card() {
+            self.forget(card);
+        }
+        if played.is_wild() {
+            self.named = played.color;
+        } else if self.named == played.color {
+            self.named = None;
+        }
+        // Such a card says nothing about the rest of the hand.
+        if was_just_drawn {
+            return;
+        }
+        for color in Color::ALL {
+            let lacks = &mut self.lacks[color as usize];
+            let is_of_color = played.color == Some(color) && !played.is_wild();
+            if !is_of_color {
+                *lacks = lacks.saturating_sub(1);
+            } else if *lacks >= size {
+                // It was thought to have none of this color, and did have one.
+                *lacks = 0;
+            }
+        }
     }
 
     /// A card has left face down, and stood. Unless it is one that was known, any Liar card may have been it.
@@ -143,25 +172,8 @@ impl Memory {
         let size = |seat| before.hand_size(seat).unwrap_or(0);
         match effect {
             Effect::Plays(play) => {
-                let hand = &mut self.hands[play.by];
-                if let Some(card) = play.card.card() {
-                    hand.forget(card);
-                }
-                hand.named = if play.card.is_wild() {
-                    play.card.color
-                } else {
-                    hand.named.filter(|&color| Some(color) != play.card.color)
-                };
-                for color in Color::ALL.map(|color| color as usize) {
-                    let lacked_it =
-                        play.card.color.map(|played| played as usize) == Some(color) && !play.card.is_wild();
-                    let just_drawn = matches!(before.phase(), Phase::Drawn { .. });
-                    if lacked_it && !just_drawn && hand.lacks[color] >= size(play.by) {
-                        hand.lacks[color] = 0;
-                    } else if !lacked_it && !just_drawn {
-                        hand.lacks[color] = hand.lacks[color].saturating_sub(1);
-                    }
-                }
+                let was_just_drawn = matches!(before.phase(), Phase::Drawn { .. });
+                self.hands[play.by].lose_played(play.card, size(play.by), was_just_drawn);
                 self.color_before = before.color();
             }
             Effect::Stands(claim) => {

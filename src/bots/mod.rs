@@ -10,7 +10,7 @@ mod table;
 pub use habits::{count_color, lay, longest_color};
 pub use memory::Memory;
 pub use normal::swap_gain;
-pub use table::{Played, Table};
+pub use table::{BotTable, Played};
 
 use crate::cards::{Card, Color};
 use crate::dealer::{Action, Next, View};
@@ -59,12 +59,12 @@ impl Temper {
 
 /// One of the app's bots, as it is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Robot {
+pub struct BotProfile {
     pub level: Level,
     pub temper: Temper,
 }
 
-impl Robot {
+impl BotProfile {
     /// Plays for a person who is away.
     pub const STAND_IN: Self = Self { level: Level::Normal, temper: Temper::Steady };
 }
@@ -105,14 +105,14 @@ impl Bot {
 
     /// None declines an offer. A turn always gets an action.
     pub fn answer(self, asked: Next, view: &View, memory: &Memory, dice: &mut Dice) -> Option<Action> {
-        let turn = matches!(asked, Next::Turn(_));
+        let is_my_turn = matches!(asked, Next::Turn(_));
         match (self, asked) {
             (Self::Level(Level::Easy, _), Next::Call(_)) if dice.random_ratio(1, 4) => None,
             (_, Next::Call(seat)) => Some(Action::Uno(seat)),
-            (Self::Style { lies, doubts }, _) => simple::Manner::yardstick(lies, doubts).answer(turn, view, dice),
-            (Self::Level(Level::Easy, temper), _) => simple::Manner::easy(temper).answer(turn, view, dice),
-            (Self::Level(Level::Normal, temper), _) => normal::answer(turn, view, temper, dice),
-            (Self::Level(Level::Hard, temper), _) => hard::answer(turn, view, memory, temper, dice),
+            (Self::Style { lies, doubts }, _) => simple::Manner::yardstick(lies, doubts).answer(is_my_turn, view, dice),
+            (Self::Level(Level::Easy, temper), _) => simple::Manner::easy(temper).answer(is_my_turn, view, dice),
+            (Self::Level(Level::Normal, temper), _) => normal::answer(is_my_turn, view, temper, dice),
+            (Self::Level(Level::Hard, temper), _) => hard::answer(is_my_turn, view, memory, temper, dice),
         }
     }
 }

@@ -8,8 +8,8 @@ use crate::referee::{Phase, Play};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-pub fn answer(turn: bool, view: &View, temper: Temper, dice: &mut Dice) -> Option<Action> {
-    if turn {
+pub fn answer(is_my_turn: bool, view: &View, temper: Temper, dice: &mut Dice) -> Option<Action> {
+    if is_my_turn {
         return Some(take_turn(view, temper, dice));
     }
     let challenge = |claim: Play| {
@@ -77,8 +77,10 @@ fn take_turn(view: &View, temper: Temper, dice: &mut Dice) -> Action {
 const WAITING: f32 = -8.0;
 
 fn worth(view: &View, card: Card) -> f32 {
-    let (next, hand) = (view.referee.next(view.me), view.hand);
-    let (threat, heads_up) = (view.size(next) <= 2, view.referee.seats() == 2);
+    let next = view.referee.next(view.me);
+    let hand = view.hand;
+    let threat = view.size(next) <= 2;
+    let heads_up = view.referee.seats() == 2;
     let makes_them_draw = view.referee.rules().power(card.face).penalty() > 0;
     let Some(color) = card.color else {
         let colored = hand.iter().filter(|card| card.color.is_some()).count();
@@ -118,7 +120,9 @@ pub fn swap_gain(view: &View, card: Card) -> f32 {
 
 pub fn least_useful(view: &View, cards: impl Iterator<Item = Card>) -> Option<Card> {
     cards.min_by_key(|card| {
-        card.color.map_or(99, |color| 2 * count_color(view.hand, color) + usize::from(!card.face.is_number()))
+        // A wild is the last card to give up, and an action card comes after a number of its color.
+        let Some(color) = card.color else { return usize::MAX };
+        2 * count_color(view.hand, color) + usize::from(!card.face.is_number())
     })
 }
 

@@ -30,8 +30,8 @@ impl Manner {
         Self { lies: 0.35, doubts: 0.1, leanings: temper.leanings(), plausible: true }
     }
 
-    pub fn answer(&self, turn: bool, view: &View, dice: &mut Dice) -> Option<Action> {
-        if turn {
+    pub fn answer(&self, is_my_turn: bool, view: &View, dice: &mut Dice) -> Option<Action> {
+        if is_my_turn {
             return Some(self.take_turn(view, dice));
         }
         let catch = habits::catch(view).filter(|_| self.plausible && dice.random_ratio(1, 3));

@@ -11,7 +11,7 @@ const MOST_TURNS: u32 = 2_000;
 /// Bots forget what they have learned of each other after this many rounds, about a game to 500.
 const ROUNDS_IN_A_GAME: u64 = 10;
 
-pub struct Table {
+pub struct BotTable {
     rules: Rules,
     bots: Vec<Bot>,
     memories: Vec<Memory>,
@@ -26,7 +26,7 @@ pub struct Played {
     pub turns: u32,
 }
 
-impl Table {
+impl BotTable {
     pub fn new(rules: Rules, bots: Vec<Bot>, seed: u64) -> Self {
         Self { rules, memories: Vec::new(), bots, dice: Dice::seed_from_u64(seed), rounds: 0, ruling: Ruling::new() }
     }
@@ -43,14 +43,16 @@ impl Table {
     ) -> Result<Played, BadDeal> {
         let (deal, mut cards) = self.deal()?;
         let mut dealt = Dealt { deal, actions: Vec::with_capacity(128), reshuffles: Vec::new() };
-        let (mut arbiter, mut turns) = (Arbiter::default(), 0);
+        let mut arbiter = Arbiter::default();
+        let mut turns = 0;
         let watched = self.bots.iter().any(|bot| bot.remembers());
         while turns < most_turns {
             let action = match arbiter.next(cards.referee(), Seats::NONE) {
                 Next::Over => break,
                 Next::Stands => Action::Stands,
                 asked @ (Next::Call(seat) | Next::Offer(seat) | Next::Turn(seat)) => {
-                    let (bot, memory) = (self.bots[seat.index()], &self.memories[seat.index()]);
+                    let bot = self.bots[seat.index()];
+                    let memory = &self.memories[seat.index()];
                     let Some(action) = answer(bot, asked, &cards.view(seat), memory, &mut self.dice) else {
                         arbiter.decline(asked);
                         continue;
@@ -75,7 +77,8 @@ impl Table {
     }
 
     fn deal(&mut self) -> Result<(Deal, Dealer), BadDeal> {
-        let (seats, most) = (self.bots.len(), self.rules.deck().most_players());
+        let seats = self.bots.len();
+        let most = self.rules.deck().most_players();
         let mut deal = Deal::shuffled(self.rules, seats, &mut self.dice).ok_or(BadDeal::Players { most })?;
         let first = (self.rounds % seats as u64) as usize;
         if deal.needs_color() {

@@ -11,9 +11,9 @@ pub fn json_flag() -> Arg {
     Arg::new("json").long("json").action(ArgAction::SetTrue).help(say!("cli-json"))
 }
 
-/// `--id VALUE`, with the help `cli-id`.
+/// `--id VALUE`.
 pub fn named(id: &'static str, value: &'static str) -> Arg {
-    Arg::new(id).long(id).value_name(value).help(say!(format!("cli-{id}")))
+    Arg::new(id).long(id).value_name(value)
 }
 
 pub fn number(id: &'static str, default: &'static str) -> Arg {
@@ -23,14 +23,14 @@ pub fn number(id: &'static str, default: &'static str) -> Arg {
 pub fn edition() -> Arg {
     let dealt =
         |id: &str| Edition::find(id).filter(|edition| edition.ruleset.is_refereed()).ok_or(say!("cli-not-dealt"));
-    named("game", "ID").default_value("classic").value_parser(dealt)
+    named("game", "ID").help(say!("cli-game")).default_value("classic").value_parser(dealt)
 }
 
 pub fn option() -> Arg {
     let option = |id: &str| {
         id.parse::<HouseRule>().map_err(|_| say!("record-expected", what = say!("expect-option"), word = id))
     };
-    named("option", "NAME").action(ArgAction::Append).value_parser(option)
+    named("option", "NAME").help(say!("cli-option")).action(ArgAction::Append).value_parser(option)
 }
 
 /// What [`edition`] and [`option`] were given, if one deck serves that many players under them.

@@ -3,12 +3,12 @@
 use super::arguments::{cannot_write, file, named, read_file};
 use super::{REFUSED, complain, fail, print, usage_error};
 use crate::app::exchange::{Format, MOST_FILE_BYTES, ShareIntent};
-use crate::app::{App, Effect, Intent, summary};
+use crate::app::screens::Screen;
+use crate::app::{App, Intent, Request, summary};
 use crate::platform::{self, DeviceStorage};
 use crate::shell;
-use crate::store::Keeper;
+use crate::store::DocumentStore;
 use crate::words::say;
-use atomic_write_file::AtomicWriteFile;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use futures_util::FutureExt;
@@ -20,7 +20,7 @@ use strum::VariantNames;
 pub fn export_command() -> Command {
     Command::new("export").about(say!("cli-export")).args([
         file("cli-export-file").required(false).default_value("-"),
-        named("format", "FORMAT").value_parser(PossibleValuesParser::new(Format::VARIANTS)),
+        named("format", "FORMAT").help(say!("cli-format")).value_parser(PossibleValuesParser::new(Format::VARIANTS)),
         named("game", "N").value_parser(value_parser!(u64).range(1..)).help(say!("cli-export-game")),
         Arg::new("list").long("list").action(ArgAction::SetTrue).exclusive(true).help(say!("cli-list")),
     ])
@@ -31,25 +31,46 @@ pub fn import_command() -> Command {
 }
 
 /// Files are read and written at once, so nothing here ever has to wait.
-struct Desk(App, Keeper<DeviceStorage>);
+struct StoredApp {
+    app: App,
+    store: DocumentStore<DeviceStorage>,
+    warnings_printed: usize,
+}
 
-impl Desk {
+impl StoredApp {
     fn open() -> Option<Self> {
-        let mut desk = shell::stored_app().now_or_never().map(|(app, keeper)| Self(app, keeper))?;
-        desk.ask(Intent::RetrySaves);
-        Some(desk)
+        let (app, store) = shell::stored_app().now_or_never()?;
+        let mut stored = Self { app, store, warnings_printed: 0 };
+        stored.ask(Intent::RetrySaves);
+        Some(stored)
     }
 
-    fn ask(&mut self, intent: impl Into<Intent>) -> Vec<Effect> {
-        let effects = self.0.settle(intent.into(), platform::now(), &mut self.1).now_or_never();
-        self.0.warnings.drain(..).for_each(|warning| complain(&warning));
-        effects.unwrap_or_default()
+    fn ask(&mut self, intent: impl Into<Intent>) -> Vec<Request> {
+        let requests =
+            shell::update_and_store(&mut self.app, intent.into(), platform::now(), &mut self.store).now_or_never();
+        let warnings = self.app.notices().warnings();
+        for warning in warnings.iter().skip(self.warnings_printed) {
+            complain(warning);
+        }
+        self.warnings_printed = warnings.len();
+        requests.unwrap_or_default()
+    }
+}
+
+fn format_for(path: &Path, names_a_game: bool) -> Format {
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    match ending.to_str() {
+        Some("csv") => Format::Csv,
+        Some("svg") => Format::Picture,
+        Some("txt") => Format::Record,
+        _ if names_a_game => Format::Record,
+        _ => Format::Backup,
     }
 }
 
 pub fn export(arguments: &ArgMatches) -> ExitCode {
-    let Some(mut desk) = Desk::open() else { return REFUSED.into() };
-    let mut games = desk.0.listings();
+    let Some(mut stored) = StoredApp::open() else { return REFUSED.into() };
+    let mut games = stored.app.documents().last_played_first();
     games.retain(|(_, listing)| !listing.deleted);
     if arguments.get_flag("list") {
         let lines = (1..).zip(games).map(|(number, (_, listing))| {
@@ -57,40 +78,36 @@ pub fn export(arguments: &ArgMatches) -> ExitCode {
         });
         return print(&lines.collect::<Vec<_>>().join("\n"), ExitCode::SUCCESS);
     }
-    let (path, number) =
-        (arguments.get_one::<PathBuf>("FILE").cloned().unwrap_or_default(), arguments.get_one::<u64>("game"));
-    let by_ending = match path.extension().map(|ending| ending.to_ascii_lowercase()) {
-        Some(ending) if ending == "csv" => Format::Csv,
-        Some(ending) if ending == "svg" => Format::Picture,
-        ending if number.is_some() || ending.as_ref().is_some_and(|ending| ending == "txt") => Format::Record,
-        _ => Format::Backup,
-    };
-    let format = arguments.get_one::<String>("format").and_then(|name| name.parse().ok()).unwrap_or(by_ending);
+    // A backup with games missing would take the place of a whole one. The reason has been printed.
+    if stored.app.documents().is_partly_unread() {
+        return REFUSED.into();
+    }
+    let path = arguments.get_one::<PathBuf>("FILE").cloned().unwrap_or_default();
+    let number = arguments.get_one::<u64>("game");
+    let named_format = arguments.get_one::<String>("format").and_then(|name| name.parse().ok());
+    let format = named_format.unwrap_or_else(|| format_for(&path, number.is_some()));
     let intent = match games.get(number.map_or(0, |&number| (number - 1) as usize)) {
-        // A backup with games missing would take the place of a whole one. The reason has been printed.
-        _ if desk.0.is_partly_unread => return REFUSED.into(),
         _ if format == Format::Backup => ShareIntent::Export(format),
         Some((key, _)) => ShareIntent::ExportGame(key.to_string(), format),
         None => return fail(&say!("cli-no-such-game", count = games.len()), REFUSED),
     };
-    match desk.ask(intent).pop() {
-        Some(Effect::HandOut(file) | Effect::Draw(file)) => match write(&path, &file.bytes) {
+    match stored.ask(intent).pop() {
+        Some(Request::HandOut(file) | Request::Draw(file)) => match write(&path, &file.bytes) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => usage_error(&cannot_write(&path, error)),
             _ => ExitCode::SUCCESS,
         },
-        _ => fail(&desk.0.notice.map(|notice| notice.text).unwrap_or_default(), REFUSED),
+        _ => fail(stored.app.notices().notice().map_or("", |notice| &notice.text), REFUSED),
     }
 }
 
-/// An older backup by that name stays whole until the new one is.
+/// A device, a pipe or a link is written through, and not replaced.
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path == Path::new("-") {
         io::stdout().write_all(bytes)
     } else if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
         std::fs::write(path, bytes)
     } else {
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes).and_then(|()| file.commit())
+        platform::write_whole(path, bytes)
     }
 }
 
@@ -99,14 +116,17 @@ pub fn import(arguments: &ArgMatches) -> ExitCode {
         Ok(bytes) => bytes,
         Err(message) => return usage_error(&message),
     };
-    let Some(mut desk) = Desk::open() else { return REFUSED.into() };
-    desk.ask(ShareIntent::Take(bytes));
-    let Some([added, updated, known]) = desk.0.exchange.preview.as_ref().map(|preview| preview.counts()) else {
-        return fail(&desk.0.exchange.refusal.unwrap_or_default(), REFUSED);
+    let Some(mut stored) = StoredApp::open() else { return REFUSED.into() };
+    stored.ask(ShareIntent::Take(bytes));
+    let counts = match stored.app.screens().top() {
+        Screen::Preview(preview) => preview.counts(),
+        Screen::Receive(inbox) => return fail(inbox.refusal.as_deref().unwrap_or_default(), REFUSED),
+        // The saved games could not be read, which has been printed.
+        _ => return REFUSED.into(),
     };
-    desk.ask(ShareIntent::Accept { update: true });
-    match desk.0.unsaved.values().next() {
+    stored.ask(ShareIntent::Accept { update: true });
+    match stored.app.documents().failed_saves().next() {
         Some(reason) => fail(&say!("share-failed", reason = reason), REFUSED),
-        None => print(&say!("receive-merged", added = added, updated = updated, known = known), ExitCode::SUCCESS),
+        None => print(&counts.in_words(), ExitCode::SUCCESS),
     }
 }

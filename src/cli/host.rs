@@ -3,8 +3,8 @@
 use super::arguments::{edition, game, named, option};
 use super::{REFUSED, complain, fail, print, usage_error};
 use crate::app::App;
-use crate::app::form::Form;
-use crate::app::live::{Listening, LiveIntent};
+use crate::app::documents::Form;
+use crate::app::host::{Listening, LiveIntent};
 use crate::bots::Level;
 use crate::lan::Address;
 use crate::share::qr::Code;
@@ -19,8 +19,8 @@ use std::process::ExitCode;
 pub fn command() -> Command {
     let level = |name: &str| name.trim().parse::<Level>().map_err(|_| say!("cli-not-a-level"));
     Command::new("host").about(say!("cli-host")).args([
-        named("bind", "ADDR").value_parser(value_parser!(IpAddr)),
-        named("port", "N").value_parser(value_parser!(u16)),
+        named("bind", "ADDR").help(say!("cli-bind")).value_parser(value_parser!(IpAddr)),
+        named("port", "N").help(say!("cli-port")).value_parser(value_parser!(u16)),
         edition().default_value("liars"),
         named("bots", "LIST").value_delimiter(',').value_parser(level).help(say!("cli-host-bots")),
         option(),
@@ -43,8 +43,8 @@ pub fn run(arguments: &ArgMatches) -> ExitCode {
 }
 
 async fn host(address: Address, open: LiveIntent) -> ExitCode {
-    let (app, keeper) = shell::stored_app().await;
-    let runner = Runner::start(app, keeper);
+    let (app, store) = shell::stored_app().await;
+    let runner = Runner::start(app, store);
     let mut changes = runner.attach_screen();
     runner.host_at(address);
     runner.dispatch(open.into());
@@ -52,13 +52,19 @@ async fn host(address: Address, open: LiveIntent) -> ExitCode {
     let mut told = Vec::new();
     while changes.next().await.is_some() {
         let app = runner.app();
-        let troubles = troubles(&app);
-        let listening = app.listening().filter(|listening| listening.link != announced_link).cloned();
-        let is_closed = app.hosting.is_none();
+        let warnings = warnings(&app);
+        let listening = app
+            .hosted()
+            .and_then(|hosted| hosted.listening())
+            .filter(|listening| listening.link != announced_link)
+            .cloned();
+        let is_closed = app.hosted().is_none();
         // Printing can block, and guests must not wait for it.
         drop(app);
-        troubles.iter().filter(|trouble| !told.contains(*trouble)).for_each(|trouble| complain(trouble));
-        told = troubles;
+        for warning in warnings.iter().filter(|warning| !told.contains(*warning)) {
+            complain(warning);
+        }
+        told = warnings;
         if let Some(listening) = listening {
             announce(&listening);
             announced_link = listening.link;
@@ -70,9 +76,10 @@ async fn host(address: Address, open: LiveIntent) -> ExitCode {
     REFUSED.into()
 }
 
-fn troubles(app: &App) -> Vec<String> {
-    let unsaved = app.unsaved.values().map(|reason| say!("store-unsaved", reason = reason));
-    app.warnings.iter().cloned().chain(unsaved).chain(app.outage()).collect()
+fn warnings(app: &App) -> Vec<String> {
+    let unsaved = app.documents().failed_saves().map(|reason| say!("store-unsaved", reason = reason));
+    let outage = app.hosted().and_then(|hosted| hosted.outage());
+    app.notices().warnings().iter().cloned().chain(unsaved).chain(outage).collect()
 }
 
 fn announce(Listening { link, origin, networks }: &Listening) {
@@ -89,7 +96,12 @@ fn announce(Listening { link, origin, networks }: &Listening) {
 fn drawn(code: &Code) -> String {
     let (start, end) = if std::io::stdout().is_terminal() { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
     let line = |y: usize| {
-        let block = |x| ['█', '▄', '▀', ' '][usize::from(code.is_dark(x, y)) + 2 * usize::from(code.is_dark(x, y + 1))];
+        let block = |x| match (code.is_dark(x, y), code.is_dark(x, y + 1)) {
+            (false, false) => '█',
+            (true, false) => '▄',
+            (false, true) => '▀',
+            (true, true) => ' ',
+        };
         format!("{start}{}{end}\n", (0..code.side()).map(block).collect::<String>())
     };
     (0..code.side()).step_by(2).map(line).collect()

@@ -29,7 +29,8 @@ pub fn run(arguments: &ArgMatches) -> ExitCode {
 }
 
 fn as_json(Replayed { game, last }: &Replayed) -> Value {
-    let (referee, standings) = (&last.referee, game.standings());
+    let referee = &last.referee;
+    let standings = game.standings();
     let name = |seat: Seat| last.seats.get(seat.index()).map(|&player| game.name(player));
     let player = |&player: &PlayerId| {
         let seat = last.seat_of(player);
@@ -57,7 +58,8 @@ fn as_json(Replayed { game, last }: &Replayed) -> Value {
 }
 
 fn in_words(game: &Game) -> String {
-    let (mut lines, mut number) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut number = 0;
     let mut round = |lines: &mut Vec<String>, seats: &[PlayerId], dealer: Seat, notes: &[Note]| {
         let names = Names(game.names(seats));
         number += 1;

@@ -2,7 +2,7 @@
 
 use super::arguments::{cannot_write, edition, game, json_flag, named, number, option};
 use super::{complain, print, usage_error};
-use crate::bots::{Bot, Played, Table};
+use crate::bots::{Bot, BotTable, Played};
 use crate::cards::Edition;
 use crate::game::{MOST_ROUNDS, Player, Setup};
 use crate::record::{MOST_BYTES, Writer};
@@ -22,11 +22,11 @@ pub fn command() -> Command {
         |name: &str| Bot::parse(name.trim()).map(|bot| (name.trim().to_owned(), bot)).ok_or(say!("cli-not-a-bot"));
     Command::new("simulate").about(say!("cli-simulate")).args([
         edition(),
-        named("bots", "LIST").required(true).value_delimiter(',').value_parser(bot),
-        number("rounds", "10000"),
-        number("seed", "0"),
+        named("bots", "LIST").help(say!("cli-bots")).required(true).value_delimiter(',').value_parser(bot),
+        number("rounds", "10000").help(say!("cli-rounds")),
+        number("seed", "0").help(say!("cli-seed")),
         option(),
-        named("record", "FILE").value_parser(value_parser!(PathBuf)),
+        named("record", "FILE").help(say!("cli-record")).value_parser(value_parser!(PathBuf)),
         json_flag(),
     ])
 }
@@ -67,17 +67,21 @@ fn simulate(arguments: &ArgMatches) -> Result<Summary, String> {
     let (names, bots): (Vec<_>, Vec<_>) =
         arguments.get_many::<(String, Bot)>("bots").into_iter().flatten().cloned().unzip();
     let [rounds, seed] = ["rounds", "seed"].map(|id| arguments.get_one(id).copied().unwrap_or(0));
-    let (setup, path) = (setup(arguments, &names)?, arguments.get_one::<PathBuf>("record"));
+    let setup = setup(arguments, &names)?;
+    let path = arguments.get_one::<PathBuf>("record");
     let cannot_write = |error| cannot_write(&path.cloned().unwrap_or_default(), error);
     let mut recorder = path.map(|path| Recorder::new(path, &setup)).transpose().map_err(cannot_write)?;
-    let mut summary =
-        Summary { rounds, bots: names.into_iter().map(|name| Wins { name, wins: 0 }).collect(), ..Summary::default() };
-    let (mut table, progress, began) =
-        (Table::new(setup.rules(), bots, seed), ProgressBar::new(rounds), Instant::now());
+    let no_wins = names.into_iter().map(|name| Wins { name, wins: 0 }).collect();
+    let mut summary = Summary { rounds, bots: no_wins, ..Summary::default() };
+    let mut table = BotTable::new(setup.rules(), bots, seed);
+    let progress = ProgressBar::new(rounds);
+    let began = Instant::now();
     for round in 0..rounds {
         let played = table.play_round().map_err(|bad| words::problem(&bad.into(), None))?;
         summary.add(&played, &setup.edition);
-        recorder.iter_mut().try_for_each(|recorder| recorder.add(&played)).map_err(cannot_write)?;
+        if let Some(recorder) = &mut recorder {
+            recorder.add(&played).map_err(cannot_write)?;
+        }
         if round.is_multiple_of(256) {
             progress.set_position(round);
         }
@@ -87,7 +91,8 @@ fn simulate(arguments: &ArgMatches) -> Result<Summary, String> {
         complain(&say!("cli-record-too-long", rounds = MOST_ROUNDS, size = MOST_BYTES >> 20));
     }
     let finished = (rounds - summary.unfinished).max(1) as f64;
-    let (mean_turns, mean_points) = (summary.mean_turns / finished, summary.mean_points / finished);
+    let mean_turns = summary.mean_turns / finished;
+    let mean_points = summary.mean_points / finished;
     Ok(Summary { seconds: began.elapsed().as_secs_f64(), mean_turns, mean_points, ..summary })
 }
 
@@ -98,7 +103,9 @@ impl Summary {
             self.unfinished += 1;
             return;
         };
-        out.iter().for_each(|seat| self.bots[seat.index()].wins += 1);
+        for seat in out.iter() {
+            self.bots[seat.index()].wins += 1;
+        }
         let left = cards.referee().all_seats().flat_map(|seat| cards.hand(seat));
         self.mean_points += f64::from(left.map(|&card| edition.points(card)).sum::<u32>());
         self.mean_turns += f64::from(*turns);
@@ -136,8 +143,11 @@ impl Recorder {
 
 fn in_words(summary: &Summary) -> String {
     let tenths = |value: f64| format!("{value:.1}");
-    let (seconds, turns, points) = (tenths(summary.seconds), tenths(summary.mean_turns), tenths(summary.mean_points));
-    let (rounds, unfinished) = (summary.rounds, summary.unfinished);
+    let seconds = tenths(summary.seconds);
+    let turns = tenths(summary.mean_turns);
+    let points = tenths(summary.mean_points);
+    let rounds = summary.rounds;
+    let unfinished = summary.unfinished;
     let bots = summary.bots.iter().map(|Wins { name, wins }| {
         say!("cli-bot-wins", name = name, wins = *wins, percent = tenths(100.0 * *wins as f64 / rounds.max(1) as f64))
     });

@@ -11,8 +11,8 @@ use std::process::ExitCode;
 pub fn command() -> Command {
     Command::new("train").about(say!("cli-train")).args([
         edition(),
-        number("rounds", "1000000"),
-        number("seed", "1"),
+        number("rounds", "1000000").help(say!("cli-rounds")),
+        number("seed", "1").help(say!("cli-seed")),
         file("cli-train-file"),
     ])
 }

@@ -55,7 +55,9 @@ impl Dealer {
         for _ in 0..cards {
             if self.pile.is_empty() {
                 self.pile.append(&mut self.face_up);
-                self.face_down.iter_mut().for_each(|cards| self.pile.append(cards));
+                for cards in self.face_down.iter_mut() {
+                    self.pile.append(cards);
+                }
                 shuffle(&mut self.pile);
                 self.pile.reverse();
             }

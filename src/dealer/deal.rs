@@ -18,7 +18,8 @@ pub struct Deal {
 impl Deal {
     /// None if the deck is too small for the table. A wild first card still needs its color.
     pub fn shuffled(rules: Rules, seats: usize, rng: &mut impl Rng) -> Option<Self> {
-        let (size, mut cards) = (usize::from(rules.hand_size), rules.deck().cards().to_vec());
+        let size = usize::from(rules.hand_size);
+        let mut cards = rules.deck().cards().to_vec();
         while seats >= 2 && rules.seats_one_deck(seats) {
             cards.shuffle(rng);
             let (hands, pile) = cards.split_at(seats * size);

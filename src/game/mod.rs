@@ -8,7 +8,7 @@ mod state;
 mod stats;
 
 pub use problem::Problem;
-pub use round::{Dealt, Note, OpenRound, Round, same_cards};
+pub use round::{Dealt, Note, OpenRound, ReplayStep, Round, same_cards};
 pub use setup::{LONGEST_NAME, PersonId, Player, Setup, check_name, name_key, tidy_name};
 pub use sheet::{Event, Sheet, Tally};
 pub use state::{Entry, Judging};
@@ -175,7 +175,8 @@ impl Game {
 
     fn go_to(&mut self, done: usize) {
         if let Ok(state) = self.log.fold(done) {
-            (self.state, self.log.done) = (state, done);
+            self.state = state;
+            self.log.done = done;
         }
     }
 
@@ -237,7 +238,8 @@ impl Game {
             _ = open.note(Move::Out(outcome.out));
         }
         let scores = self.scores(&open.seats, &outcome);
-        let (dealer, dealt) = (open.referee.dealer(), open.dealt.map(|(dealt, _)| dealt));
+        let dealer = open.referee.dealer();
+        let dealt = open.dealt.map(|(dealt, _)| dealt);
         let round = Round { seats: open.seats, dealer, notes: open.notes, dealt, outcome, scores };
         self.step(vec![Entry::Finished(round)])?;
         self.log.drop_dealt_steps();
@@ -255,13 +257,15 @@ impl Game {
 
     /// Edits the players throughout the log. It is no step, since nothing happened at the table. Says whether the game
     /// changed, which it does not if two of them would then have one name.
-    pub fn edit_players(&mut self, edit: impl FnMut(&mut Player)) -> bool {
+    pub fn edit_players(&mut self, mut edit: impl FnMut(&mut Player)) -> bool {
         let mut log = self.log.clone();
         let later = log.steps.iter_mut().flatten().filter_map(|entry| match entry {
             Entry::Added(player) | Entry::Renamed(_, player) => Some(player),
             _ => None,
         });
-        log.setup.players.iter_mut().chain(later).for_each(edit);
+        for player in log.setup.players.iter_mut().chain(later) {
+            edit(player);
+        }
         if log == self.log {
             return false;
         }

@@ -5,6 +5,7 @@ use crate::referee::Refusal;
 use crate::score::{BadChange, BadOutcome};
 
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Problem {
     Refused(Refusal),
@@ -19,7 +20,7 @@ pub enum Problem {
     TooManyRounds,
     Target,
     TwoTeams(String),
-    OneSide,
+    OneTeam,
     /// The log speaks of a player, seat or round that the game does not have.
     Inconsistent,
 }

@@ -34,7 +34,7 @@ fn as_logged(reshuffles: &[Vec<Card>]) -> impl FnMut(&mut Vec<Card>) {
 }
 
 /// One moment of a dealt round: the cards after an action, or after the deal.
-pub struct Moment<'a> {
+pub struct ReplayStep<'a> {
     pub action: Option<Action>,
     pub made: Move,
     pub ruling: &'a [Step],
@@ -43,15 +43,15 @@ pub struct Moment<'a> {
 
 impl Dealt {
     /// Plays the round again, as far as the referee lets it. Gives the cards at its end, if it got there.
-    pub fn replay(&self, rules: Rules, dealer: Seat, mut watch: impl FnMut(Moment)) -> Option<Dealer> {
+    pub fn replay(&self, rules: Rules, dealer: Seat, mut watch: impl FnMut(ReplayStep)) -> Option<Dealer> {
         let mut ruling = Ruling::new();
         let mut shuffle = as_logged(&self.reshuffles);
         let mut cards = Dealer::new(rules, dealer, &self.deal, &mut ruling).ok()?;
-        watch(Moment { action: None, made: Move::Start(self.deal.first_card()), ruling: &ruling, cards: &cards });
+        watch(ReplayStep { action: None, made: Move::Start(self.deal.first_card()), ruling: &ruling, cards: &cards });
         for &action in &self.actions {
             ruling.clear();
             let made = cards.act(action, &mut ruling, &mut shuffle).ok()?;
-            watch(Moment { action: Some(action), made, ruling: &ruling, cards: &cards });
+            watch(ReplayStep { action: Some(action), made, ruling: &ruling, cards: &cards });
         }
         Some(cards)
     }
@@ -92,7 +92,7 @@ impl Round {
         self.seats.get(seat.index()).copied()
     }
 
-    /// What the round added to the total of this player's side.
+    /// What the round added to the total of this player's team.
     pub fn score_of(&self, player: PlayerId, standings: &Standings) -> Points {
         let scores = self.seats.iter().zip(&self.scores).filter(|&(&other, _)| standings.are_partners(player, other));
         scores.fold(0, |sum, (_, &score)| sum.saturating_add(score))

@@ -41,7 +41,8 @@ pub fn name_key(name: &str) -> String {
 }
 
 pub fn check_name<'a>(name: &str, mut others: impl Iterator<Item = &'a str>) -> Result<(), Problem> {
-    let (name, key) = (tidy_name(name), name_key(name));
+    let key = name_key(name);
+    let name = tidy_name(name);
     match name.chars().count() {
         0 => Err(Problem::EmptyName),
         length if length > LONGEST_NAME => Err(Problem::LongName),
@@ -91,6 +92,6 @@ impl Setup {
                 return Err(Problem::TwoTeams(player.name.clone()));
             }
         }
-        if self.standings().can_play() { Ok(()) } else { Err(Problem::OneSide) }
+        if self.standings().can_play() { Ok(()) } else { Err(Problem::OneTeam) }
     }
 }

@@ -55,7 +55,8 @@ pub(super) struct State {
 
 impl State {
     pub fn new(setup: &Setup) -> Self {
-        let (rules, standings) = (setup.rules(), setup.standings());
+        let rules = setup.rules();
+        let standings = setup.standings();
         let open = OpenRound::new(rules, &standings);
         Self { rules, players: setup.players.clone(), sheet: Sheet::new(standings), open }
     }
@@ -69,7 +70,10 @@ impl State {
             Entry::Acted(action, reshuffles) => return self.open.act(*action, reshuffles, judging),
             Entry::Amended(moves) => {
                 self.open = self.fresh_round();
-                moves.iter().for_each(|&made| _ = self.open.note(made));
+                // A later move that the amendment has made impossible is left out.
+                for &made in moves {
+                    _ = self.open.note(made);
+                }
             }
             Entry::Finished(round) => {
                 self.check_round(round)?;
@@ -119,8 +123,10 @@ impl State {
         standings.check(&Change::Seats(round.seats.clone()))?;
         round.outcome.check(standings.scoring().mode)?;
         let holders = round.outcome.left.iter().filter_map(|left| left.seat);
-        let seated = holders.chain(round.outcome.out.iter()).chain([round.dealer]).all(|s| round.player(s).is_some());
-        if seated && round.scores.len() == round.seats.len() { Ok(()) } else { Err(Problem::Inconsistent) }
+        let mut named_seats = holders.chain(round.outcome.out.iter()).chain([round.dealer]);
+        let all_are_seated = named_seats.all(|seat| round.player(seat).is_some());
+        let has_each_score = round.scores.len() == round.seats.len();
+        if all_are_seated && has_each_score { Ok(()) } else { Err(Problem::Inconsistent) }
     }
 
     fn fresh_round(&self) -> OpenRound {

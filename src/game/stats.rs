@@ -9,7 +9,7 @@ use crate::score::PlayerId;
 pub struct Stats {
     pub rounds: u32,
     pub rounds_won: u32,
-    /// What the player's side scored in the rounds that they played.
+    /// What the player's team scored in the rounds that they played.
     pub points: u64,
     pub best_round: Points,
     pub challenges: u32,

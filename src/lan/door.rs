@@ -1,8 +1,8 @@
 //! Who gets in: connections within the limits, that know the table's key, from the table's own page.
 
 use super::Authority;
+use super::conversation::MOST_MESSAGE_BYTES;
 use super::session::attend;
-use super::talk::MOST_MESSAGE_BYTES;
 use crate::ui;
 use axum::extract::{Path, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
@@ -16,6 +16,7 @@ use hyper_util::service::TowerToHyperService;
 use std::net::IpAddr;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
+use subtle::ConstantTimeEq;
 use tokio::net::{TcpListener, TcpStream};
 
 const MOST_CONNECTIONS: usize = 96;
@@ -84,8 +85,7 @@ impl Door {
 /// Takes as long however much of the key is right.
 async fn check_key(State(key): State<Arc<str>>, request: Request, next: Next) -> Response {
     let given = request.uri().path().split('/').nth(2).unwrap_or_default();
-    let differences = key.bytes().zip(given.bytes()).fold(0, |found, (ours, theirs)| found | (ours ^ theirs));
-    if differences == 0 && given.len() == key.len() {
+    if key.as_bytes().ct_eq(given.as_bytes()).into() {
         next.run(request).await
     } else {
         StatusCode::NOT_FOUND.into_response()
@@ -107,8 +107,12 @@ async fn page(Path(key): Path<String>) -> Response {
 }
 
 async fn script() -> Response {
-    const SCRIPT: &str =
-        concat!(include_str!("../../assets/scripts/input.js"), include_str!("../../assets/scripts/guest.js"));
+    const SCRIPT: &str = concat!(
+        include_str!("../../assets/vendor/idiomorph.min.js"),
+        ";\n",
+        include_str!("../../assets/scripts/input.js"),
+        include_str!("../../assets/scripts/guest.js"),
+    );
     private(([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], SCRIPT))
 }
 

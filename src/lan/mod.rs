@@ -1,20 +1,20 @@
 //! The live table's server. It decides nothing: it shows each guest their page, and passes on what they tap.
 
 mod address;
+mod conversation;
 mod door;
 pub mod networks;
 mod server;
 mod session;
-mod talk;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
 pub use address::Address;
-pub use server::Server;
 #[cfg(any(test, fuzzing))]
-pub use talk::Talk;
+pub use conversation::Conversation;
+pub use server::Server;
 
-use crate::app::live::{GuestView, Listening, Visit};
+use crate::app::host::{GuestView, Listening, Visit};
 use tokio::sync::watch;
 
 /// The app, as far as the server needs it.

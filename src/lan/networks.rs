@@ -1,6 +1,6 @@
 //! This device's addresses on local networks, and which of them guests can most likely reach.
 
-use crate::app::live::Network;
+use crate::app::host::LocalNetwork;
 use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 
 /// Parts of an interface's name, in lower case. Windows gives the name that its own settings show.
@@ -58,7 +58,7 @@ impl Interface {
 }
 
 /// The likeliest comes first.
-pub fn of_this_device() -> Vec<Network> {
+pub fn of_this_device() -> Vec<LocalNetwork> {
     let mut interfaces = Vec::new();
     for found in if_addrs::get_if_addrs().unwrap_or_default() {
         if let IpAddr::V4(ip) = found.ip() {
@@ -80,13 +80,13 @@ fn default_route() -> Option<IpAddr> {
 }
 
 /// Empty where there are only virtual machines and tunnels, since a code for one of those would lead nowhere.
-fn ranked(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> Vec<Network> {
+fn ranked(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> Vec<LocalNetwork> {
     interfaces.retain(Interface::is_on_a_local_network);
     interfaces.sort_by_key(|interface| interface.kind(default_route));
     if interfaces.first().is_some_and(|best| best.kind(default_route) >= Kind::VirtualMachine) {
         return Vec::new();
     }
-    interfaces.into_iter().map(|interface| Network { name: interface.name, ip: interface.ip.into() }).collect()
+    interfaces.into_iter().map(|interface| LocalNetwork { name: interface.name, ip: interface.ip.into() }).collect()
 }
 
 #[cfg(test)]

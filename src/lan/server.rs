@@ -2,7 +2,7 @@
 
 use super::door::Door;
 use super::{Address, Authority};
-use crate::app::live::{Listening, Network, Serving};
+use crate::app::host::{Listening, LocalNetwork, Serving};
 use crate::words::Language;
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ pub struct Server {
     /// For the reason that it cannot listen.
     pub language: Language,
     /// Lists the device's networks, the likeliest first.
-    pub find_networks: Box<dyn Fn() -> Vec<Network> + Send + Sync>,
+    pub find_networks: Box<dyn Fn() -> Vec<LocalNetwork> + Send + Sync>,
     /// Fires when the app is back from the background. iOS closes a suspended app's sockets, and tokio then waits on
     /// the listener for ever, with no error.
     pub resumed: Arc<Notify>,
@@ -53,16 +53,16 @@ impl Server {
         }
     }
 
-    fn networks(&self) -> Vec<Network> {
+    fn networks(&self) -> Vec<LocalNetwork> {
         if self.address.is_fixed() { Vec::new() } else { (self.find_networks)() }
     }
 
-    fn choose_among(&self, networks: &[Network]) -> Option<IpAddr> {
+    fn choose_among(&self, networks: &[LocalNetwork]) -> Option<IpAddr> {
         let chosen = networks.iter().find(|network| Some(network.ip) == self.table.chosen_ip);
         chosen.or(networks.first()).map(|network| network.ip)
     }
 
-    async fn networks_change_from(&self, known: &[Network]) {
+    async fn networks_change_from(&self, known: &[LocalNetwork]) {
         loop {
             sleep(PAUSE).await;
             if self.networks() != known {

@@ -1,8 +1,8 @@
 //! One guest's socket, from hello to its end. It runs by itself, so that a slow guest holds up nobody.
 
 use super::Authority;
-use super::talk::Talk;
-use crate::app::live::Visit;
+use super::conversation::Conversation;
+use crate::app::host::Visit;
 use axum::extract::ws::{Message, WebSocket};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -18,7 +18,7 @@ static VISITORS: AtomicU64 = AtomicU64::new(0);
 
 pub async fn attend(mut socket: WebSocket, authority: &dyn Authority) {
     let Ok(Some(Ok(Message::Text(hello)))) = timeout(PATIENCE, socket.recv()).await else { return };
-    let Some(arrival) = Talk::hello(&hello) else { return };
+    let Some(arrival) = Conversation::hello(&hello) else { return };
     let visitor = VISITORS.fetch_add(1, Ordering::Relaxed);
     authority.visit(visitor, arrival);
     converse(&mut socket, authority, visitor).await;
@@ -27,20 +27,36 @@ pub async fn attend(mut socket: WebSocket, authority: &dyn Authority) {
 
 /// Ends, with None, at the first thing that a guest's page would not do.
 async fn converse(socket: &mut WebSocket, authority: &dyn Authority, visitor: u64) -> Option<()> {
-    let (mut talk, mut changes, mut pulse) = (Talk::default(), authority.changes(), interval(PULSE));
-    let (mut heard, mut paid_until) = (Instant::now(), Instant::now());
+    let mut conversation = Conversation::default();
+    let mut changes = authority.changes();
+    let mut pulse = interval(PULSE);
+    let mut heard = Instant::now();
+    let mut paid_until = Instant::now();
     changes.mark_changed();
     loop {
         let reply = tokio::select! {
-            changed = changes.changed() => talk.show(changed.ok().and_then(|()| authority.view(visitor))?),
+            changed = changes.changed() => {
+                changed.ok()?;
+                conversation.show(authority.view(visitor)?)
+            }
             // A page cannot see pings, so it gets an empty message, and answers with one.
-            _ = pulse.tick() => Some((heard.elapsed() < PATIENCE + PULSE).then(String::new)?),
+            _ = pulse.tick() => {
+                if heard.elapsed() >= PATIENCE + PULSE {
+                    return None;
+                }
+                Some(String::new())
+            }
             message = socket.recv() => {
                 heard = Instant::now();
-                paid_until = Some(paid_until.max(heard) + MESSAGE_COST).filter(|&until| until - heard < MOST_DEBT)?;
+                paid_until = paid_until.max(heard) + MESSAGE_COST;
+                if paid_until - heard >= MOST_DEBT {
+                    return None;
+                }
                 match message?.ok()? {
                     Message::Text(text) if !text.is_empty() => {
-                        talk.hear(&text).ok()?.into_iter().for_each(|tap| authority.visit(visitor, tap));
+                        if let Some(tap) = conversation.hear(&text).ok()? {
+                            authority.visit(visitor, tap);
+                        }
                     }
                     Message::Binary(_) | Message::Close(_) => return None,
                     _ => {}

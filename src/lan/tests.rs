@@ -2,7 +2,7 @@
 
 use super::door::Door;
 use super::{Address, Authority, Server};
-use crate::app::live::{GuestView, Listening, Network, Serving, Visit};
+use crate::app::host::{GuestView, Listening, LocalNetwork, Serving, Visit};
 use std::io::{Read, Write};
 use std::net::{IpAddr, Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::os::fd::OwnedFd;
@@ -45,7 +45,7 @@ impl Host {
     fn start(networks: &[IpAddr], chosen_ip: Option<IpAddr>) -> Self {
         let networks = Arc::new(Mutex::new(networks.to_vec()));
         let seen = networks.clone();
-        let network = |&ip: &IpAddr| Network { name: String::new(), ip };
+        let network = |&ip: &IpAddr| LocalNetwork { name: String::new(), ip };
         let server = Server {
             table: Serving { key: "key".into(), port: 0, chosen_ip },
             address: Address::default(),

@@ -1,6 +1,6 @@
 //! Calls into the activity, which is `platforms/android/MainActivity.kt`.
 
-use crate::app::library::Theme;
+use crate::app::documents::Theme;
 use crate::share::File;
 use crate::words::Language;
 use jni::objects::{JObject, JString};
@@ -56,7 +56,8 @@ pub fn end_process() -> ! {
 /// Android's webview has no voice of its own.
 pub fn speak(text: &str, language: Language) {
     _ = with_activity(|env, activity| {
-        let (text, tag) = (env.new_string(text)?, env.new_string(language.to_string())?);
+        let text = env.new_string(text)?;
+        let tag = env.new_string(language.to_string())?;
         let signature = "(Ljava/lang/String;Ljava/lang/String;)V";
         env.call_method(activity, "speak", signature, &[(&text).into(), (&tag).into()]).map(drop)
     });
@@ -64,7 +65,8 @@ pub fn speak(text: &str, language: Language) {
 
 pub fn hand_out(file: &File) -> Result<Option<String>, String> {
     with_activity(|env, activity| {
-        let (name, media_type) = (env.new_string(&file.name)?, env.new_string(file.media_type)?);
+        let name = env.new_string(&file.name)?;
+        let media_type = env.new_string(file.media_type)?;
         let bytes = env.byte_array_from_slice(&file.bytes)?;
         let arguments = [(&name).into(), (&media_type).into(), (&bytes).into()];
         env.call_method(activity, "share", "(Ljava/lang/String;Ljava/lang/String;[B)V", &arguments).map(|_| None)

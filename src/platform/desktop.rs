@@ -11,7 +11,8 @@ use std::io::{ErrorKind, Write};
 pub fn hand_out(file: &File) -> Result<Option<String>, String> {
     let folders = directories::UserDirs::new().ok_or_else(|| say!("store-no-folder"))?;
     let folder = folders.download_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir());
-    let (mut path, mut number) = (folder.join(&file.name), 1);
+    let mut path = folder.join(&file.name);
+    let mut number = 1;
     loop {
         match std::fs::File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {

@@ -61,7 +61,8 @@ impl Storage for Files {
         new: Option<&[u8]>,
         mut keep: impl FnMut(Option<&[u8]>) -> Option<String>,
     ) -> Result<(), String> {
-        let (folder, path) = (self.folder()?, self.path(key)?);
+        let folder = self.folder()?;
+        let path = self.path(key)?;
         std::fs::create_dir_all(folder).map_err(blame(folder))?;
         let lock = std::fs::File::create(folder.join("facedown.lock")).map_err(blame(folder))?;
         // Where a file system has no locks, saving without one is better than not saving.
@@ -82,6 +83,12 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>, String> {
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    let mut file = AtomicWriteFile::open(path).map_err(blame(path))?;
-    file.write_all(bytes).and_then(|()| file.commit()).map_err(blame(path))
+    write_whole(path, bytes).map_err(blame(path))
+}
+
+/// An older file by that name stays whole until the new one is.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }

@@ -22,7 +22,10 @@ impl IndexedDb {
         }
         let mut request = Factory::new()?.open("facedown", Some(1))?;
         request.on_upgrade_needed(|event| {
-            _ = event.database().map(|database| database.create_object_store(STORE, ObjectStoreParams::new()));
+            // If this fails, the first read says so.
+            if let Ok(database) = event.database() {
+                _ = database.create_object_store(STORE, ObjectStoreParams::new());
+            }
         });
         let open = Rc::new(request.await?);
         self.0.replace(Some(open.clone()));
@@ -34,7 +37,10 @@ impl IndexedDb {
     async fn attempt<T>(&self, mut work: impl AsyncFnMut(&Database) -> Result<T, idb::Error>) -> Result<T, String> {
         let mut once = async || {
             let done = async { work(&*self.database().await?).await }.await;
-            done.inspect_err(|_| _ = self.0.take()).map_err(|error| error.to_string())
+            if done.is_err() {
+                self.0.replace(None);
+            }
+            done.map_err(|error| error.to_string())
         };
         match once().await {
             Err(_) => once().await,
@@ -70,7 +76,8 @@ impl Storage for IndexedDb {
     ) -> Result<(), String> {
         let committed = self.attempt(async |database| {
             let transaction = database.transaction(&[STORE], TransactionMode::ReadWrite)?;
-            let (store, key) = (transaction.object_store(STORE)?, JsValue::from_str(key));
+            let store = transaction.object_store(STORE)?;
+            let key = JsValue::from_str(key);
             let old = store.get(key.clone())?.await?;
             if let Some((aside, old)) = keep(old.as_ref().map(as_bytes).as_deref()).zip(old) {
                 store.put(&old, Some(&aside.into()))?;

@@ -3,7 +3,7 @@
 pub use super::page::speak;
 
 use super::files::blame;
-use crate::app::library::Theme;
+use crate::app::documents::Theme;
 use crate::share::File;
 use dispatch2::run_on_main;
 use objc2::rc::Retained;
@@ -53,7 +53,8 @@ fn show_share_sheet(path: &str, main: MainThreadMarker) -> Option<()> {
     let url: Retained<AnyObject> = NSURL::fileURLWithPath(&NSString::from_str(path)).into();
     // SAFETY: a file's URL is one of the kinds of item that the sheet takes.
     let sheet = unsafe {
-        let (sheet, items) = (UIActivityViewController::alloc(main), NSArray::from_retained_slice(&[url]));
+        let sheet = UIActivityViewController::alloc(main);
+        let items = NSArray::from_retained_slice(&[url]);
         UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None)
     };
     // An iPad shows the sheet as a popover, and stops the app if that has nothing to point at.

@@ -23,6 +23,6 @@ pub use desktop::*;
 #[cfg(target_os = "ios")]
 pub use ios::*;
 #[cfg(not(target_arch = "wasm32"))]
-pub use {files::Files as DeviceStorage, native::*};
+pub use {files::Files as DeviceStorage, files::write_whole, native::*};
 #[cfg(target_arch = "wasm32")]
 pub use {indexed_db::IndexedDb as DeviceStorage, web::*};

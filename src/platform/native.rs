@@ -23,6 +23,11 @@ pub fn web_address() -> Option<String> {
     option_env!("FACEDOWN_WEB_ADDRESS").filter(|address| !address.is_empty()).map(str::to_owned)
 }
 
+/// A native app has everything inside, and has no site to ask.
+pub async fn download(path: &str) -> Result<Vec<u8>, String> {
+    Err(format!("{path}: {}", std::io::ErrorKind::Unsupported))
+}
+
 pub async fn sleep(millis: u32) {
     tokio::time::sleep(std::time::Duration::from_millis(millis.into())).await;
 }

@@ -85,7 +85,7 @@ pub fn buzz() {
 
 /// Only a phone's own app lies under the system's bars, whose icons have to suit it.
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
-pub fn show_theme(_: crate::app::library::Theme) {}
+pub fn show_theme(_: crate::app::documents::Theme) {}
 
 #[cfg(target_arch = "wasm32")]
 pub fn hand_out(file: &File) -> Result<Option<String>, String> {

@@ -109,7 +109,8 @@ impl Header {
         let teams = self.teams.iter().map(|team| team.iter().map(find).collect()).collect::<Result<_, _>>()?;
         let mode = self.mode.unwrap_or(Mode::WinnerTakes);
         let scoring = Scoring { mode, target: self.target.unwrap_or(mode.usual_target(edition)) };
-        let (options, players) = (self.options.clone(), self.players.clone());
+        let options = self.options.clone();
+        let players = self.players.clone();
         Game::new(Setup { edition: edition.clone(), options, scoring, players, teams }).map_err(|problem| {
             fault(if problem == Problem::Target { "target" } else { "teams" }, Mistake::of(problem, None))
         })

@@ -77,7 +77,8 @@ fn keyword_move(line: &mut Line, game: &Game) -> Parsed<Option<Move>> {
         Move::Follow(line.seat(game)?)
     } else if line.takes("counts") {
         let size = |line: &mut Line| if line.takes("?") { Ok(None) } else { Ok(Some(line.number(255)? as u8)) };
-        let (sizes, seats) = (line.all(size)?, game.open().seats.len());
+        let sizes = line.all(size)?;
+        let seats = game.open().seats.len();
         if sizes.len() != seats {
             return Err(mistake!("record-number-each", count = seats));
         }

@@ -147,7 +147,8 @@ impl Reader {
         let change = if line.takes("seats") {
             Change::Seats(line.all(|line| line.player(game))?)
         } else if line.takes("totals") {
-            let (seated, totals) = (game.standings().seated(), line.all(|line| line.number(MOST_TOTAL))?);
+            let seated = game.standings().seated();
+            let totals = line.all(|line| line.number(MOST_TOTAL))?;
             if totals.len() != seated.len() {
                 return Err(mistake!("record-number-each", count = seated.len()));
             }

@@ -65,7 +65,8 @@ pub fn header(line: &str) -> Option<(String, &str)> {
 }
 
 pub fn split(line: &str) -> Parsed<Vec<Word>> {
-    let (mut words, mut after_comma) = (Vec::new(), false);
+    let mut words = Vec::new();
+    let mut after_comma = false;
     let mut chars = line.chars().peekable();
     while let Some(first) = chars.next() {
         match first {

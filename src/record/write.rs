@@ -46,13 +46,17 @@ pub fn write_shared(game: &Game, detail: Detail) -> String {
 fn write_game(game: &Game, detail: Detail, secrets: bool) -> String {
     let mut writer = Writer::new(game.setup(), game.players().iter().map(|player| player.name.as_str()));
     for (event, tally) in &game.sheet().rows {
-        tally.before.iter().for_each(|change| writer.change(change));
+        for change in &tally.before {
+            writer.change(change);
+        }
         if let Event::Round(round) = event {
             // Cards that the referee no longer plays to the same end would replay to other totals.
             let with_cards = detail == Detail::Whole && round.replays_to_its_outcome(game.setup());
             writer.round(round, detail, with_cards);
         }
-        tally.after.iter().for_each(|change| writer.change(change));
+        if let Some(change) = &tally.after {
+            writer.change(change);
+        }
     }
     let open = game.open();
     let dealer_chosen = game.standings().has_chosen_dealer();
@@ -88,7 +92,8 @@ impl Writer {
     /// Begins with the header. `names` are of everyone who ever joins.
     pub fn new<'a>(setup: &Setup, names: impl Iterator<Item = &'a str>) -> Self {
         let mut writer = Self { text: String::new(), names: names.map(spelled).collect(), rules: setup.rules() };
-        let (scoring, options) = (setup.scoring, Rules::applicable(setup.edition.ruleset, &setup.options));
+        let scoring = setup.scoring;
+        let options = Rules::applicable(setup.edition.ruleset, &setup.options);
         writer.line(format!("game: {}", setup.edition.id));
         writer.line(format!("players: {}", separated(writer.names.iter().take(setup.players.len()), ", ")));
         if scoring.mode != Mode::WinnerTakes {
@@ -141,7 +146,9 @@ impl Writer {
             writer.dealt(dealt);
         } else {
             let moves = detail.moves(&round.notes).into_iter().filter(|made| !matches!(made, Move::Out(_)));
-            moves.for_each(|made| writer.note(made));
+            for made in moves {
+                writer.note(made);
+            }
             writer.outcome(&detail.outcome(&round.outcome));
         }
     }
@@ -178,7 +185,9 @@ impl RoundWriter<'_> {
                 Some(seat) => self.writer.line(format!("left {} {}", self.name(seat), spaced(points))),
                 // The first of several numbers would be read as a name, if a player has that one.
                 None if self.writer.names.contains(&spelled(&hand[0].points.to_string())) => {
-                    points.for_each(|points| self.writer.line(format!("left {points}")));
+                    for points in points {
+                        self.writer.line(format!("left {points}"));
+                    }
                 }
                 None => self.writer.line(format!("left {}", spaced(points))),
             }
@@ -193,7 +202,9 @@ impl RoundWriter<'_> {
         if !deal.pile.is_empty() {
             self.writer.line(format!("pile {}", spaced(&deal.pile)));
         }
-        dealt.reshuffles.iter().for_each(|pile| self.writer.line(format!("reshuffle {}", spaced(pile))));
+        for pile in &dealt.reshuffles {
+            self.writer.line(format!("reshuffle {}", spaced(pile)));
+        }
         let color = deal.color.map(|color| format!(" {}", color.id())).unwrap_or_default();
         self.writer.line(format!("start {}{color}", deal.start));
         for &action in &dealt.actions {

@@ -100,7 +100,7 @@ impl Referee {
         }
         match after {
             Some((by, AfterEffect::Turn(seat, Rule::B1))) => {
-                self.conclude(by, AfterEffect::Turn(seat, Rule::L5), Rule::L12, out)
+                self.conclude(by, AfterEffect::Turn(seat, Rule::L5), Rule::L12, out);
             }
             Some((by, after)) => self.conclude(by, after, Rule::L12, out),
             None => {}

@@ -17,7 +17,8 @@ impl Referee {
             Move::Turn(seat) => self.set_turn(seat, out),
             Move::Follow(seat) => {
                 if !self.is_followed() {
-                    (self.top, self.turn) = (None, Some(seat));
+                    self.top = None;
+                    self.turn = Some(seat);
                 }
                 self.set_turn(seat, out);
             }
@@ -53,8 +54,12 @@ impl Referee {
     }
 
     pub(super) fn unfollow(&mut self) {
-        self.all_seats().for_each(|seat| self.hands[seat].size = None);
-        (self.turn, self.called, self.catchable) = (None, Seats::NONE, Seats::NONE);
+        for seat in self.all_seats() {
+            self.hands[seat].size = None;
+        }
+        self.turn = None;
+        self.called = Seats::NONE;
+        self.catchable = Seats::NONE;
         if !matches!(self.phase, Phase::Owed(_)) {
             self.phase = Phase::Open;
         }
@@ -88,8 +93,11 @@ impl Referee {
                 self.rule(out, Effect::Out(seats), if self.rules.is_refereed() { Rule::B11 } else { Rule::TablesWord });
             }
         }
-        seats.iter().for_each(|seat| self.hands[seat].size = Some(0));
-        (self.phase, self.catchable) = (Phase::Over { out: seats, by_counts: false }, Seats::NONE);
+        for seat in seats.iter() {
+            self.hands[seat].size = Some(0);
+        }
+        self.phase = Phase::Over { out: seats, by_counts: false };
+        self.catchable = Seats::NONE;
         Ok(())
     }
 }

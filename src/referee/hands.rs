@@ -94,15 +94,20 @@ impl Referee {
             self.reset_call(a);
             self.reset_call(b);
         } else {
-            self.all_seats().for_each(|seat| self.hands[seat] = Hand { size: None, dealt_to: None });
-            (self.called, self.catchable) = (Seats::NONE, Seats::NONE);
+            for seat in self.all_seats() {
+                self.hands[seat] = Hand { size: None, dealt_to: None };
+            }
+            self.called = Seats::NONE;
+            self.catchable = Seats::NONE;
         }
         self.rule(out, Effect::Swap(a, b), rule);
     }
 
     pub(super) fn pass_hands(&mut self, rule: Rule, out: &mut Ruling) {
         self.hands.pass(self.seats(), self.direction);
-        self.all_seats().for_each(|seat| self.reset_call(seat));
+        for seat in self.all_seats() {
+            self.reset_call(seat);
+        }
         self.rule(out, Effect::Pass(self.direction), rule);
     }
 }

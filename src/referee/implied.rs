@@ -26,6 +26,11 @@ impl Referee {
         settled
     }
 
+    /// The round as the next tap meets it: an open claim stands, but a player who has just drawn still has the turn.
+    pub fn if_claim_stands(&self) -> Self {
+        if matches!(self.phase, Phase::Claimed { .. }) { self.settled() } else { *self }
+    }
+
     /// The move that must have come before `made`, though nobody noted it.
     pub fn implied_by(&self, made: Move) -> Option<Move> {
         let closing = self.closing_move()?;

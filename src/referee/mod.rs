@@ -85,7 +85,8 @@ impl Referee {
         if !made.is_within(self.seats()) {
             return Err(Refusal::NoSuchSeat);
         }
-        let (before, steps) = (*self, ruling.len());
+        let before = *self;
+        let steps = ruling.len();
         self.judge_in_full(made, ruling).inspect_err(|_| {
             *self = before;
             ruling.truncate(steps);

@@ -4,6 +4,7 @@ use super::{Rule, Seat};
 use crate::cards::{Card, Color, Face, Noted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     NoSuchSeat,

@@ -29,10 +29,15 @@ impl Referee {
         }
         self.rules.check_start(card)?;
         if self.all_seats().all(|seat| self.hand_size(seat).is_none()) {
-            self.all_seats().for_each(|seat| self.hands[seat].size = Some(self.rules.hand_size));
+            for seat in self.all_seats() {
+                self.hands[seat].size = Some(self.rules.hand_size);
+            }
         }
-        let (left, rule) = (self.next(self.dealer), self.rules.first_card_rule());
-        (self.top, self.turn, self.phase) = (Some(card), Some(left), Phase::Open);
+        let left = self.next(self.dealer);
+        let rule = self.rules.first_card_rule();
+        self.top = Some(card);
+        self.turn = Some(left);
+        self.phase = Phase::Open;
         self.rule(out, Effect::Starts(card), rule);
         let Some(face) = card.face else {
             self.give_turn(left, Rule::B1, out);

@@ -130,7 +130,9 @@ impl Referee {
 
     fn begin_turn(&mut self, by: Seat) {
         self.move_turn_to(by);
-        (self.phase, self.catchable, self.cancelable) = (Phase::Open, Seats::NONE, None);
+        self.phase = Phase::Open;
+        self.catchable = Seats::NONE;
+        self.cancelable = None;
     }
 
     /// A loose round is told whose turn it is, but does not hold anyone to it.

@@ -9,7 +9,9 @@ use crate::cards::{Card, Color, Noted};
 impl Referee {
     pub(super) fn open_wild_challenge(&mut self, by: Seat, out: &mut Ruling) {
         let others: Seats = self.all_seats().filter(|&seat| seat != by).collect();
-        others.iter().for_each(|seat| self.lose(seat, 1));
+        for seat in others.iter() {
+            self.lose(seat, 1);
+        }
         let wild = WildChallenge { by, unchallenged: others, noted: Seats::NONE, named: BySeat::default() };
         self.phase = Phase::WildChallenge(wild);
         self.rule(out, Effect::AllLay(self.color()), Rule::W2);
@@ -97,7 +99,9 @@ impl Referee {
         if self.end_if_empty(Rule::W6, out) {
             return;
         }
-        wild.unchallenged.iter().for_each(|seat| self.require_call(seat));
+        for seat in wild.unchallenged.iter() {
+            self.require_call(seat);
+        }
         if self.rules.has(Switch::ColorAfterChallenge) {
             self.phase = Phase::Naming(wild.by);
             self.rule(out, Effect::MayNameColor(wild.by), Rule::ColorAfterChallenge);

@@ -21,6 +21,7 @@ pub struct Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum BadOutcome {
     NobodyOut,
@@ -63,7 +64,7 @@ impl Left {
 }
 
 impl Standings {
-    /// One seat for each side that went out.
+    /// One seat for each team that went out.
     fn winning_seats(&self, seats: &[PlayerId], out: Seats) -> Vec<Seat> {
         let mut winners: Vec<Seat> = Vec::new();
         for seat in out.iter().filter(|seat| seat.index() < seats.len()) {
@@ -79,7 +80,7 @@ impl Standings {
         self.scoring().mode != Mode::WinnerTakes || (self.has_teams() && self.winning_seats(seats, out).len() > 1)
     }
 
-    /// What each seat adds to the total of its side.
+    /// What each seat adds to the total of its team.
     pub fn score(&self, seats: &[PlayerId], outcome: &Outcome, split: bool) -> Vec<Points> {
         let winners = self.winning_seats(seats, outcome.out);
         let opposes = |me: Seat, other: Option<Seat>| {

@@ -17,6 +17,7 @@ pub enum Change {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum BadChange {
     Unknown,
@@ -38,7 +39,7 @@ enum Status {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Member {
     /// The member who keeps this one's total: themselves, or the first of their team.
-    side: usize,
+    team: usize,
     total: Points,
     status: Status,
 }
@@ -56,14 +57,14 @@ pub struct Standings {
 
 impl Standings {
     pub fn new(scoring: Scoring, players: usize, teams: &[Vec<PlayerId>]) -> Self {
-        let side = |player| {
+        let first_of_team = |player| {
             let team = teams.iter().find(|team| team.contains(&PlayerId(player)));
             team.and_then(|team| team.iter().min()).map_or(player, |first| first.0)
         };
         Self {
             scoring,
             members: (0..players)
-                .map(|player| Member { side: side(player), total: 0, status: Status::Seated })
+                .map(|player| Member { team: first_of_team(player), total: 0, status: Status::Seated })
                 .collect(),
             order: (0..players).map(PlayerId).collect(),
             last_dealer: None,
@@ -97,42 +98,47 @@ impl Standings {
         self.status(player) == Some(Status::Seated)
     }
 
+    /// Whether the player is still at the table, or was until their total put them out.
+    pub fn has_stayed(&self, player: PlayerId) -> bool {
+        self.is_seated(player) || self.is_knocked_out(player)
+    }
+
     /// Whether the total is one that puts a player out of the game.
     pub fn is_knocked_out(&self, player: PlayerId) -> bool {
         self.scoring.mode == Mode::Elimination && self.total(player) >= self.scoring.target
     }
 
-    fn side(&self, player: PlayerId) -> usize {
-        self.members.get(player.0).map_or(player.0, |member| member.side)
+    fn team_of(&self, player: PlayerId) -> usize {
+        self.members.get(player.0).map_or(player.0, |member| member.team)
     }
 
     pub fn are_partners(&self, a: PlayerId, b: PlayerId) -> bool {
-        self.side(a) == self.side(b)
+        self.team_of(a) == self.team_of(b)
     }
 
     pub fn has_teams(&self) -> bool {
-        self.members.iter().enumerate().any(|(index, member)| member.side != index)
+        self.members.iter().enumerate().any(|(index, member)| member.team != index)
     }
 
-    /// The players, grouped into those who share a total.
-    pub fn sides(&self, players: &[PlayerId]) -> Vec<Vec<PlayerId>> {
-        let mut sides: Vec<Vec<PlayerId>> = Vec::new();
+    /// The players, grouped into those who share a total. Someone with no partner is a team of one.
+    pub fn teams(&self, players: &[PlayerId]) -> Vec<Vec<PlayerId>> {
+        let mut teams: Vec<Vec<PlayerId>> = Vec::new();
         for &player in players {
-            match sides.iter_mut().find(|side| self.are_partners(side[0], player)) {
-                Some(side) => side.push(player),
-                None => sides.push(vec![player]),
+            match teams.iter_mut().find(|team| self.are_partners(team[0], player)) {
+                Some(team) => team.push(player),
+                None => teams.push(vec![player]),
             }
         }
-        sides
+        teams
     }
 
     pub fn total(&self, player: PlayerId) -> Points {
-        self.members.get(self.side(player)).map_or(0, |member| member.total)
+        self.members.get(self.team_of(player)).map_or(0, |member| member.total)
     }
 
     fn set_total(&mut self, player: PlayerId, total: Points) {
-        let side = self.side(player);
-        if let Some(member) = self.members.get_mut(side) {
+        let team = self.team_of(player);
+        if let Some(member) = self.members.get_mut(team) {
             member.total = total;
         }
     }
@@ -155,16 +161,19 @@ impl Standings {
         self.chosen_dealer.is_some()
     }
 
-    /// Whether there are two sides to play a round.
+    /// Whether there are two teams to play a round.
     pub fn can_play(&self) -> bool {
-        self.sides(&self.seated()).len() >= 2
+        self.teams(&self.seated()).len() >= 2
     }
 
     pub fn check(&self, change: &Change) -> Result<(), BadChange> {
         let known = |player| if self.knows(player) { Ok(()) } else { Err(BadChange::Unknown) };
         match *change {
             Change::Join { player, after, partner, .. } => {
-                [Some(after), partner].into_iter().flatten().try_for_each(known)?;
+                known(after)?;
+                if let Some(partner) = partner {
+                    known(partner)?;
+                }
                 // The eliminated keep their chair, since a correction can bring them back.
                 let others = self.order.iter().filter(|&&other| other != player);
                 let chairs = others.filter(|&&other| self.status(other) != Some(Status::Gone)).count();
@@ -202,7 +211,9 @@ impl Standings {
             Change::Leave(player) => self.members[player.0].status = Status::Gone,
             Change::Seats(ref players) => {
                 let places = self.order.iter_mut().filter(|player| players.contains(player));
-                places.zip(players).for_each(|(place, &player)| *place = player);
+                for (place, &player) in places.zip(players) {
+                    *place = player;
+                }
                 for (index, member) in self.members.iter_mut().enumerate() {
                     member.status = if players.contains(&PlayerId(index)) { Status::Seated } else { Status::Gone };
                 }
@@ -222,8 +233,8 @@ impl Standings {
 
     fn join(&mut self, player: PlayerId, after: PlayerId, at: Option<Points>, partner: Option<PlayerId>) {
         if !self.knows(player) {
-            let side = partner.map_or(player.0, |partner| self.side(partner));
-            self.members.push(Member { side, total: self.joiners_total(), status: Status::Seated });
+            let team = partner.map_or(player.0, |partner| self.team_of(partner));
+            self.members.push(Member { team, total: self.joiners_total(), status: Status::Seated });
         }
         self.members[player.0].status = Status::Seated;
         if after != player {
@@ -240,13 +251,16 @@ impl Standings {
         for (&player, &score) in seats.iter().zip(scores) {
             self.set_total(player, self.total(player).saturating_add(score));
         }
-        (self.last_dealer, self.chosen_dealer) = (dealer, None);
+        self.last_dealer = dealer;
+        self.chosen_dealer = None;
         self.eliminate();
     }
 
     fn eliminate(&mut self) {
         let out: Vec<_> = self.seated().into_iter().filter(|&player| self.is_knocked_out(player)).collect();
-        out.iter().for_each(|player| self.members[player.0].status = Status::Eliminated);
+        for player in &out {
+            self.members[player.0].status = Status::Eliminated;
+        }
         if !out.is_empty() {
             self.last_eliminated = out;
         }
@@ -279,6 +293,7 @@ impl Standings {
     /// Those with the best total, unless that is everyone.
     pub fn leaders(&self) -> Vec<PlayerId> {
         let seated = self.seated();
-        Some(self.best_of(seated.clone())).filter(|best| *best != seated).unwrap_or_default()
+        let best = self.best_of(seated.clone());
+        if best == seated { Vec::new() } else { best }
     }
 }

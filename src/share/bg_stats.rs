@@ -11,7 +11,9 @@ const BOARD_GAME_GEEK_IDS: [(&str, u32); 4] =
     [("classic", 2223), ("classic-simple", 2223), ("classic-112", 2223), ("flip", 271_460)];
 
 pub fn bg_stats_link(game: &Game, id: u64, started: u64, played: u64) -> String {
-    let (edition, mode, winners) = (&game.setup().edition, game.setup().scoring.mode, game.standings().winners());
+    let edition = &game.setup().edition;
+    let mode = game.setup().scoring.mode;
+    let winners = game.standings().winners();
     let first = game.sheet().round(0).map(|round| round.seats[(round.dealer.index() + 1) % round.seats.len()]);
     let ranking = ranking(game);
     let players = ranking.iter().flat_map(|placed| {
@@ -24,12 +26,12 @@ pub fn bg_stats_link(game: &Game, id: u64, started: u64, played: u64) -> String 
                 "score": placed.total,
                 "rank": placed.place,
             });
-            if placed.side.len() > 1 {
-                entry["team"] = game.names(&placed.side).join(" + ").into();
+            if placed.team.len() > 1 {
+                entry["team"] = game.names(&placed.team).join(" + ").into();
             }
             entry
         };
-        placed.side.iter().map(entry)
+        placed.team.iter().map(entry)
     });
     let mut about = json!({
         "name": words::edition(edition),

@@ -1,7 +1,7 @@
 //! A game in the fragment of a link. `docs/formats.md` gives the layout.
 
 use super::qr;
-use crate::bots::Robot;
+use crate::bots::BotProfile;
 use crate::cards::Edition;
 use crate::game::Game;
 use crate::record::{self, DealtResults, Detail, MOST_BYTES};
@@ -18,13 +18,13 @@ const MODEL_BYTES: u32 = 1 << 20;
 const MOST_LETTERS: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Parcel {
+pub struct SharedGame {
     pub id: u64,
     /// Milliseconds since 1970.
     pub started: u64,
     pub played: u64,
     /// For each player of a game with dealt cards.
-    pub bots: Option<Vec<Option<Robot>>>,
+    pub bots: Option<Vec<Option<BotProfile>>>,
     pub game: Game,
 }
 
@@ -34,7 +34,7 @@ struct Extras {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     edition: Option<Edition>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    bots: Option<Vec<Option<Robot>>>,
+    bots: Option<Vec<Option<BotProfile>>>,
     #[serde(default, skip_serializing_if = "DealtResults::is_empty")]
     results: DealtResults,
 }
@@ -49,6 +49,7 @@ pub struct Link {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "kebab-case")]
 pub enum BadLink {
     Foreign,
@@ -58,11 +59,12 @@ pub enum BadLink {
 }
 
 /// Keeps as much detail as still scans easily. `base` is the address before the `#`. None if no link can hold it.
-pub fn pack(parcel: &Parcel, base: &str) -> Option<Link> {
-    let (whole, mut least) = (record::write_shared(&parcel.game, Detail::Whole), None);
+pub fn pack(shared: &SharedGame, base: &str) -> Option<Link> {
+    let whole = record::write_shared(&shared.game, Detail::Whole);
+    let mut least = None;
     for &detail in Detail::VARIANTS {
-        let record = record::write_shared(&parcel.game, detail);
-        let Some(letters) = encode(parcel, &record, detail) else { continue };
+        let record = record::write_shared(&shared.game, detail);
+        let Some(letters) = encode(shared, &record, detail) else { continue };
         let text = format!("{base}#G{letters}");
         least = Some(Link { code: qr::Code::of(&text), text, detail: (record != whole).then_some(detail) });
         if least.as_ref().is_some_and(|link| link.code.as_ref().is_some_and(qr::Code::scans_easily)) {
@@ -72,17 +74,17 @@ pub fn pack(parcel: &Parcel, base: &str) -> Option<Link> {
     least
 }
 
-fn encode(parcel: &Parcel, record: &str, detail: Detail) -> Option<String> {
-    let edition = &parcel.game.setup().edition;
+fn encode(shared: &SharedGame, record: &str, detail: Detail) -> Option<String> {
+    let edition = &shared.game.setup().edition;
     let edition = (Edition::find(&edition.id) != Some(edition)).then(|| edition.clone());
     // With less detail the record has no cards, and gives each outcome itself.
-    let results = if detail == Detail::Whole { dealt_results(&parcel.game) } else { DealtResults::new() };
-    let extras = serde_json::to_string(&Extras { edition, bots: parcel.bots.clone(), results }).ok()?;
+    let results = if detail == Detail::Whole { dealt_results(&shared.game) } else { DealtResults::new() };
+    let extras = serde_json::to_string(&Extras { edition, bots: shared.bots.clone(), results }).ok()?;
     let text = format!("{extras}\n{record}");
     if text.len() > MOST_BYTES {
         return None;
     }
-    let head = [parcel.id, parcel.started, parcel.played].map(u64::to_le_bytes).concat();
+    let head = [shared.id, shared.started, shared.played].map(u64::to_le_bytes).concat();
     compress(head, &text).filter(|letters| letters.len() <= MOST_LETTERS)
 }
 
@@ -110,7 +112,7 @@ pub fn find_code(text: &str) -> Option<&str> {
     code.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
 }
 
-pub fn unpack(code: &str) -> Result<Parcel, BadLink> {
+pub fn unpack(code: &str) -> Result<SharedGame, BadLink> {
     let (&version, letters) = code.as_bytes().split_first().ok_or(BadLink::Damaged)?;
     match version.wrapping_sub(b'0') {
         VERSION if letters.len() > MOST_LETTERS => return Err(BadLink::TooLarge),
@@ -128,10 +130,10 @@ pub fn unpack(code: &str) -> Result<Parcel, BadLink> {
     }
     let [id, started, played] = [0, 1, 2].map(|place| u64::from_le_bytes(head.as_chunks().0[place]));
     let (game, bots) = read(&text).ok_or(BadLink::Damaged)?;
-    Ok(Parcel { id, started, played, bots, game })
+    Ok(SharedGame { id, started, played, bots, game })
 }
 
-fn read(text: &[u8]) -> Option<(Game, Option<Vec<Option<Robot>>>)> {
+fn read(text: &[u8]) -> Option<(Game, Option<Vec<Option<BotProfile>>>)> {
     let (extras, record) = text.split_at(text.iter().position(|&byte| byte == b'\n')?);
     let Extras { edition, bots, results } = serde_json::from_slice(extras).ok()?;
     let mut game = record::read_as_recorded(record, results).ok()?;

@@ -7,11 +7,9 @@ pub mod qr;
 mod sheet;
 
 pub use bg_stats::bg_stats_link;
-#[cfg(fuzzing)]
-pub use link::checksummed;
+pub use link::{BadLink, Link, SharedGame, find_code, pack, unpack};
 #[cfg(any(test, fuzzing))]
-pub use link::forged;
-pub use link::{BadLink, Link, Parcel, find_code, pack, unpack};
+pub use link::{checksummed, forged};
 pub use picture::picture;
 pub use sheet::{Placed, csv, ranking, text};
 

@@ -16,9 +16,11 @@ fn escaped(text: &str, most: usize) -> String {
 pub fn picture(game: &Game) -> String {
     let ranking = ranking(game);
     let highest = ranking.iter().map(|placed| placed.total).fold(game.setup().scoring.target, u32::max);
-    let row = |(at, Placed { place, side, total }): (usize, &Placed)| {
-        let (y, color) = (TOP + at * ROW, if *place == 1 { "#ffc531" } else { "#f7f4ec" });
-        let (name, bar) = (escaped(&words::side(game, side), 22), 416 * u64::from(*total) / u64::from(highest));
+    let row = |(at, Placed { place, team, total }): (usize, &Placed)| {
+        let y = TOP + at * ROW;
+        let color = if *place == 1 { "#ffc531" } else { "#f7f4ec" };
+        let name = escaped(&words::team(game, team), 22);
+        let bar = 416 * u64::from(*total) / u64::from(highest);
         format!(
             r##"<g transform="translate(30 {y})" fill="{color}" font-size="22" font-weight="700">
 <rect width="480" height="54" rx="14" fill="#1f2333"/>
@@ -29,8 +31,11 @@ pub fn picture(game: &Game) -> String {
         )
     };
     let (rows, height): (String, _) = (ranking.iter().enumerate().map(row).collect(), TOP + ranking.len() * ROW + 56);
-    let (lead, rounds) = (escaped(&words::Lead::of(game).sentence(), 56), escaped(&words::rounds(game), 50));
-    let (size, footer, app) = ((900 / lead.chars().count().max(1)).min(38), height - 24, say!("app-name"));
+    let lead = escaped(&words::Lead::of(game).sentence(), 56);
+    let rounds = escaped(&words::rounds(game), 50);
+    let size = (900 / lead.chars().count().max(1)).min(38);
+    let footer = height - 24;
+    let app = say!("app-name");
     let font = words::font_face();
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 540 {height}" width="540" height="{height}" font-family="Outfit, sans-serif" word-spacing="2">

@@ -2,7 +2,7 @@
 
 use super::Runner;
 use crate::app::Intent;
-use crate::app::live::{GuestView, Listening, LiveIntent, Serving, Visit};
+use crate::app::host::{GuestView, Listening, LiveIntent, Serving, Visit};
 use crate::lan::{Address, Authority, Server, networks};
 use crate::words::{Language, say};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};

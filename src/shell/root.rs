@@ -1,9 +1,9 @@
 //! The component at the top: it draws the app, and goes between the app and the page's scripts.
 
 use super::Runner;
+use crate::app::documents::Theme;
 use crate::app::exchange::{Arrival, ShareIntent};
-use crate::app::library::Theme;
-use crate::app::{Effect, Intent};
+use crate::app::{Intent, Request};
 use crate::platform;
 use crate::platform::page::{self, Message, Page};
 use crate::share::{File, qr};
@@ -11,7 +11,7 @@ use crate::ui::{self, Dispatch};
 use crate::words::{Language, say};
 use dioxus::prelude::*;
 use futures_util::StreamExt;
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 /// The window's event loop knows no components, and reaches the app through these.
 static RUNNER: OnceLock<Runner> = OnceLock::new();
@@ -20,12 +20,12 @@ static EARLY_LINK: Mutex<Option<String>> = Mutex::new(None);
 pub fn open_link(link: String) {
     match RUNNER.get() {
         Some(runner) => runner.dispatch(ShareIntent::Take(link.into()).into()),
-        None => _ = EARLY_LINK.lock().map(|mut early| *early = Some(link)),
+        None => *EARLY_LINK.lock().unwrap_or_else(PoisonError::into_inner) = Some(link),
     }
 }
 
 pub fn is_saving() -> bool {
-    RUNNER.get().is_some_and(|runner| !runner.app().is_at_rest())
+    RUNNER.get().is_some_and(|runner| !runner.app().documents().is_at_rest())
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -40,8 +40,8 @@ async fn running_app() -> &'static Runner {
     if let Some(runner) = RUNNER.get() {
         return runner;
     }
-    let (app, keeper) = super::stored_app().await;
-    RUNNER.get_or_init(|| Runner::start(app, keeper))
+    let (app, store) = super::stored_app().await;
+    RUNNER.get_or_init(|| Runner::start(app, store))
 }
 
 #[component]
@@ -51,9 +51,9 @@ pub fn Root() -> Element {
     let mut shown_theme = use_hook(|| CopyValue::new(Theme::Device));
     let redraw = use_callback(move |resumed: bool| {
         let Some(app) = RUNNER.get().map(Runner::app) else { return };
-        let revision = app.revision;
+        let revision = app.revision();
         let in_use = app.keeps_awake();
-        let theme = app.library.settings.theme;
+        let theme = app.library().settings.theme;
         drop(app);
         if resumed || *drawn.peek() != Some(revision) {
             drawn.set(Some(revision));
@@ -68,28 +68,38 @@ pub fn Root() -> Element {
         }
     });
     let dispatch = use_callback(move |intent: Intent| {
-        RUNNER.get().into_iter().for_each(|runner| runner.dispatch(intent.clone()));
+        if let Some(runner) = RUNNER.get() {
+            runner.dispatch(intent);
+        }
         redraw(false);
     });
     use_context_provider(|| Dispatch(dispatch));
     use_future(move || async move {
-        let mut effects = running_app().await.attach_screen();
-        EARLY_LINK.lock().ok().and_then(|mut early| early.take()).into_iter().for_each(open_link);
+        let mut requests = running_app().await.attach_screen();
+        if let Some(link) = EARLY_LINK.lock().ok().and_then(|mut early| early.take()) {
+            open_link(link);
+        }
         spawn(async move {
             let mut page = Page::install();
             while let Some(message) = page.next().await {
                 let resumed = matches!(message, Message::Resumed);
-                intent_of(message).into_iter().for_each(&*dispatch);
+                if let Some(intent) = intent_of(message) {
+                    dispatch(intent);
+                }
                 redraw(resumed);
             }
         });
-        while let Some(effect) = effects.next().await {
-            effect.and_then(on_device).into_iter().for_each(&*dispatch);
+        while let Some(request) = requests.next().await {
+            if let Some(intent) = request.and_then(on_device) {
+                dispatch(intent);
+            }
             redraw(false);
         }
     });
     let app = drawn().and(RUNNER.get()).map(Runner::app);
-    app.iter().for_each(|app| app.language().speak_from_now_on());
+    if let Some(app) = &app {
+        app.language().speak_from_now_on();
+    }
     rsx! {
         ui::Styles {}
         if let Some(app) = &app {
@@ -98,13 +108,13 @@ pub fn Root() -> Element {
     }
 }
 
-fn on_device(effect: Effect) -> Option<Intent> {
-    match effect {
-        Effect::Speak(text) => platform::speak(&text, Language::spoken()),
-        Effect::Buzz => platform::buzz(),
-        Effect::Draw(svg) => page::draw(&svg),
-        Effect::HandOut(file) => return Some(ShareIntent::HandedOut(platform::hand_out(&file)).into()),
-        Effect::Store(_) | Effect::Wait { .. } | Effect::Host(_) => {}
+fn on_device(request: Request) -> Option<Intent> {
+    match request {
+        Request::Speak(text) => platform::speak(&text, Language::spoken()),
+        Request::Buzz => platform::buzz(),
+        Request::Draw(svg) => page::draw(&svg),
+        Request::HandOut(file) => return Some(ShareIntent::HandedOut(platform::hand_out(&file)).into()),
+        Request::Storage(_) | Request::Download(_) | Request::Wait { .. } | Request::Serve(_) => {}
     }
     None
 }
@@ -115,7 +125,7 @@ fn intent_of(message: Message) -> Option<Intent> {
         Message::Browser(browser) => return Some(Intent::Browser(browser)),
         Message::Resumed => return Some(Intent::RetrySaves),
         Message::Drawn { name, png } => {
-            return on_device(Effect::HandOut(File { name, media_type: "image/png", bytes: page::bytes(&png) }));
+            return on_device(Request::HandOut(File { name, media_type: "image/png", bytes: page::bytes(&png) }));
         }
         Message::NotDrawn(reason) => ShareIntent::HandedOut(Err(reason)),
         Message::Link(link) => ShareIntent::Take(link.into()),

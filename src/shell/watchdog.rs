@@ -37,10 +37,10 @@ pub fn learn_to_wake<T: Clone + Debug + Send>(proxy: &EventLoopProxy<T>, event: 
 
 /// Given to a window that takes another's place: how many ticks it has to come up in.
 #[derive(Clone, Copy)]
-struct Patience(u32);
+struct TicksToStart(u32);
 
 #[derive(Clone, Copy)]
-enum Page {
+enum PageHealth {
     /// The first window may take as long as it likes.
     Starting,
     Sound,
@@ -80,30 +80,32 @@ fn schedule_tick() -> Instant {
 #[component]
 pub fn Watchdog() -> Element {
     let mut question = use_signal(|| 0_u32);
-    let mut page = use_hook(|| match try_consume_context::<Patience>() {
-        Some(Patience(ticks)) => CopyValue::new(Page::Asked(Countdown::start(ticks))),
-        None => CopyValue::new(Page::Starting),
+    let mut page = use_hook(|| match try_consume_context::<TicksToStart>() {
+        Some(TicksToStart(ticks)) => CopyValue::new(PageHealth::Asked(Countdown::start(ticks))),
+        None => CopyValue::new(PageHealth::Starting),
     });
     native::use_wry_event_handler(move |event, _| match (page(), is_in_front(event)) {
-        (Page::Sound, Some(true)) => {
+        (PageHealth::Sound, Some(true)) => {
             question += 1;
-            page.set(Page::Asked(Countdown::start(TICKS_TO_ANSWER)));
+            page.set(PageHealth::Asked(Countdown::start(TICKS_TO_ANSWER)));
         }
         // A page that nobody sees does not draw, and so cannot answer.
-        (Page::Asked(_), Some(false)) => page.set(Page::Sound),
-        (Page::Asked(countdown), _) if countdown.passed >= countdown.allowed => {
-            page.set(Page::Replaced);
+        (PageHealth::Asked(_), Some(false)) => page.set(PageHealth::Sound),
+        (PageHealth::Asked(countdown), _) if countdown.passed >= countdown.allowed => {
+            page.set(PageHealth::Replaced);
             // More time for each in a row, or a slow device would never get one up.
-            replace_window(Patience(countdown.allowed.saturating_mul(2)));
+            replace_window(TicksToStart(countdown.allowed.saturating_mul(2)));
         }
-        (Page::Asked(countdown), _) if Instant::now() >= countdown.next_tick => page.set(Page::Asked(countdown.tick())),
+        (PageHealth::Asked(countdown), _) if Instant::now() >= countdown.next_tick => {
+            page.set(PageHealth::Asked(countdown.tick()));
+        }
         _ => {}
     });
     let answer = move |_| async move {
         // On a later socket the page may have missed a change, and only looks sound.
         let is_whole = document::eval(IS_ON_ITS_FIRST_SOCKET).join::<bool>().await.unwrap_or(false);
-        if is_whole && matches!(page(), Page::Starting | Page::Asked(_)) {
-            page.set(Page::Sound);
+        if is_whole && matches!(page(), PageHealth::Starting | PageHealth::Asked(_)) {
+            page.set(PageHealth::Sound);
         }
     };
     rsx! {
@@ -127,7 +129,7 @@ fn is_in_front<T>(event: &Event<T>) -> Option<bool> {
     }
 }
 
-fn replace_window(patience: Patience) {
+fn replace_window(patience: TicksToStart) {
     let old = native::window();
     // The new one comes first, since closing the last window ends the program.
     old.new_window(VirtualDom::new(window::Content).with_root_context(patience), window::config(Some(&old.window)));

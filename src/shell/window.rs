@@ -25,7 +25,11 @@ pub fn launch() {
     #[cfg(not(target_os = "android"))]
     let proxy = event_loop.create_proxy();
     let config = config(None).with_event_loop(event_loop).with_custom_event_handler(move |event, _| match event {
-        Event::Opened { urls } => urls.iter().for_each(|url| root::open_link(url.to_string())),
+        Event::Opened { urls } => {
+            for url in urls {
+                root::open_link(url.to_string());
+            }
+        }
         Event::Resumed => root::listen_again(),
         // A phone may end a suspended app without another word.
         Event::Suspended => wait_for_saves(),

@@ -1,7 +1,7 @@
 //! Saved documents: their versioned envelope, and the care that keeps one from ever being overwritten unseen.
 
+mod document_store;
 mod envelope;
-mod keeper;
 
-pub use envelope::{Unreadable, seal, unseal};
-pub use keeper::{Found, GAME, Keeper, LIBRARY, SHELF, Storage, TABLE, Trouble, is_aside_from};
+pub use document_store::{DocumentStore, GAME, LIBRARY, LoadError, SHELF, SaveOutcome, Storage, TABLE, is_aside_from};
+pub use envelope::{Document, Envelope, Migration, Unreadable, to_json};

@@ -1,5 +1,5 @@
 use super::{any, any_setup, assert_record_replays, each_seed};
-use crate::bots::{Bot, Dice, Level, Memory, Table, Temper};
+use crate::bots::{Bot, BotTable, Dice, Level, Memory, Temper};
 use crate::cards::{Card, Color, Face, Noted, Ruleset};
 use crate::dealer::{Action, Arbiter, Deal, Dealer, Next};
 use crate::game::{Game, Log, same_cards};
@@ -20,7 +20,7 @@ fn any_round(rng: &mut StdRng) -> Game {
         let setup = any_setup(rng, &["liars", "liars", "classic", "classic-simple"], seats);
         let bots = (0..seats).map(|_| any_bot(rng)).collect();
         if setup.rules().seats_one_deck(seats) {
-            let played = Table::new(setup.rules(), bots, rng.random()).play_round().unwrap();
+            let played = BotTable::new(setup.rules(), bots, rng.random()).play_round().unwrap();
             break (Game::new(setup).unwrap(), played);
         }
     };
@@ -33,11 +33,11 @@ fn any_round(rng: &mut StdRng) -> Game {
     game
 }
 
-fn each_moment(seeds: u64, check: impl Fn(&Dealer, &mut StdRng) + std::panic::RefUnwindSafe) {
+fn each_step(seeds: u64, check: impl Fn(&Dealer, &mut StdRng) + std::panic::RefUnwindSafe) {
     each_seed(seeds, |rng| {
         let game = any_round(rng);
         let (dealt, _) = game.open().dealt.as_ref().unwrap();
-        dealt.replay(game.rules(), game.open().referee.dealer(), |moment| check(moment.cards, rng));
+        dealt.replay(game.rules(), game.open().referee.dealer(), |step| check(step.cards, rng));
     });
 }
 
@@ -48,13 +48,15 @@ fn resampled(cards: &Dealer, me: Seat, rng: &mut StdRng) -> Dealer {
     unseen.retain(|(_, known_to)| known_to.is_some_and(|seat| seat != me));
     let mut shuffled: Vec<Card> = unseen.iter().map(|(card, _)| **card).collect();
     shuffled.shuffle(rng);
-    unseen.into_iter().zip(shuffled).for_each(|((place, _), card)| *place = card);
+    for ((place, _), card) in unseen.into_iter().zip(shuffled) {
+        *place = card;
+    }
     other
 }
 
 #[test]
 fn every_card_is_in_exactly_one_place_and_the_referee_has_the_counts() {
-    each_moment(400, |cards, _| {
+    each_step(400, |cards, _| {
         let (referee, all): (_, Vec<_>) =
             (cards.referee(), cards.clone().places().into_iter().map(|(card, _)| *card).collect());
         assert!(same_cards(&all, referee.rules().deck().cards()));
@@ -66,7 +68,7 @@ fn every_card_is_in_exactly_one_place_and_the_referee_has_the_counts() {
 
 #[test]
 fn shuffling_unseen_cards_never_changes_a_view() {
-    each_moment(150, |cards, rng| {
+    each_step(150, |cards, rng| {
         let me = Seat::from(rng.random_range(0..cards.referee().seats()));
         assert_eq!(resampled(cards, me, rng).view(me), cards.view(me));
     });
@@ -75,14 +77,17 @@ fn shuffling_unseen_cards_never_changes_a_view() {
 #[test]
 fn shuffling_unseen_cards_never_changes_a_bots_choice() {
     each_seed(60, |rng| {
-        let (game, bot) = (any_round(rng), Bot::Level(any(rng, Level::VARIANTS), Temper::Steady));
-        let (me, mut memories) = (Seat::from(0), [Memory::default(), Memory::default()]);
-        game.open().dealt.as_ref().unwrap().0.replay(game.rules(), game.open().referee.dealer(), |moment| {
-            let asked = Arbiter::default().next(moment.cards.referee(), Seats::NONE);
-            let tables = [moment.cards.clone(), resampled(moment.cards, me, rng)];
+        let game = any_round(rng);
+        let bot = Bot::Level(any(rng, Level::VARIANTS), Temper::Steady);
+        let me = Seat::from(0);
+        let mut memories = [Memory::default(), Memory::default()];
+        game.open().dealt.as_ref().unwrap().0.replay(game.rules(), game.open().referee.dealer(), |step| {
+            let asked = Arbiter::default().next(step.cards.referee(), Seats::NONE);
+            let tables = [step.cards.clone(), resampled(step.cards, me, rng)];
             let choices = [0, 1].map(|which| {
-                let (view, memory) = (tables[which].view(me), &mut memories[which]);
-                memory.observe(&view, moment.made, moment.ruling);
+                let view = tables[which].view(me);
+                let memory = &mut memories[which];
+                memory.observe(&view, step.made, step.ruling);
                 [Next::Turn(me), Next::Offer(me)]
                     .contains(&asked)
                     .then(|| bot.answer(asked, &view, memory, &mut Dice::seed_from_u64(1)))
@@ -94,11 +99,12 @@ fn shuffling_unseen_cards_never_changes_a_bots_choice() {
 
 #[test]
 fn the_listed_moves_are_exactly_the_accepted_ones() {
-    each_moment(25, |cards, rng| {
+    each_step(25, |cards, rng| {
         let referee = cards.referee();
         let anyone = Seat::from(rng.random_range(0..referee.seats()));
         let by = referee.turn().filter(|_| rng.random_bool(0.7)).unwrap_or(anyone);
-        let (view, of) = (cards.view(by), referee.next(by));
+        let view = cards.view(by);
+        let of = referee.next(by);
         let accepts = |action| {
             let mut after = cards.clone();
             let accepted = after.act(action, &mut Ruling::new(), &mut |_| {}).is_ok();
@@ -132,10 +138,9 @@ fn the_listed_moves_are_exactly_the_accepted_ones() {
         let lay = Action::Lay { by, card, named: Some(Face::Skip) };
         let others =
             [Action::Draw(by), Action::Pass(by), Action::Uno(by), Action::Stop(by), Action::Name(by, Color::Red), lay];
-        others
-            .into_iter()
-            .chain([Action::Catch { by, of }, Action::Challenge { by, of }])
-            .for_each(|action| _ = accepts(action));
+        for action in others.into_iter().chain([Action::Catch { by, of }, Action::Challenge { by, of }]) {
+            accepts(action);
+        }
     });
 }
 
@@ -173,9 +178,10 @@ fn every_dealt_game_survives_a_save_and_its_record() {
 #[test]
 fn no_bot_of_the_app_stalls_a_round() {
     each_seed(300, |rng| {
-        let (rules, level) = (super::any_rules(rng), any(rng, Level::VARIANTS));
+        let rules = super::any_rules(rng);
+        let level = any(rng, Level::VARIANTS);
         let seats = rng.random_range(2..=6);
-        let mut table = Table::new(
+        let mut table = BotTable::new(
             rules,
             (0..seats).map(|_| Bot::Level(level, any(rng, Temper::VARIANTS))).collect(),
             rng.random(),
@@ -189,7 +195,7 @@ fn no_bot_of_the_app_stalls_a_round() {
 
 fn wins(ruleset: Ruleset, options: &[&str], bots: &[&str], rounds: usize) -> f64 {
     let rules = Rules::new(ruleset, &options.iter().map(|option| option.parse().unwrap()).collect::<Vec<_>>()).unwrap();
-    let mut table = Table::new(rules, bots.iter().map(|bot| Bot::parse(bot).unwrap()).collect(), 77);
+    let mut table = BotTable::new(rules, bots.iter().map(|bot| Bot::parse(bot).unwrap()).collect(), 77);
     let won = (0..rounds)
         .filter(|_| table.play_round().unwrap().cards.referee().out().is_some_and(|out| out.contains(0.into())));
     won.count() as f64 / rounds as f64
@@ -213,7 +219,8 @@ fn dealt(hands: [&str; 2], start: &str) -> Dealer {
 
 #[test]
 fn hard_always_challenges_a_last_card() {
-    let (mut cards, me) = (dealt(["R5*", "G1 G2"], "R3"), Seat::from(1));
+    let mut cards = dealt(["R5*", "G1 G2"], "R3");
+    let me = Seat::from(1);
     let claim = Action::Claim(Play::new(0.into(), "R5".parse().unwrap()), "R5*".parse().unwrap());
     cards.act(claim, &mut Ruling::new(), &mut |_| {}).unwrap();
     each_seed(50, |rng| {
@@ -226,9 +233,12 @@ fn hard_always_challenges_a_last_card() {
 
 #[test]
 fn a_hand_that_was_held_is_remembered_after_a_swap() {
-    let (mut cards, mut memory, me) = (dealt(["R7 B1 B2*", "G1 G2"], "R3"), Memory::default(), Seat::from(0));
+    let mut cards = dealt(["R7 B1 B2*", "G1 G2"], "R3");
+    let mut memory = Memory::default();
+    let me = Seat::from(0);
     memory.observe(&cards.view(me), crate::referee::Move::Start(Noted::SOME_NUMBER), &[]);
-    let (mut ruling, seven) = (Ruling::new(), "R7".parse::<Card>().unwrap());
+    let mut ruling = Ruling::new();
+    let seven = "R7".parse::<Card>().unwrap();
     let made = cards.act(Action::Play(Play::new(me, seven.into()), seven), &mut ruling, &mut |_| {}).unwrap();
     memory.observe(&cards.view(me), made, &ruling);
     let known: Vec<_> = memory.hands[1.into()].known.iter().map(|&(card, _)| card).collect();
@@ -239,12 +249,13 @@ fn a_hand_that_was_held_is_remembered_after_a_swap() {
 fn tempers_show_at_every_level() {
     for &level in Level::VARIANTS {
         let bots = [Temper::Bold, Temper::Suspicious].map(|temper| Bot::Level(level, temper));
-        let mut table = Table::new(Rules::printed(Ruleset::Liars), [bots, bots].concat(), 5);
-        let (mut lies, mut challenges) = ([0; 2], [0; 2]);
+        let mut table = BotTable::new(Rules::printed(Ruleset::Liars), [bots, bots].concat(), 5);
+        let mut lies = [0; 2];
+        let mut challenges = [0; 2];
         for action in (0..100).flat_map(|_| table.play_round().unwrap().dealt.actions) {
             match action {
                 Action::Claim(play, card) if Rules::printed(Ruleset::Liars).is_lie(play.card, card) => {
-                    lies[play.by.index() % 2] += 1
+                    lies[play.by.index() % 2] += 1;
                 }
                 Action::Challenge { by, .. } => challenges[by.index() % 2] += 1,
                 _ => {}
@@ -261,23 +272,27 @@ fn tempers_show_at_every_level() {
 #[test]
 #[ignore = "a benchmark, which benches/strength runs"]
 fn how_long_hard_takes() {
-    let (mut times, bot) = (Vec::new(), Bot::Level(Level::Hard, Temper::Steady));
+    let mut times = Vec::new();
+    let bot = Bot::Level(Level::Hard, Temper::Steady);
     for (ruleset, seats) in [(Ruleset::Liars, 2), (Ruleset::Liars, 6), (Ruleset::Classic, 2), (Ruleset::Classic, 10)] {
-        let (rules, mut dice) = (Rules::printed(ruleset), Dice::seed_from_u64(0));
-        let mut table = Table::new(rules, vec![bot; seats], 0);
+        let rules = Rules::printed(ruleset);
+        let mut dice = Dice::seed_from_u64(0);
+        let mut table = BotTable::new(rules, vec![bot; seats], 0);
         for played in (0..100).map(|_| table.play_round().unwrap()) {
-            let (dealer, mut so_far) = (played.cards.referee().dealer(), played.dealt.clone());
+            let dealer = played.cards.referee().dealer();
+            let mut so_far = played.dealt.clone();
             so_far.actions.clear();
-            played.dealt.replay(rules, dealer, |moment| {
-                so_far.actions.extend(moment.action);
+            played.dealt.replay(rules, dealer, |step| {
+                so_far.actions.extend(step.action);
                 let asked @ (Next::Turn(me) | Next::Offer(me)) =
-                    Arbiter::default().next(moment.cards.referee(), Seats::NONE)
+                    Arbiter::default().next(step.cards.referee(), Seats::NONE)
                 else {
                     return;
                 };
-                let (began, mut memory) = (std::time::Instant::now(), Memory::default());
+                let began = std::time::Instant::now();
+                let mut memory = Memory::default();
                 so_far.replay(rules, dealer, |past| memory.observe(&past.cards.view(me), past.made, past.ruling));
-                std::hint::black_box(bot.answer(asked, &moment.cards.view(me), &memory, &mut dice));
+                std::hint::black_box(bot.answer(asked, &step.cards.view(me), &memory, &mut dice));
                 times.push(began.elapsed());
             });
         }

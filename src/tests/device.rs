@@ -1,11 +1,16 @@
 //! The app with its storage, and no screen.
 
-use crate::app::exchange::{Format, ShareIntent};
-use crate::app::scoring::ScoreIntent;
-use crate::app::{App, Device, Effect, Intent};
+use crate::app::documents::Stored;
+use crate::app::exchange::{Counts, Format, ShareIntent};
+use crate::app::screens::people::{PeopleScreen, Ranked};
+use crate::app::screens::scoring::ScoreKey;
+use crate::app::screens::{PresetIntent, Route, ScoreIntent, Screen};
+use crate::app::table::TableView;
+use crate::app::{App, Device, Intent, Request};
 use crate::platform::DeviceStorage;
-use crate::referee::Seat;
-use crate::store::{Keeper, Storage};
+use crate::referee::Seats;
+use crate::shell::update_and_store;
+use crate::store::{DocumentStore, Storage};
 use futures_util::FutureExt;
 use rand::prelude::*;
 use std::cell::{Cell, RefCell};
@@ -14,12 +19,21 @@ use std::path::Path;
 use std::rc::Rc;
 
 #[derive(Clone, Default)]
-pub struct Memory {
+pub struct MemoryStorage {
     pub documents: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     pub reads: Rc<Cell<usize>>,
 }
 
-impl Storage for Memory {
+impl MemoryStorage {
+    /// Another storage with the same documents.
+    pub fn copy(&self) -> Self {
+        let copy = Self::default();
+        copy.documents.replace(self.documents.borrow().clone());
+        copy
+    }
+}
+
+impl Storage for MemoryStorage {
     async fn keys(&self) -> Result<Vec<String>, String> {
         Ok(self.documents.borrow().keys().cloned().collect())
     }
@@ -37,15 +51,19 @@ impl Storage for Memory {
     ) -> Result<(), String> {
         let mut documents = self.documents.borrow_mut();
         let old = documents.remove(key);
-        documents.extend(keep(old.as_deref()).zip(old));
-        documents.extend(new.map(|new| (key.to_owned(), new.to_vec())));
+        if let Some((aside, old)) = keep(old.as_deref()).zip(old) {
+            documents.insert(aside, old);
+        }
+        if let Some(new) = new {
+            documents.insert(key.to_owned(), new.to_vec());
+        }
         Ok(())
     }
 }
 
-pub struct Phone<S = Memory> {
+pub struct Phone<S = MemoryStorage> {
     pub app: App,
-    keeper: Keeper<S>,
+    store: DocumentStore<S>,
     pub now: u64,
     /// The length of the last wait that the app asked for, and what follows it.
     pub timer: Option<(u32, Intent)>,
@@ -53,7 +71,7 @@ pub struct Phone<S = Memory> {
 
 impl Phone {
     pub fn new(seed: u64) -> Self {
-        Self::open(Memory::default(), seed)
+        Self::open(MemoryStorage::default(), seed)
     }
 }
 
@@ -65,40 +83,74 @@ impl Phone<DeviceStorage> {
 
 impl<S: Storage> Phone<S> {
     pub fn open(storage: S, seed: u64) -> Self {
-        let (mut app, mut keeper) =
-            (App::new(Device::default(), 0, StdRng::seed_from_u64(seed).random()), Keeper::new(storage));
-        app.restore(&mut keeper).now_or_never().unwrap();
-        let mut phone = Self { app, keeper, now: 0, timer: None };
+        let device = Device::default();
+        let mut store = DocumentStore::new(storage);
+        let stored = Stored::read(&mut store, device.language).now_or_never().unwrap();
+        let app = App::new(device, stored, 0, StdRng::seed_from_u64(seed).random());
+        let mut phone = Self { app, store, now: 0, timer: None };
         phone.tap(Intent::RetrySaves);
         phone
     }
 
-    pub fn tap(&mut self, intent: impl Into<Intent>) -> Vec<Effect> {
+    pub fn tap(&mut self, intent: impl Into<Intent>) -> Vec<Request> {
         self.now += 1;
-        let effects = self.app.settle(intent.into(), self.now, &mut self.keeper).now_or_never().unwrap();
-        for effect in &effects {
-            if let Effect::Wait { millis, then } = effect {
+        let handling = update_and_store(&mut self.app, intent.into(), self.now, &mut self.store);
+        let requests = handling.now_or_never().unwrap();
+        for request in &requests {
+            if let Request::Wait { millis, then } = request {
                 self.timer = Some((*millis, then.clone()));
             }
         }
-        effects
+        requests
     }
 
-    /// Lets the timer run out. Says whether there was one.
-    pub fn wait(&mut self) -> bool {
-        self.timer.take().map(|(_, then)| self.tap(then)).is_some()
-    }
-
-    pub fn score(&mut self, winner: usize, points: u32) {
-        for intent in
-            [ScoreIntent::Begin(vec![Seat::from(winner)].into()), ScoreIntent::Card(points), ScoreIntent::Save]
-        {
+    pub fn tap_all(&mut self, intents: impl IntoIterator<Item = impl Into<Intent>>) {
+        for intent in intents {
             self.tap(intent);
         }
     }
 
+    /// Lets the timer run out. Says whether there was one.
+    pub fn wait(&mut self) -> bool {
+        let Some((_, then)) = self.timer.take() else { return false };
+        self.tap(then);
+        true
+    }
+
+    pub fn score(&mut self, winner: usize, points: u32) {
+        self.tap(ScoreIntent::Begin(Seats::only(winner.into())));
+        self.tap(ScoreKey::Card(points));
+        self.tap(ScoreIntent::Save);
+    }
+
+    pub fn save_preset(&mut self, name: &str) {
+        self.tap(Route::HouseRules);
+        self.tap_all([PresetIntent::Name(name.into()), PresetIntent::Save]);
+        self.tap(Intent::Back);
+    }
+
+    /// Empty if there is none.
+    pub fn notice(&self) -> &str {
+        self.app.notices().notice().map_or("", |notice| &notice.text)
+    }
+
+    pub fn table_view(&self) -> TableView {
+        let Screen::Table(table) = self.app.screens().top() else { panic!("at {:?}", self.app.route()) };
+        table.view(self.app.saved_game().unwrap(), false)
+    }
+
+    pub fn leaderboard(&self) -> Vec<Ranked<'_>> {
+        PeopleScreen::default().view(self.app.documents()).rows
+    }
+
     pub fn keys(&self) -> Vec<String> {
-        self.app.listings().into_iter().filter(|(_, listing)| !listing.deleted).map(|(key, _)| key.clone()).collect()
+        self.app
+            .documents()
+            .last_played_first()
+            .into_iter()
+            .filter(|(_, listing)| !listing.deleted)
+            .map(|(key, _)| key.clone())
+            .collect()
     }
 
     pub fn resume(&mut self) {
@@ -107,25 +159,26 @@ impl<S: Storage> Phone<S> {
 
     /// How each game stands, the last played first.
     pub fn history(&self) -> Vec<String> {
-        let listings = self.app.listings().into_iter().filter(|(_, listing)| !listing.deleted);
+        let listings = self.app.documents().last_played_first().into_iter().filter(|(_, listing)| !listing.deleted);
         listings.map(|(_, listing)| listing.lead.sentence()).collect()
     }
 
     pub fn export(&mut self, format: Format) -> String {
         match self.tap(ShareIntent::Export(format)).pop() {
-            Some(Effect::HandOut(file) | Effect::Draw(file)) => String::from_utf8(file.bytes).unwrap(),
-            _ => panic!("{:?}", self.app.notice),
+            Some(Request::HandOut(file) | Request::Draw(file)) => String::from_utf8(file.bytes).unwrap(),
+            _ => panic!("{}", self.notice()),
         }
     }
 
     /// Gives the counts of new, later and known games, or the refusal.
     pub fn import(&mut self, text: impl AsRef<[u8]>) -> Result<[usize; 3], String> {
         self.tap(ShareIntent::Take(text.as_ref().into()));
-        if let Some(refusal) = self.app.exchange.refusal.clone() {
-            return Err(refusal);
-        }
-        let counts = self.app.exchange.preview.as_ref().unwrap().counts();
+        let Counts { added, updated, known } = match self.app.screens().top() {
+            Screen::Preview(preview) => preview.counts(),
+            Screen::Receive(inbox) => return Err(inbox.refusal.clone().unwrap()),
+            other => panic!("{other:?}"),
+        };
         self.tap(ShareIntent::Accept { update: true });
-        Ok(counts)
+        Ok([added, updated, known])
     }
 }

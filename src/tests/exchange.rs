@@ -1,27 +1,30 @@
 use super::device::Phone;
 use super::{any, any_setup, each_seed};
+use crate::app::Intent;
+use crate::app::documents::Settings;
 use crate::app::exchange::{Format, ShareIntent};
-use crate::app::form::FormIntent;
-use crate::app::library::{LibraryIntent, Settings};
-use crate::app::scoring::ScoreIntent;
-use crate::app::{Intent, Screen};
+use crate::app::screens::FormIntent;
+use crate::app::screens::Route;
+use crate::app::screens::ScoreIntent;
+use crate::app::screens::scoring::ScoreKey;
 use crate::cards::Edition;
 use crate::game::{Game, Player, Setup};
 use crate::record::{self, Detail};
 use crate::referee::{Evidence, Move, Seat, Verdict};
 use crate::score::{Left, Mode, Outcome, Scoring};
-use crate::share::{self, Parcel, qr};
+use crate::share::{self, SharedGame, qr};
 use crate::words::Language;
 use rand::prelude::*;
 
 /// With every card that was left entered singly, hand by hand.
-fn evening(rng: &mut StdRng, rounds: usize, calls: usize) -> Parcel {
+fn evening(rng: &mut StdRng, rounds: usize, calls: usize) -> SharedGame {
     let players = ["Alexandra", "Benjamin", "Grandma Jo", "Zoë", "Mohammed", "李明"].map(Player::named).into();
-    let (edition, scoring) =
-        (Edition::find("liars").unwrap().clone(), Scoring { mode: Mode::WinnerTakes, target: 9000 });
+    let edition = Edition::find("liars").unwrap().clone();
+    let scoring = Scoring { mode: Mode::WinnerTakes, target: 9000 };
     let mut game = Game::new(Setup { edition, options: Vec::new(), scoring, players, teams: Vec::new() }).unwrap();
     for round in 0..rounds {
-        let (winner, mut seats) = (Seat::from(rng.random_range(0..6)), Seat::first(6).collect::<Vec<_>>());
+        let winner = Seat::from(rng.random_range(0..6));
+        let mut seats = Seat::first(6).collect::<Vec<_>>();
         for _ in (0..calls).filter(|call| call % rounds == round) {
             seats.shuffle(rng);
             let challenge =
@@ -36,10 +39,10 @@ fn evening(rng: &mut StdRng, rounds: usize, calls: usize) -> Parcel {
         }
         game.finish(Outcome { out: vec![winner].into(), left }).unwrap();
     }
-    Parcel { id: rng.random(), started: 1_800_000_000_000, played: 1_800_009_000_000, bots: None, game }
+    SharedGame { id: rng.random(), started: 1_800_000_000_000, played: 1_800_009_000_000, bots: None, game }
 }
 
-fn unpacked(link: &str) -> Parcel {
+fn unpacked(link: &str) -> SharedGame {
     share::unpack(share::find_code(link).unwrap()).unwrap()
 }
 
@@ -50,8 +53,8 @@ fn scores(game: &Game) -> Vec<Vec<u32>> {
 #[test]
 fn six_players_thirty_rounds_and_a_hundred_calls_fit_one_code_whole() {
     each_seed(10, |rng| {
-        let parcel = evening(rng, 30, 100);
-        let link = share::pack(&parcel, "https://some-family.example.org/apps/facedown/").unwrap();
+        let shared = evening(rng, 30, 100);
+        let link = share::pack(&shared, "https://some-family.example.org/apps/facedown/").unwrap();
         let code = link.code.unwrap();
         assert!(code.scans_easily() && link.detail.is_none());
         let width = code.side() * 4;
@@ -60,7 +63,7 @@ fn six_players_thirty_rounds_and_a_hundred_calls_fit_one_code_whole() {
         let read = unpacked(&qr::scan(width, &pixels).unwrap());
         assert_eq!(
             (read.id, read.played, record::write(&read.game)),
-            (parcel.id, parcel.played, record::write(&parcel.game))
+            (shared.id, shared.played, record::write(&shared.game))
         );
     });
 }
@@ -71,10 +74,10 @@ fn a_larger_game_says_what_it_leaves_out_and_drops_no_score() {
     for (rounds, calls, detail, has_code) in
         [(50, 100, Detail::NoCards, true), (60, 900, Detail::NoCalls, true), (600, 600, Detail::NoCalls, false)]
     {
-        let parcel = evening(rng, rounds, calls);
-        let link = share::pack(&parcel, "facedown://game").unwrap();
+        let shared = evening(rng, rounds, calls);
+        let link = share::pack(&shared, "facedown://game").unwrap();
         assert_eq!((link.detail, link.code.is_some()), (Some(detail), has_code));
-        assert_eq!(scores(&unpacked(&link.text).game), scores(&parcel.game));
+        assert_eq!(scores(&unpacked(&link.text).game), scores(&shared.game));
     }
 }
 
@@ -82,10 +85,10 @@ fn a_larger_game_says_what_it_leaves_out_and_drops_no_score() {
 fn any_name_and_table_survives_a_link() {
     each_seed(50, |rng| {
         let game = Game::new(any_setup(rng, &["liars", "classic", "flip", "no-mercy"], 5)).unwrap();
-        let parcel = Parcel { id: 1, started: 2, played: 3, bots: None, game };
+        let shared = SharedGame { id: 1, started: 2, played: 3, bots: None, game };
         assert_eq!(
-            unpacked(&share::pack(&parcel, "facedown://game").unwrap().text).game.standings(),
-            parcel.game.standings()
+            unpacked(&share::pack(&shared, "facedown://game").unwrap().text).game.standings(),
+            shared.game.standings()
         );
     });
 }
@@ -116,10 +119,11 @@ fn a_damaged_foreign_newer_or_oversized_code_is_refused_by_name() {
 
 #[test]
 fn a_game_goes_to_another_phone_and_back_and_never_over_a_local_one() {
-    let (mut ana, mut ben) = (Phone::new(1), Phone::new(2));
+    let mut ana = Phone::new(1);
+    let mut ben = Phone::new(2);
     for (phone, name) in [(&mut ana, "Ana"), (&mut ben, "Ben")] {
         phone.tap(FormIntent::Name(0, name.into()));
-        phone.tap(FormIntent::Start);
+        phone.tap(Intent::StartGame);
         phone.score(0, 10);
     }
     let first = ana.export(Format::Link);
@@ -127,8 +131,11 @@ fn a_game_goes_to_another_phone_and_back_and_never_over_a_local_one() {
     ben.score(0, 5);
     assert_eq!(ben.history(), ["Ana leads with 15", "Ben leads with 10"]);
     assert_eq!(ana.import(ben.export(Format::Link)), Ok([0, 1, 0]));
-    assert_eq!((ana.history(), ana.app.listings().len()), (vec!["Ana leads with 15".to_owned()], 2));
-    assert_eq!(ana.app.leaderboard()[0].stats.points, 15);
+    assert_eq!(
+        (ana.history(), ana.app.documents().last_played_first().len()),
+        (vec!["Ana leads with 15".to_owned()], 2)
+    );
+    assert_eq!(ana.leaderboard()[0].stats.points, 15);
     ana.score(0, 1);
     ben.tap(ShareIntent::Take(ana.export(Format::Link).into()));
     ben.tap(ShareIntent::Accept { update: false });
@@ -137,46 +144,50 @@ fn a_game_goes_to_another_phone_and_back_and_never_over_a_local_one() {
 
 #[test]
 fn nothing_that_is_shared_of_a_dealt_round_under_way_holds_a_card() {
-    let (mut phone, mut other) = (Phone::new(0), Phone::new(1));
-    phone.tap(Screen::PlaySetup);
-    phone.tap(FormIntent::Start);
+    let mut phone = Phone::new(0);
+    let mut other = Phone::new(1);
+    phone.tap(Route::PlaySetup);
+    phone.tap(Intent::StartGame);
     other.import(phone.export(Format::Link)).unwrap();
     assert!(phone.app.game().unwrap().open().dealt.is_some() && other.app.game().unwrap().open().dealt.is_none());
     assert!(!phone.export(Format::Record).contains("hand"));
-    assert_eq!(other.app.kept().unwrap().dealing, phone.app.kept().unwrap().dealing);
+    assert_eq!(other.app.saved_game().unwrap().dealing, phone.app.saved_game().unwrap().dealing);
 }
 
 #[test]
 fn a_backup_merges_and_a_second_time_changes_nothing() {
-    let (mut old, mut new) = (Phone::new(1), Phone::new(2));
+    let mut old = Phone::new(1);
+    let mut new = Phone::new(2);
     for (phone, names, points) in [(&mut old, ["Ana", "Ben"], 500), (&mut new, ["Cy", "ana"], 600)] {
-        names.iter().enumerate().for_each(|(place, name)| _ = phone.tap(FormIntent::Name(place, name.to_string())));
-        phone.tap(LibraryIntent::NamePreset(names[0].into()));
-        phone.tap(LibraryIntent::SavePreset);
-        phone.tap(FormIntent::Start);
+        phone.tap_all([0, 1].map(|place| FormIntent::Name(place, names[place].into())));
+        phone.save_preset(names[0]);
+        phone.tap(Intent::StartGame);
         phone.score(usize::from(points == 600), points);
     }
-    old.tap(FormIntent::Start);
+    old.tap(Intent::StartGame);
     old.tap(Intent::DeleteGame(old.keys()[0].clone()));
     let backup = old.export(Format::Backup);
     assert_eq!(new.import(&backup), Ok([2, 0, 0]));
-    let (library, utf16) =
-        (new.app.library.clone(), backup.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    assert_eq!((new.import(utf16), new.keys().len(), &new.app.library), (Ok([0, 0, 2]), 2, &library));
-    let board: Vec<_> = new.app.leaderboard().iter().map(|ranked| (ranked.person.name.clone(), ranked.wins)).collect();
+    let library = new.app.library().clone();
+    let utf16 = backup.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    assert_eq!((new.import(utf16), new.keys().len(), new.app.library()), (Ok([0, 0, 2]), 2, &library));
+    let board: Vec<_> = new.leaderboard().iter().map(|ranked| (ranked.person.name.clone(), ranked.wins)).collect();
     assert_eq!((board, library.presets.len()), (vec![("ana".into(), 2), ("Cy".into(), 0), ("Ben".into(), 0)], 2));
 }
 
 #[test]
 fn neither_an_old_backup_nor_a_look_at_a_round_brings_back_an_earlier_state() {
-    let (mut ana, mut ben) = (Phone::new(1), Phone::new(2));
-    ana.tap(FormIntent::Start);
+    let mut ana = Phone::new(1);
+    let mut ben = Phone::new(2);
+    ana.tap(Intent::StartGame);
     ana.score(0, 10);
     ben.now = ana.now;
     ben.import(ana.export(Format::Link)).unwrap();
-    _ = [ScoreIntent::Correct(0), ScoreIntent::Card(5), ScoreIntent::Save].map(|intent| ben.tap(intent));
+    ben.tap(Route::Correction(0));
+    ben.tap(ScoreKey::Card(5));
+    ben.tap(ScoreIntent::Save);
     ana.now += 1000;
-    ana.tap(ScoreIntent::Correct(0));
+    ana.tap(Route::Correction(0));
     assert_eq!(ben.import(ana.export(Format::Backup)), Ok([0, 0, 1]));
     assert_eq!(ana.import(ben.export(Format::Link)), Ok([0, 1, 0]));
     assert!([ana, ben].iter().all(|phone| phone.history() == ["Player 1 leads with 15"]));
@@ -199,7 +210,7 @@ fn a_name_is_never_a_formula_in_the_csv() {
         "\"Total\",505,0,0",
     ];
     assert_eq!(phone.export(Format::Csv), rows.join("\r\n") + "\r\n");
-    phone.tap(LibraryIntent::Settings(Settings { language: Some(Language::German), ..Settings::default() }));
+    phone.tap(Settings { language: Some(Language::German), ..Settings::default() });
     assert!(phone.export(Format::Csv).contains("\r\n1;500;0;0\r\n"));
 }
 

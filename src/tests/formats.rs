@@ -1,11 +1,10 @@
 //! A sample of each version of each format. They are never changed: a new version gets new samples.
 
 use super::device::Phone;
+use crate::app::documents::Theme;
 use crate::app::exchange::Format;
-use crate::app::library::Theme;
-use crate::app::live::Serving;
-use crate::app::live::Visit;
-use crate::app::{Effect, Intent};
+use crate::app::host::{GuestScreen, Hello, Serving, Visit};
+use crate::app::{Intent, Request};
 use crate::record;
 use crate::store::Storage;
 use crate::words::Language;
@@ -15,13 +14,14 @@ fn sample(name: &str) -> String {
 }
 
 fn assert_holds_the_samples(phone: &mut Phone<impl Storage>) {
-    assert_eq!((phone.app.warnings.len(), phone.keys().len()), (0, 3));
+    assert_eq!((phone.app.notices().warnings().len(), phone.keys().len()), (0, 3));
     for (number, key) in [3, 2, 1].into_iter().zip(phone.keys()) {
         phone.tap(Intent::OpenGame(key));
         assert_eq!(record::write(phone.app.game().unwrap()), sample(&format!("saves-1/game-{number}.txt")));
     }
-    assert_eq!(phone.app.kept().unwrap().draft(None).unwrap().left.len(), 2);
-    let (library, settings) = (&phone.app.library, phone.app.library.settings);
+    assert_eq!(phone.app.saved_game().unwrap().draft().unwrap().left.len(), 2);
+    let library = phone.app.library();
+    let settings = phone.app.library().settings;
     assert_eq!(library.regulars().map(|person| &person.name).collect::<Vec<_>>(), ["Ana", "Ben", "Cy", "Dee", "Eve"]);
     assert_eq!((library.presets[0].name.as_str(), library.editions[0].sides[0].keys[0].points), ("Ours", 25));
     assert_eq!((settings.theme, settings.language, settings.table_top), (Theme::Dark, Some(Language::English), true));
@@ -33,16 +33,29 @@ fn saves_of_version_1_open_whole() {
 }
 
 #[test]
-fn a_live_table_of_version_1_knows_its_guest_again() {
-    let (folder, table) = (super::copy_of("tests/formats/saves-1"), sample("saves-1/table.json"));
-    let mut phone = Phone::in_folder(folder.path());
-    let effects = phone.tap(Intent::OpenGame(phone.keys()[0].clone()));
-    assert!(
-        matches!(&effects[0], Effect::Host(Some(Serving { key, port: 4000, chosen_ip: None })) if table.contains(key))
-    );
-    let token = table.split_once(r#""token":""#).map(|(_, rest)| rest[..32].to_owned());
-    phone.tap(Intent::Visit(0, Visit::Arrive { token: token.clone(), language: Language::English, board: false }));
-    assert_eq!(phone.app.guest_view(0).unwrap().token, token);
+fn a_live_table_of_each_version_knows_its_guest_and_their_seat_again() {
+    let screens = ["saves-1/table.json", "table-2.json"].map(|name| {
+        let folder = super::copy_of("tests/formats/saves-1");
+        let table = sample(name);
+        std::fs::write(folder.path().join("table.json"), &table).unwrap();
+        let mut phone = Phone::in_folder(folder.path());
+        let requests = phone.tap(Intent::OpenGame(phone.keys()[0].clone()));
+        let Request::Serve(Some(Serving { key, port: 4000, chosen_ip: None })) = &requests[0] else {
+            panic!("{requests:?}");
+        };
+        assert!(table.contains(key));
+
+        let token = table.split_once(r#""token":""#).map(|(_, rest)| rest[..32].to_owned());
+        phone.tap(Intent::Visit(0, Visit::Arrive(Hello { token: token.clone(), ..Hello::default() })));
+        let hosted = phone.app.hosted().unwrap();
+        let player = hosted.player_of(&hosted.guests()[0]).unwrap();
+        assert_eq!(phone.app.game().unwrap().name(player), hosted.guests()[0].name);
+        let view = phone.app.guest_view(0).unwrap();
+        assert_eq!(view.token, token);
+        view.screen
+    });
+    assert!(!matches!(screens[0], GuestScreen::Lobby(_)));
+    assert_eq!(screens[0], screens[1]);
 }
 
 #[test]

@@ -14,7 +14,8 @@ fn any_outcome(rng: &mut StdRng, seats: usize) -> Outcome {
 }
 
 fn any_step(rng: &mut StdRng, game: &mut Game) -> Result<(), Problem> {
-    let (seats, player) = (game.open().seats.len(), any(rng, game.standings().everyone()));
+    let seats = game.open().seats.len();
+    let player = any(rng, game.standings().everyone());
     let round = rng.random_range(0..game.sheet().round_count().max(1));
     match rng.random_range(0..24) {
         0..=4 => game.finish(any_outcome(rng, seats)),
@@ -91,7 +92,8 @@ fn no_mangled_record_panics() {
     let records: Vec<_> =
         super::files("tests/records").iter().map(|path| std::fs::read_to_string(path).unwrap()).collect();
     each_seed(6000, |rng| {
-        let (record, other) = (any(rng, &records), any(rng, &records));
+        let record = any(rng, &records);
+        let other = any(rng, &records);
         let mut words: Vec<_> = record.split_inclusive([' ', '\n']).collect();
         for _ in 0..rng.random_range(1..4) {
             let place = rng.random_range(0..words.len());

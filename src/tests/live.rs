@@ -1,17 +1,19 @@
 //! A live table, with guests who get and send what a socket would carry.
 
-use super::device::{Memory, Phone};
+use super::device::{MemoryStorage, Phone};
 use super::{any, any_options, each_seed};
-use crate::app::form::{Form, FormIntent};
-use crate::app::live::{GuestIntent, GuestScreen, LiveIntent, Visit};
+use crate::app::Intent;
+use crate::app::documents::Form;
+use crate::app::host::{GuestIntent, GuestScreen, LiveIntent, Visit};
 use crate::app::play::HandIntent;
-use crate::app::scoring::ScoreIntent;
-use crate::app::table::{Call, TableIntent};
-use crate::app::{Intent, Screen};
+use crate::app::screens::Route;
+use crate::app::screens::ScoreIntent;
+use crate::app::screens::scoring::ScoreKey;
+use crate::app::table::TableIntent;
 use crate::bots::Level;
 use crate::cards::Edition;
 use crate::dealer::Action;
-use crate::lan::Talk;
+use crate::lan::Conversation;
 use crate::referee::{Phase, Seat, Verdict};
 use crate::score::PlayerId;
 use crate::ui;
@@ -19,8 +21,8 @@ use rand::prelude::*;
 use serde_json::{Value, json};
 
 #[derive(Default)]
-struct Page {
-    talk: Talk,
+struct GuestPage {
+    conversation: Conversation,
     token: Option<String>,
     number: u64,
     buttons: Vec<GuestIntent>,
@@ -29,25 +31,27 @@ struct Page {
 
 struct Table {
     host: Phone,
-    storage: Memory,
-    pages: Vec<Page>,
+    storage: MemoryStorage,
+    pages: Vec<GuestPage>,
     taps: u64,
 }
 
 impl Table {
-    fn with(storage: Memory, opening: &[Intent]) -> Self {
+    fn with(storage: MemoryStorage, opening: &[Intent]) -> Self {
         let seed = storage.documents.borrow().len() as u64;
         let mut host = Phone::open(storage.clone(), seed);
-        opening.iter().for_each(|intent| _ = host.tap(intent.clone()));
+        host.tap_all(opening.to_vec());
         Self { host, storage, pages: Vec::new(), taps: 0 }
     }
 
     fn without_window(terms: Form, names: &[&str]) -> Self {
         let mut table = Self::with(
-            Memory::default(),
+            MemoryStorage::default(),
             &[LiveIntent::OpenWithoutWindow { terms: Box::new(terms), anew: false }.into()],
         );
-        names.iter().for_each(|name| table.join(name));
+        for name in names {
+            table.join(name);
+        }
         table.tap(0, GuestIntent::GoOn);
         table
     }
@@ -56,17 +60,22 @@ impl Table {
     fn stacked(hands: &[&str], pile: &str) -> Self {
         let terms = Form::for_guests(Edition::find("liars").unwrap().clone(), Vec::new(), &[]);
         let old = Self::without_window(terms.clone(), &["Ana", "Ben", "Cy"][..hands.len()]);
-        for document in old.storage.documents.borrow_mut().iter_mut().filter(|(key, _)| key.starts_with("game")) {
-            let (mut saved, cards) = (serde_json::from_slice::<Value>(document.1).unwrap(), |text: &&str| {
-                text.split(' ').collect::<Value>()
-            });
-            let deal = json!({ "hands": hands.iter().map(cards).collect::<Value>(), "pile": cards(&pile), "start": "R3", "color": null });
-            (saved["data"]["game"]["steps"], saved["data"]["game"]["done"]) = (json!([[{ "dealt": deal }]]), 1.into());
-            *document.1 = saved.to_string().into();
+        let cards = |text: &str| text.split(' ').collect::<Value>();
+        let hands: Value = hands.iter().map(|hand| cards(hand)).collect();
+        let deal = json!({ "hands": hands, "pile": cards(pile), "start": "R3", "color": null });
+        for (key, bytes) in old.storage.documents.borrow_mut().iter_mut() {
+            if key.starts_with("game") {
+                let mut saved: Value = serde_json::from_slice(bytes).unwrap();
+                saved["data"]["game"]["steps"] = json!([[{ "dealt": deal }]]);
+                saved["data"]["game"]["done"] = 1.into();
+                *bytes = saved.to_string().into();
+            }
         }
         let mut table =
             Self::with(old.storage, &[LiveIntent::OpenWithoutWindow { terms: Box::new(terms), anew: false }.into()]);
-        old.pages.into_iter().for_each(|page| table.connect(table.pages.len(), page.token));
+        for page in old.pages {
+            table.connect(table.pages.len(), page.token);
+        }
         table
     }
 
@@ -78,21 +87,25 @@ impl Table {
     fn redraw(&mut self) {
         for (guest, page) in self.pages.iter_mut().enumerate() {
             let Some(view) = self.host.app.guest_view(guest as u64) else { continue };
-            if let Some(message) = page.talk.show(view.clone()) {
-                (page.number, page.buttons, page.token) = (page.number + 1, ui::guest::page(&view).1, view.token);
+            if let Some(message) = page.conversation.show(view.clone()) {
+                page.number += 1;
+                page.buttons = ui::guest::page(&view).1;
+                page.token = view.token;
                 page.received.push(message);
             }
         }
     }
 
     fn connect(&mut self, guest: usize, token: Option<String>) {
-        self.pages.resize_with(self.pages.len().max(guest + 1), Page::default);
-        self.pages[guest] = Page::default();
-        self.visit(guest, Talk::hello(&json!({ "token": token }).to_string()).unwrap());
+        self.pages.resize_with(self.pages.len().max(guest + 1), GuestPage::default);
+        self.pages[guest] = GuestPage::default();
+        self.visit(guest, Conversation::hello(&json!({ "token": token }).to_string()).unwrap());
     }
 
     fn send(&mut self, guest: usize, message: &Value) {
-        self.pages[guest].talk.hear(&message.to_string()).unwrap().into_iter().for_each(|tap| self.visit(guest, tap));
+        if let Some(tap) = self.pages[guest].conversation.hear(&message.to_string()).unwrap() {
+            self.visit(guest, tap);
+        }
     }
 
     fn join(&mut self, name: &str) {
@@ -101,7 +114,8 @@ impl Table {
     }
 
     fn message(&mut self, guest: usize, wanted: impl Fn(&GuestIntent) -> bool) -> Value {
-        let (page, button) = (&self.pages[guest], self.pages[guest].buttons.iter().position(wanted));
+        let page = &self.pages[guest];
+        let button = self.pages[guest].buttons.iter().position(wanted);
         self.taps += 1;
         json!({ "tap": { "page": page.number, "button": button.unwrap_or_else(|| panic!("{:?}", page.buttons)), "count": self.taps } })
     }
@@ -161,27 +175,30 @@ fn what_a_guest_receives_is_the_same_whatever_the_others_hold() {
 #[test]
 fn a_guest_cannot_act_for_another_seat_or_twice() {
     let mut table = Table::stacked(&["R1 R2 R4", "G1 G2 G4"], "B1 B2");
-    let (draw, moves) = (GuestIntent::Hand(HandIntent::Act(Action::Draw(0.into()))), |table: &Table| {
-        table.host.app.game().unwrap().open().notes.len()
-    });
-    let (before, moment) = (moves(&table), table.host.app.guest_view(1).unwrap().moment);
+    let draw = GuestIntent::Hand(HandIntent::Act(Action::Draw(0.into())));
+    let moves = |table: &Table| table.host.app.game().unwrap().open().notes.len();
+    let before = moves(&table);
+    let version = table.host.app.guest_view(1).unwrap().version;
     for intent in [draw.clone(), card_tap("R1"), GuestIntent::Hand(HandIntent::Act(Action::Stands)), GuestIntent::GoOn]
     {
-        table.visit(1, Visit::Tap(intent, moment.clone()));
+        table.visit(1, Visit::Tap(intent, version.clone()));
     }
     table.connect(2, Some("0".repeat(32)));
     assert!(moves(&table) == before && table.pages[2].token.is_none() && !table.shows(2, "red 1"));
-    let (first, stale) =
-        (table.message(0, |intent| *intent == card_tap("R1")), table.message(0, |intent| *intent == card_tap("R2")));
+    let first = table.message(0, |intent| *intent == card_tap("R1"));
+    let stale = table.message(0, |intent| *intent == card_tap("R2"));
     table.send(0, &first);
     table.tap(1, card_tap("G1"));
     table.tap(0, draw);
     table.tap(0, GuestIntent::Hand(HandIntent::Act(Action::Pass(0.into()))));
     table.tap(1, GuestIntent::Hand(HandIntent::Act(Action::Draw(1.into()))));
     table.tap(1, GuestIntent::Hand(HandIntent::Act(Action::Pass(1.into()))));
-    let (before, mut stale) = (moves(&table), stale);
+    let before = moves(&table);
+    let mut stale = stale;
     stale["tap"]["count"] = 99.into();
-    [first, stale].iter().for_each(|message| table.send(0, message));
+    for message in &[first, stale] {
+        table.send(0, message);
+    }
     assert_eq!(moves(&table), before);
 }
 
@@ -197,7 +214,9 @@ fn guests_who_lay_their_cards_at_once_are_all_heard() {
         (2, table.message(2, |intent| *intent == card_tap("G6"))),
         (1, table.message(1, |intent| *intent == card_tap("G1"))),
     ];
-    taps.iter().for_each(|(guest, message)| table.send(*guest, message));
+    for (guest, message) in &taps {
+        table.send(*guest, message);
+    }
     assert!(matches!(table.phase(), Phase::WildChallenge(wild) if wild.noted.len() == 2));
 }
 
@@ -225,36 +244,42 @@ fn a_bot_stands_in_for_a_phone_that_stays_away_until_it_is_back() {
 
 #[test]
 fn names_are_checked_and_a_full_table_says_so() {
-    let mut table = Table::with(Memory::default(), &[Screen::PlaySetup.into(), LiveIntent::Open.into()]);
+    let mut table = Table::with(MemoryStorage::default(), &[Route::PlaySetup.into(), Intent::OpenLiveTable]);
     for (name, answer) in
         [("player 1", "already a"), (" ", "needs a name"), ("<i>", "&#60;i&#62;"), ("<I>", "already a")]
     {
         table.join(name);
         assert!(table.shows(table.pages.len() - 1, answer), "{name}");
     }
-    ["B", "C", "D", "E", "F"].iter().for_each(|name| table.join(name));
+    for name in &["B", "C", "D", "E", "F"] {
+        table.join(name);
+    }
     assert!(table.shows(8, "This table is full"));
-    table.host.tap(LiveIntent::Remove("E".into()));
-    table.host.tap(LiveIntent::Deal);
+    table.host.tap(LiveIntent::Remove { token: table.pages[7].token.clone().unwrap() });
+    table.host.tap(Intent::DealToGuests);
     table.join("Late");
-    assert_eq!(table.host.app.names().0, ["Player 1", "<i>", "B", "C", "D"]);
+    assert_eq!(table.host.app.saved_game().unwrap().names().0, ["Player 1", "<i>", "B", "C", "D"]);
     assert!(table.shows(9, "dealt in next round") && table.shows(7, "Your name") && table.shows(4, "Your hand"));
 }
 
 #[test]
 fn at_a_real_table_the_first_challenge_counts_and_everyone_enters_their_own_cards() {
-    let mut table = Table::with(Memory::default(), &[FormIntent::Start.into(), LiveIntent::Open.into(), Intent::Back]);
-    (0..2).for_each(|guest| table.connect(guest, None));
+    let mut table = Table::with(MemoryStorage::default(), &[Intent::StartGame, Intent::OpenLiveTable, Intent::Back]);
+    for guest in 0..2 {
+        table.connect(guest, None);
+    }
     assert!(!table.pages[0].buttons.contains(&GuestIntent::Sit(PlayerId(1))));
     table.host.tap(LiveIntent::MayEnter(true));
     table.redraw();
-    (0..2).for_each(|guest| table.tap(guest, GuestIntent::Sit(PlayerId(guest + 1))));
-    [1, 0].into_iter().for_each(|guest| table.tap(guest, GuestIntent::Challenge));
-    assert!(
-        table.host.app.call == Some(Call::Challenge { of: None, by: Some(2.into()) })
-            && table.shows(0, "Player 3 challenged first")
-    );
-    assert_eq!(table.host.app.table_view().unwrap().rows.concat().len(), 1, "only Cancel, until the player is known");
+    for guest in 0..2 {
+        table.tap(guest, GuestIntent::Sit(PlayerId(guest + 1)));
+    }
+    for guest in [1, 0] {
+        table.tap(guest, GuestIntent::Challenge);
+    }
+    assert!(table.host.table_view().status.starts_with("Player 3 challenged first"));
+    assert!(table.shows(0, "Player 3 challenged first"));
+    assert_eq!(table.host.table_view().rows.concat().len(), 1, "only Cancel, until the player is known");
     table.host.tap(TableIntent::Pick(0.into()));
     table.host.tap(TableIntent::Verdict(Verdict::Lying));
     table.redraw();
@@ -263,10 +288,12 @@ fn at_a_real_table_the_first_challenge_counts_and_everyone_enters_their_own_card
     table.redraw();
     let taps = [(0, 9), (1, 20), (0, 9), (1, 5)]
         .map(|(guest, points)| (guest, table.message(guest, |intent| *intent == GuestIntent::Card(points))));
-    taps.iter().chain(&taps[..1]).for_each(|(guest, message)| table.send(*guest, message));
+    for (guest, message) in taps.iter().chain(&taps[..1]) {
+        table.send(*guest, message);
+    }
     table.tap(0, GuestIntent::Erase);
-    assert_eq!(table.host.app.draft().unwrap().hand, Some(1.into()));
-    table.host.tap(ScoreIntent::Card(1));
+    assert_eq!(table.host.app.saved_game().unwrap().draft().unwrap().hand, Some(1.into()));
+    table.host.tap(ScoreKey::Card(1));
     table.host.tap(ScoreIntent::Save);
     table.redraw();
     super::assert_record_replays(table.host.app.game().unwrap());
@@ -277,7 +304,8 @@ fn at_a_real_table_the_first_challenge_counts_and_everyone_enters_their_own_card
 fn guests_who_tap_at_random_and_drop_out_finish_rounds_under_any_rules() {
     each_seed(12, |rng| {
         let edition = Edition::find(any(rng, &["liars", "liars", "classic"])).unwrap().clone();
-        let (options, bots) = (any_options(rng, edition.ruleset), vec![Level::Normal; rng.random_range(0..3)]);
+        let options = any_options(rng, edition.ruleset);
+        let bots = vec![Level::Normal; rng.random_range(0..3)];
         let mut table = Table::without_window(Form::for_guests(edition, options, &bots), &["Ana", "Ben"]);
         table.join("Late");
         for _ in 0..6_000 {
@@ -300,20 +328,60 @@ fn guests_who_tap_at_random_and_drop_out_finish_rounds_under_any_rules() {
                         .cloned()
                         .collect::<Vec<_>>(),
                 };
-                intents.choose(rng).into_iter().for_each(|intent| table.tap(guest, intent.clone()));
+                if let Some(intent) = intents.choose(rng) {
+                    table.tap(guest, intent.clone());
+                }
             }
         }
         panic!("the latecomer was never dealt in: {:?}", table.host.app.game().unwrap().open().referee);
     });
 }
 
+/// The guest is the player at this place of a real-card game that is hosted.
+fn sitting_at_a_real_table(storage: MemoryStorage, player: usize) -> Table {
+    let opening = [Intent::StartGame, Intent::OpenLiveTable, LiveIntent::MayEnter(true).into(), Intent::Back];
+    let mut table = Table::with(storage, &opening);
+    table.connect(0, None);
+    table.tap(0, GuestIntent::Sit(PlayerId(player)));
+    table
+}
+
+#[test]
+fn a_guests_challenge_waits_while_the_host_is_on_another_screen() {
+    let mut table = sitting_at_a_real_table(MemoryStorage::default(), 1);
+    table.host.tap(Route::Settings);
+    table.tap(0, GuestIntent::Challenge);
+    assert_eq!(table.host.app.route(), Route::Settings);
+    assert!(table.host.notice().starts_with("Player 2 challenged first"));
+    assert!(table.shows(0, "Player 2 challenged first"));
+
+    let (_, to_table) = table.host.app.notices().notice().unwrap().action.clone().unwrap();
+    table.host.tap(to_table);
+    assert!(table.host.table_view().status.starts_with("Player 2 challenged first"));
+}
+
+#[test]
+fn a_seat_in_one_game_gives_no_hand_in_another_with_the_same_name() {
+    let storage = MemoryStorage::default();
+    let mut before = Phone::open(storage.clone(), 0);
+    before.tap_all([Route::PlaySetup.into(), Intent::StartGame]);
+    let dealt_game = before.keys().remove(0);
+    let hosts_hand = before.app.play_view().unwrap().hand;
+
+    let mut table = sitting_at_a_real_table(storage, 0);
+    table.host.tap(Intent::OpenGame(dealt_game));
+    assert_eq!(table.host.app.play_view().unwrap().hand, hosts_hand);
+    let GuestScreen::Cards(cards, _) = table.host.app.guest_view(0).unwrap().screen else { panic!() };
+    assert_eq!(cards.hand, None);
+}
+
 #[test]
 fn a_look_at_another_game_never_gives_the_host_a_guests_hand() {
-    let opening = [FormIntent::Start.into(), Screen::Home.into(), Screen::PlaySetup.into(), LiveIntent::Open.into()];
-    let mut table = Table::with(Memory::default(), &opening);
+    let opening = [Intent::StartGame, Route::Home.into(), Route::PlaySetup.into(), Intent::OpenLiveTable];
+    let mut table = Table::with(MemoryStorage::default(), &opening);
     table.join("Ana");
-    table.host.tap(LiveIntent::Deal);
-    table.host.keys().into_iter().rev().for_each(|key| _ = table.host.tap(Intent::OpenGame(key)));
+    table.host.tap(Intent::DealToGuests);
+    table.host.tap_all(table.host.keys().into_iter().rev().map(Intent::OpenGame));
     table.redraw();
     assert!(table.shows(0, "Your hand") && table.host.app.play_view().unwrap().rivals[0].name == "Ana");
 }
@@ -322,7 +390,8 @@ fn a_look_at_another_game_never_gives_the_host_a_guests_hand() {
 fn other_phones_that_come_and_go_do_not_put_off_a_stand_in_and_a_lost_seat_can_be_joined_again() {
     let mut table = Table::stacked(&["R1 B2 B4", "G1 G2 G4", "G6 G8"], "Y1");
     table.visit(0, Visit::Leave);
-    let (timer, token) = (table.host.timer.clone(), table.pages[1].token.clone());
+    let timer = table.host.timer.clone();
+    let token = table.pages[1].token.clone();
     table.visit(1, Visit::Leave);
     table.connect(1, token);
     table.join("ana");

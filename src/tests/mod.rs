@@ -7,6 +7,8 @@ pub mod device;
 mod exchange;
 #[cfg(feature = "app")]
 mod formats;
+#[cfg(feature = "app")]
+mod fuzz_targets;
 mod games;
 #[cfg(feature = "app")]
 mod hosting;
@@ -14,11 +16,14 @@ mod layers;
 #[cfg(feature = "app")]
 mod live;
 #[cfg(feature = "app")]
+mod message_ids;
+#[cfg(feature = "app")]
 mod old_rules;
+#[cfg(feature = "app")]
+mod ownership;
 mod random;
 mod referee;
-#[cfg(feature = "app")]
-mod rulebook;
+
 #[cfg(feature = "app")]
 mod saves;
 #[cfg(feature = "app")]
@@ -64,7 +69,7 @@ pub fn copy_of(samples: &str) -> tempfile::TempDir {
 /// What a plain player would choose among: to call UNO, to play a card that fits, or to answer the question.
 #[cfg(feature = "app")]
 pub fn ways_on(view: crate::app::play::PlayView) -> Vec<crate::app::Intent> {
-    use crate::app::{play::HandIntent, table::Look};
+    use crate::app::{Look, play::HandIntent};
     let answers: Vec<_> = view.prompt.answers.into_iter().filter_map(|answer| answer.intent).collect();
     let may_play = view.my_turn && !answers.contains(&HandIntent::Choose(None).into());
     let calls = view.calls.into_iter().filter(|call| call.look == Look::Primary).filter_map(|call| call.intent);

@@ -27,6 +27,9 @@ pub const NAMES: [&str; 16] = [
 ];
 
 pub fn each_seed(seeds: u64, test: impl Fn(&mut StdRng) + std::panic::RefUnwindSafe) {
+    // `tests/run quick` sets this.
+    let is_quick = std::env::var_os("FACEDOWN_QUICK").is_some();
+    let seeds = if is_quick { seeds.div_ceil(20) } else { seeds };
     for seed in 0..seeds {
         let run = std::panic::catch_unwind(|| test(&mut StdRng::seed_from_u64(seed)));
         assert!(run.is_ok(), "failed with seed {seed}");
@@ -47,7 +50,9 @@ pub fn any_options(rng: &mut StdRng, ruleset: Ruleset) -> Vec<HouseRule> {
             HouseRule::HandSize(_) => HouseRule::HandSize(any(rng, &[1, 2, 3, 10])),
             HouseRule::WildFours(_) => HouseRule::WildFours(4),
         };
-        options.extend(rng.random_bool(0.4).then_some(option));
+        if rng.random_bool(0.4) {
+            options.push(option);
+        }
     }
     Rules::applicable(ruleset, &options)
 }
@@ -72,7 +77,8 @@ pub fn any_setup(rng: &mut StdRng, editions: &[&str], players: usize) -> Setup {
 pub fn any_move(rng: &mut StdRng, seats: usize, turn: Option<Seat>) -> Move {
     let other = Seat::from(rng.random_range(0..seats));
     let by = turn.filter(|_| rng.random_bool(0.8)).unwrap_or(rng.random_range(0..seats).into());
-    let (color, face) = (any(rng, &Color::ALL), any(rng, &Face::all().collect::<Vec<_>>()));
+    let color = any(rng, &Color::ALL);
+    let face = any(rng, &Face::all().collect::<Vec<_>>());
     let card = any(rng, &[Noted::new(color, face), Noted::face(face), Noted::SOME_NUMBER]);
     let play = Play { by, card, swap: (face == Face::Number(7) && rng.random()).then_some(other) };
     let shown = Noted::new(color, face).card().unwrap().with_star(face.is_number() && rng.random());

@@ -22,7 +22,9 @@ fn each_state(check: impl Fn(&Referee, Move) + std::panic::RefUnwindSafe) {
 #[test]
 fn no_move_panics_and_a_refused_one_changes_nothing() {
     each_state(|before, made| {
-        let (mut after, mut ruling, names) = (*before, Ruling::new(), Names(Vec::new()));
+        let mut after = *before;
+        let mut ruling = Ruling::new();
+        let names = Names(Vec::new());
         if let Err(refusal) = after.apply(made, &mut ruling) {
             assert_eq!((&after, ruling.len()), (before, 0));
             assert!(words::refusal(refusal, &names).ends_with('.'));

@@ -1,8 +1,7 @@
-use super::device::{Memory, Phone};
+use super::device::{MemoryStorage, Phone};
 use crate::app::Intent;
 use crate::app::exchange::Format;
-use crate::app::form::FormIntent;
-use crate::app::library::LibraryIntent;
+use crate::app::screens::{FormIntent, PeopleIntent, PresetIntent, Route};
 use crate::referee::Move;
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -19,14 +18,14 @@ fn a_damaged_or_newer_save_is_set_aside_and_the_others_open() {
         fs::write(folder.path().join(format!("{key}.json")), text).unwrap();
     }
     let mut phone = Phone::in_folder(folder.path());
-    assert_eq!((phone.keys().len(), phone.app.warnings.len()), (games, 3));
-    assert_eq!(phone.app.warnings.iter().filter(|warning| warning.contains("newer")).count(), 1);
-    assert!(phone.app.library.regulars().any(|person| person.name == "Ana"));
+    assert_eq!((phone.keys().len(), phone.app.notices().warnings().len()), (games, 3));
+    assert_eq!(phone.app.notices().warnings().iter().filter(|warning| warning.contains("newer")).count(), 1);
+    assert!(phone.app.library().regulars().any(|person| person.name == "Ana"));
     phone.tap(FormIntent::Add);
     let kept: Vec<_> = super::files(folder.path()).iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     assert!(unreadable.iter().all(|(_, text)| kept.iter().any(|file| file == text)));
     assert!(folder.path().join("notes.json").exists());
-    assert_eq!(Phone::in_folder(folder.path()).app.warnings, [""; 0]);
+    assert_eq!(Phone::in_folder(folder.path()).app.notices().warnings(), [""; 0]);
 }
 
 #[test]
@@ -35,23 +34,23 @@ fn a_failed_save_is_shown_until_it_succeeds() {
     let folder = parent.path().join("data");
     let mut phone = Phone::in_folder(&folder);
     fs::write(&folder, "a file in the folder's way").unwrap();
-    phone.tap(FormIntent::Start);
-    assert_eq!(phone.app.unsaved.len(), 1);
+    phone.tap(Intent::StartGame);
+    assert!(phone.app.documents().failed_saves().next().is_some());
     fs::remove_file(&folder).unwrap();
     phone.tap(Intent::RetrySaves);
-    assert_eq!((phone.app.unsaved.len(), Phone::in_folder(&folder).keys().len()), (0, 1));
+    assert_eq!((phone.app.documents().failed_saves().count(), Phone::in_folder(&folder).keys().len()), (0, 1));
 }
 
 #[test]
 fn two_windows_never_overwrite_each_other() {
     let folder = tempfile::tempdir().unwrap();
     let mut first = Phone::in_folder(folder.path());
-    first.tap(FormIntent::Start);
+    first.tap(Intent::StartGame);
     let mut second = Phone::in_folder(folder.path());
     second.resume();
     first.tap(Move::Reverse);
     second.tap(Move::Rotate);
-    assert_eq!(second.app.warnings.len(), 1);
+    assert_eq!(second.app.notices().warnings().len(), 1);
     let mut third = Phone::in_folder(folder.path());
     let mut moves = Vec::new();
     for key in third.keys() {
@@ -63,26 +62,26 @@ fn two_windows_never_overwrite_each_other() {
 
 #[test]
 fn storage_that_is_cleared_under_the_app_is_written_again() {
-    let storage = Memory::default();
+    let storage = MemoryStorage::default();
     let mut phone = Phone::open(storage.clone(), 0);
     for points in [10, 20] {
         phone.tap(FormIntent::Name(0, "Ana".into()));
-        phone.tap(FormIntent::Start);
+        phone.tap(Intent::StartGame);
         phone.score(0, points);
     }
     storage.documents.take();
     phone.tap(Move::Reverse);
-    assert!(phone.app.warnings[0].contains("cleared"));
+    assert!(phone.app.notices().warnings()[0].contains("cleared"));
     let reopened = Phone::open(storage, 0);
     assert_eq!(reopened.history(), ["Ana leads with 20", "Ana leads with 10"]);
-    assert_eq!(reopened.app.library, phone.app.library);
+    assert_eq!(reopened.app.library(), phone.app.library());
 }
 
 #[test]
 fn a_new_game_is_enough_to_notice_that_the_storage_was_cleared() {
-    let storage = Memory::default();
+    let storage = MemoryStorage::default();
     let mut phone = Phone::open(storage.clone(), 0);
-    phone.tap(FormIntent::Start);
+    phone.tap(Intent::StartGame);
     storage.documents.take();
     phone.tap(Intent::PlayAgain);
     assert_eq!(Phone::open(storage, 0).keys().len(), 2);
@@ -90,49 +89,50 @@ fn a_new_game_is_enough_to_notice_that_the_storage_was_cleared() {
 
 #[test]
 fn what_two_windows_add_to_the_library_is_merged_once() {
-    let storage = Memory::default();
+    let storage = MemoryStorage::default();
     for (mut window, name) in [(Phone::open(storage.clone(), 0), "First"), (Phone::open(storage.clone(), 1), "Second")]
     {
-        window.tap(LibraryIntent::NamePreset(name.into()));
-        window.tap(LibraryIntent::SavePreset);
+        window.save_preset(name);
     }
     let mut phone = Phone::open(storage.clone(), 2);
-    assert_eq!(phone.app.library.presets.len(), 2);
-    phone.tap(LibraryIntent::DeletePreset("First".into()));
-    assert_eq!(Phone::open(storage, 3).app.library.presets.len(), 1);
+    assert_eq!(phone.app.library().presets.len(), 2);
+    phone.tap(Route::HouseRules);
+    phone.tap(PresetIntent::Delete("First".into()));
+    assert_eq!(Phone::open(storage, 3).app.library().presets.len(), 1);
 }
 
 #[test]
 fn a_clock_that_jumps_neither_loses_a_game_nor_changes_their_order() {
-    let storage = Memory::default();
+    let storage = MemoryStorage::default();
     for (points, now) in [(1, 5_000), (2, 5_000), (3, 4_000_000_000_000), (4, 0), (5, 5_000)] {
         let mut phone = Phone::open(storage.clone(), points.into());
         phone.now = now;
-        phone.tap(FormIntent::Start);
+        phone.tap(Intent::StartGame);
         phone.score(0, points);
-        assert_eq!(phone.app.warnings, [""; 0]);
+        assert_eq!(phone.app.notices().warnings(), [""; 0]);
     }
     assert_eq!(Phone::open(storage, 0).history(), [5, 4, 3, 2, 1].map(|total| format!("Player 1 leads with {total}")));
 }
 
 #[test]
 fn old_games_stay_on_the_shelf_until_they_are_needed() {
-    let storage = Memory::default();
+    let storage = MemoryStorage::default();
     let mut phone = Phone::open(storage.clone(), 0);
     phone.tap(FormIntent::Name(0, "Ana".into()));
     for points in 1..=100 {
-        phone.tap(FormIntent::Start);
+        phone.tap(Intent::StartGame);
         phone.score(0, points);
     }
     storage.reads.set(0);
     let mut phone = Phone::open(storage.clone(), 1);
     assert!(storage.reads.get() < 20, "{} documents read", storage.reads.get());
-    assert_eq!((phone.keys().len(), phone.app.leaderboard()[0].stats.points), (100, 5050));
+    assert_eq!((phone.keys().len(), phone.leaderboard()[0].stats.points), (100, 5050));
     phone.tap(Intent::OpenGame(phone.keys()[99].clone()));
     phone.score(0, 200);
     phone.tap(Intent::DeleteGame(phone.keys()[50].clone()));
-    phone.tap(LibraryIntent::RenamePerson(phone.app.library.roster[0].id, "Anna".into()));
-    let (mut reopened, mut other) = (Phone::open(storage, 2), Phone::new(3));
+    phone.tap(PeopleIntent::Rename(phone.app.library().roster[0].id, "Anna".into()));
+    let mut reopened = Phone::open(storage, 2);
+    let mut other = Phone::new(3);
     assert_eq!((reopened.history().len(), reopened.history()[0].as_str()), (99, "Anna leads with 201"));
     assert_eq!(other.import(reopened.export(Format::Backup)), Ok([100, 0, 0]));
     assert!(other.history() == reopened.history() && other.history().iter().all(|line| line.starts_with("Anna")));
@@ -155,8 +155,8 @@ fn saves_until_it_is_killed() {
 fn a_process_that_is_killed_while_it_saves_loses_at_most_the_last_action() {
     let folder = tempfile::tempdir().unwrap();
     let mut phone = Phone::in_folder(folder.path());
-    phone.tap(FormIntent::Start);
-    phone.tap(FormIntent::Start);
+    phone.tap(Intent::StartGame);
+    phone.tap(Intent::StartGame);
     for _ in 0..200 {
         let mut command = Command::new(std::env::current_exe().unwrap());
         command.args(["--ignored", "--nocapture", "saves_until_it_is_killed"]).env("FACEDOWN_KILLED_IN", folder.path());
@@ -167,9 +167,10 @@ fn a_process_that_is_killed_while_it_saves_loses_at_most_the_last_action() {
         std::thread::sleep(Duration::from_micros(rand::random_range(0..8_000)));
         child.kill().unwrap();
         child.wait().unwrap();
-        let (saved, mut reopened) = (counts.last().unwrap_or(first), Phone::in_folder(folder.path()));
+        let saved = counts.last().unwrap_or(first);
+        let mut reopened = Phone::in_folder(folder.path());
         reopened.resume();
-        assert_eq!((reopened.keys().len(), reopened.app.warnings.len()), (2, 0));
+        assert_eq!((reopened.keys().len(), reopened.app.notices().warnings().len()), (2, 0));
         assert!((saved..=saved + 1).contains(&reopened.app.game().unwrap().open().notes.len()));
     }
 }

@@ -1,5 +1,3 @@
-use crate::cards::Edition;
-use crate::referee::{HouseRule, Rule};
 use crate::words::{self, Language};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser::parse;
@@ -18,7 +16,9 @@ fn placeholders(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
             PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
                 let InlineExpression::VariableReference { id } = selector else { panic!("{selector:?}") };
                 found.insert(format!("?{}", id.name));
-                variants.iter().for_each(|variant| placeholders(&variant.value, found));
+                for variant in variants {
+                    placeholders(&variant.value, found);
+                }
             }
         }
     }
@@ -28,7 +28,8 @@ fn messages(language: Language) -> Vec<(String, BTreeSet<String>)> {
     let mut messages = Vec::new();
     for entry in parse(language.source().as_str()).unwrap().body {
         let Entry::Message(message) = entry else { continue };
-        let (id, attributes) = (message.id.name, message.attributes.iter());
+        let id = message.id.name;
+        let attributes = message.attributes.iter();
         let patterns = attributes.map(|attribute| (format!("{id}.{}", attribute.id.name), &attribute.value));
         for (id, pattern) in patterns.chain(message.value.as_ref().map(|value| (id.to_owned(), value))) {
             let mut found = BTreeSet::new();
@@ -40,7 +41,7 @@ fn messages(language: Language) -> Vec<(String, BTreeSet<String>)> {
     messages
 }
 
-fn ids() -> Vec<String> {
+pub fn ids() -> Vec<String> {
     messages(Language::English).into_iter().map(|(id, _)| id).collect()
 }
 
@@ -73,32 +74,6 @@ fn the_devices_first_language_that_we_have_is_chosen() {
 #[test]
 fn a_right_to_left_name_is_fenced_off_from_the_numbers_beside_it() {
     assert_eq!(words::say!("seat-total", name = "שרה", total = 12), "\u{2068}שרה\u{2069}, 12");
-}
-
-#[test]
-fn every_message_that_the_source_names_exists_once() {
-    let ids = ids();
-    for path in super::files("src").iter().filter(|path| !path.ends_with("tests/words.rs")) {
-        let source = std::fs::read_to_string(path).unwrap();
-        for call in source.split("say!(\"").skip(1).chain(source.split("rich!(\"").skip(1)) {
-            let id = call.split('"').next().unwrap();
-            assert_eq!(ids.iter().filter(|other| *other == id).count(), 1, "{id} in {path:?}");
-        }
-    }
-}
-
-#[test]
-fn every_rule_option_edition_and_key_has_its_words() {
-    let ids = ids();
-    let keys = Edition::all().iter().flat_map(|edition| &edition.sides).flat_map(|side| &side.keys);
-    let wanted = (Rule::VARIANTS.iter().map(|rule| format!("rule-{}", rule.id())))
-        .chain(
-            Rule::VARIANTS.iter().filter(|rule| rule.number().is_none()).map(|rule| format!("rule-{}.name", rule.id())),
-        )
-        .chain(HouseRule::all().map(|option| format!("option-{}.about", option.id())))
-        .chain(Edition::all().iter().map(|edition| format!("edition-{}", edition.id)))
-        .chain(keys.map(|key| format!("key-{}", key.id)));
-    assert_eq!(wanted.filter(|id| !ids.contains(id)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

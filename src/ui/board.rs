@@ -2,7 +2,7 @@
 
 use super::controls::{header, rich_text};
 use super::icon::icon;
-use crate::app::live::Board;
+use crate::app::{Board, BoardRow};
 use crate::words;
 use dioxus::prelude::*;
 
@@ -13,7 +13,7 @@ pub fn screen(board: &Board) -> Element {
     rsx! {
         {header(board.title.clone(), board.subtitle.clone(), way)}
         ol { class: "board", style: "--rows:{board.rows.len().max(3)}", tabindex: 0,
-            for (place, name, total, percent) in &board.rows {
+            for BoardRow { place, name, total, percent } in &board.rows {
                 li { class: if *place == 1 && *total > 0 { "first" },
                     small { "{place}" }
                     span { class: "clip", dir: "auto", "{name}" }

@@ -26,20 +26,22 @@ fn totals(game: &Game, player: PlayerId) -> Vec<Option<Points>> {
 }
 
 pub fn chart(game: &Game) -> Element {
-    let (standings, target) = (game.standings(), game.setup().scoring.target);
-    let mut sides: Vec<_> = standings.sides(standings.everyone()).into_iter().enumerate().collect();
-    sides.sort_unstable_by_key(|(place, side)| (standings.total(side[0]), *place));
-    let height = (sides.len() as f32 * LABEL_HEIGHT + 2.0 * MARGIN).max(180.0);
-    let highest = sides.iter().flat_map(|(_, side)| totals(game, side[0])).flatten().fold(target, Points::max);
+    let standings = game.standings();
+    let target = game.setup().scoring.target;
+    let mut teams: Vec<_> = standings.teams(standings.everyone()).into_iter().enumerate().collect();
+    teams.sort_unstable_by_key(|(place, team)| (standings.total(team[0]), *place));
+    let height = (teams.len() as f32 * LABEL_HEIGHT + 2.0 * MARGIN).max(180.0);
+    let highest = teams.iter().flat_map(|(_, team)| totals(game, team[0])).flatten().fold(target, Points::max);
     let x = |round: usize| LEFT + (RIGHT - LEFT) * round as f32 / game.sheet().round_count().max(1) as f32;
     let y = |total: Points| height - MARGIN - (height - 2.0 * MARGIN) * total as f32 / highest as f32;
     let mut below = height;
-    let lines = sides.iter().enumerate().map(|(rank, (color, side))| {
-        let points = totals(game, side[0]).into_iter().enumerate();
+    let lines = teams.iter().enumerate().map(|(rank, (color, team))| {
+        let points = totals(game, team[0]).into_iter().enumerate();
         let points: String =
             points.filter_map(|(round, total)| Some(format!("{:.1},{:.1} ", x(round), y(total?)))).collect();
-        let (total, above) = (standings.total(side[0]), (sides.len() - rank) as f32);
-        let name = words::shortened(&words::side(game, side), 10);
+        let total = standings.total(team[0]);
+        let above = (teams.len() - rank) as f32;
+        let name = words::shortened(&words::team(game, team), 10);
         let name = words::isolated(&name).unwrap_or(name);
         // Each label stays clear of the one below, and leaves room for those above.
         below = y(total).min(below - LABEL_HEIGHT).max(above * LABEL_HEIGHT);

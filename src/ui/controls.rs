@@ -3,14 +3,16 @@
 use super::Dispatch;
 use super::icon::icon;
 use crate::app::Intent;
+use crate::app::documents::UndoRedo;
 use crate::words::{BOLD, say};
 use dioxus::prelude::*;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-fn use_dispatch() -> impl Fn(Intent) + Copy {
-    let dispatch = try_use_context::<Dispatch>();
-    move |intent: Intent| dispatch.into_iter().for_each(|dispatch| dispatch.0.call(intent.clone()))
+fn send(dispatch: Option<Dispatch>, intent: Intent) {
+    if let Some(Dispatch(dispatch)) = dispatch {
+        dispatch.call(intent);
+    }
 }
 
 /// Where a page is drawn as text, its buttons are numbered, and their intents gathered here.
@@ -18,6 +20,15 @@ fn use_dispatch() -> impl Fn(Intent) + Copy {
 pub struct Taps {
     admits: fn(&Intent) -> bool,
     offered: Rc<RefCell<Vec<Intent>>>,
+}
+
+impl Taps {
+    /// Gives the button's number.
+    fn offer(&self, intent: Intent) -> usize {
+        let mut offered = self.offered.borrow_mut();
+        offered.push(intent);
+        offered.len() - 1
+    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -45,24 +56,27 @@ pub fn Button(
     keys: Option<String>,
     children: Element,
 ) -> Element {
-    let dispatch = use_dispatch();
+    let dispatch = try_use_context::<Dispatch>();
     let taps = try_use_context::<Taps>();
     let intent = intent.filter(|intent| taps.as_ref().is_none_or(|taps| (taps.admits)(intent)));
-    let number = taps.zip(intent.as_ref()).map(|(taps, intent)| {
-        taps.offered.borrow_mut().push(intent.clone());
-        taps.offered.borrow().len() - 1
-    });
+    let disabled = intent.is_none();
+    let number = taps.zip(intent.clone()).map(|(taps, intent)| taps.offer(intent));
+    let on_click = move |_| {
+        if let Some(intent) = &intent {
+            send(dispatch, intent.clone());
+        }
+    };
     rsx! {
         button {
             r#type: "button",
             class,
             style,
-            disabled: intent.is_none(),
+            disabled,
             "data-tap": number,
             aria_keyshortcuts: keys,
             aria_label: label,
             aria_pressed: pressed.map(|pressed| pressed.to_string()),
-            onclick: move |_| intent.iter().cloned().for_each(dispatch),
+            onclick: on_click,
             {children}
         }
     }
@@ -145,9 +159,13 @@ pub fn Field(
     when_done: bool,
     enter: Option<Intent>,
 ) -> Element {
-    let dispatch = use_dispatch();
+    let dispatch = try_use_context::<Dispatch>();
     let on_key = use_callback(move |event: KeyboardEvent| {
-        enter.iter().filter(|_| event.key() == Key::Enter).cloned().for_each(dispatch);
+        if let Some(enter) = &enter
+            && event.key() == Key::Enter
+        {
+            send(dispatch, enter.clone());
+        }
     });
     rsx! {
         for epoch in [epoch] {
@@ -163,8 +181,8 @@ pub fn Field(
                 aria_invalid: invalid,
                 placeholder: placeholder.clone(),
                 initial_value: "{value}",
-                oninput: move |event| if !when_done { dispatch(intent(event.value())) },
-                onchange: move |event| if when_done { dispatch(intent(event.value())) },
+                oninput: move |event| if !when_done { send(dispatch, intent(event.value())) },
+                onchange: move |event| if when_done { send(dispatch, intent(event.value())) },
                 onkeydown: on_key,
             }
         }
@@ -208,33 +226,12 @@ pub fn plain_header(title: String) -> Element {
 }
 
 /// Redo shows only while there is something to redo.
-pub fn undo_redo(possible: Option<(bool, bool)>) -> Element {
-    let Some((can_undo, can_redo)) = possible else { return rsx! {} };
+pub fn undo_redo(possible: Option<UndoRedo>) -> Element {
+    let Some(UndoRedo { can_undo, can_redo }) = possible else { return rsx! {} };
     rsx! {
         if can_redo {
             Button { intent: Intent::Redo, class: "icon-button", label: say!("redo"), keys: "Control+Shift+Z Control+Y", {icon("redo")} }
         }
         Button { intent: can_undo.then_some(Intent::Undo), class: "icon-button", label: say!("undo"), keys: "Control+Z", {icon("undo")} }
     }
-}
-
-pub fn dialog(label: String, content: Element) -> Element {
-    rsx! {
-        div { class: "overlay", "data-key": "overlay",
-            div { class: "scrim" }
-            div { class: "panel", role: "dialog", aria_modal: true, aria_label: label, tabindex: -1, {content} }
-        }
-    }
-}
-
-/// A dialog with its title on top, and Done below.
-pub fn titled_dialog(title: String, content: Element) -> Element {
-    dialog(
-        title.clone(),
-        rsx! {
-            h2 { "{title}" }
-            div { class: "scroll", tabindex: 0, {content} }
-            {button("light", say!("done"), Intent::Back)}
-        },
-    )
 }

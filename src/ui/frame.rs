@@ -1,7 +1,8 @@
 //! What every screen sits in, on this device and on a guest's page.
 
-use super::controls::Button;
-use crate::app::{Intent, Notice};
+use super::controls::{Button, button};
+use crate::app::{Intent, Notices};
+use crate::words::say;
 use dioxus::prelude::*;
 
 pub struct Parts<'a> {
@@ -10,33 +11,73 @@ pub struct Parts<'a> {
     pub screen: Element,
     /// The second pane.
     pub beside: Option<Element>,
-    pub panel: Option<Element>,
+    pub panel: Option<Dialog>,
 }
 
-/// `taps` tells one showing of a notice from the next.
-pub fn frame(Parts { id, above, screen, beside, panel }: Parts, notice: Option<&Notice>, taps: u32) -> Element {
-    let (inert, wide) = (panel.is_some().then_some("true"), beside.is_some());
+/// What a panel shows, and what a screen reader calls it.
+pub struct Dialog {
+    pub label: String,
+    pub content: Element,
+}
+
+impl Dialog {
+    /// With its title on top, and Done below.
+    pub fn titled(title: String, content: Element) -> Self {
+        let content = rsx! {
+            h2 { "{title}" }
+            div { class: "scroll", tabindex: 0, {content} }
+            {button("light", say!("done"), Intent::Back)}
+        };
+        Self { label: title, content }
+    }
+}
+
+/// An id here and in the screens tells a guest's page which element is still the same one. A key does
+/// that for Dioxus, which heeds it only in a list.
+pub fn frame(parts: Parts, notices: &Notices) -> Element {
+    let Parts { id, above, screen, beside, panel } = parts;
+    let has_two_panes = beside.is_some();
+    // Nothing outside an open dialog can be tapped or heard, so a notice then goes inside it.
+    let outside_dialog = panel.is_none().then_some(notices);
     rsx! {
-        div { class: "frame {id}-frame", class: if wide { "wide" },
+        div { class: "frame {id}-frame", class: if has_two_panes { "wide" },
             {above}
             div { class: "panes",
                 for id in [id] {
-                    main { key: "{id}", "data-key": id, class: "screen {id}-screen", "inert": inert, {screen.clone()} }
+                    main { key: "{id}", id: "{id}-screen", class: "screen {id}-screen", {screen.clone()} }
                 }
-                {beside.map(|beside| rsx! { aside { class: "screen", "inert": inert, {beside} } })}
+                if let Some(beside) = beside {
+                    aside { class: "screen", {beside} }
+                }
             }
-            {panel}
-            div { class: "notices", role: "status", "data-key": "notices",
-                for notice in notice {
-                    div { key: "{taps}", "data-key": taps, class: if notice.action.is_some() { "notice" } else { "notice fades" },
-                        p { "{notice.text}" }
-                        if let Some((label, intent)) = &notice.action {
-                            Button { intent: intent.clone(), class: "small", "{label}" }
-                        }
-                    }
+            {panel.map(|panel| dialog(panel, notices))}
+            div { class: "notices", role: "status", {outside_dialog.map(notice)} }
+        }
+        div { id: "back", hidden: true, Button { intent: Intent::Back } }
+    }
+}
+
+/// The page's script opens it, as a modal.
+fn dialog(Dialog { label, content }: Dialog, notices: &Notices) -> Element {
+    rsx! {
+        dialog { id: "dialog", class: "overlay", aria_label: label,
+            div { class: "scrim" }
+            div { class: "panel", tabindex: -1, autofocus: true, {content} }
+            div { class: "notices", role: "status", {notice(notices)} }
+        }
+    }
+}
+
+fn notice(notices: &Notices) -> Element {
+    let taps = notices.taps();
+    rsx! {
+        for notice in notices.notice() {
+            div { key: "{taps}", id: "notice-{taps}", class: "notice", class: if notice.action.is_none() { "fades" },
+                p { "{notice.text}" }
+                if let Some((label, intent)) = &notice.action {
+                    Button { intent: intent.clone(), class: "small", "{label}" }
                 }
             }
         }
-        div { id: "back", hidden: true, Button { intent: Intent::Back } }
     }
 }

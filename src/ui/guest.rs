@@ -2,14 +2,15 @@
 
 use super::controls::{Button, Taps, header, rich_text};
 use super::{board, frame, host, play, review, scoring, table};
-use crate::app::live::{GuestIntent, GuestScreen, GuestView, Lobby};
+use crate::app::host::{GuestIntent, GuestScreen, GuestView, Lobby};
 use crate::app::table::RulingView;
 use crate::words::say;
 use dioxus::prelude::*;
 
 /// The empty page, which the script at this path fills.
 pub fn document(script: &str) -> String {
-    let (title, styles) = (say!("app-name"), super::css());
+    let title = say!("app-name");
+    let styles = super::css();
     let icon = data_encoding::BASE64.encode(include_bytes!("../../assets/icons/icon.svg"));
     format!(
         r#"<!doctype html><html lang="en"><head><meta charset="utf-8"><title>{title}</title>
@@ -35,16 +36,15 @@ fn root(view: GuestView) -> Element {
         GuestScreen::Table(shown, ruled) => {
             ("table", rsx! { table::Table { view: (**shown).clone() } {ruled.as_ref().map(ruling)} })
         }
-        GuestScreen::Leftovers { sides, side, cards } => ("score", scoring::own_cards(sides, *side, cards)),
+        GuestScreen::OwnCards { sides, side, cards } => ("score", scoring::own_cards(sides, *side, cards)),
         GuestScreen::Board(shown) => ("board", board::screen(shown)),
     };
     let panel =
         if let GuestScreen::Cards(_, Some(lines)) = &view.screen { Some(play::recent_moves(lines)) } else { None };
     let above = rsx! { p { class: "warning offline", role: "alert", {say!("live-offline")} } };
+    let parts = frame::Parts { id, above, screen, beside: None, panel };
     rsx! {
-        div { id: "app", lang: "{view.language}", "data-theme": "device",
-            {frame::frame(frame::Parts { id, above, screen, beside: None, panel }, view.notice.as_ref(), view.taps)}
-        }
+        div { id: "app", lang: "{view.language}", "data-theme": "device", {frame::frame(parts, &view.notices)} }
     }
 }
 
@@ -53,7 +53,7 @@ fn lobby(lobby: &Lobby) -> Element {
     rsx! {
         {header(lobby.title.clone(), say!("live-title"), if lobby.has_begun { board } else { rsx! {} })}
         if lobby.asks_name {
-            form { class: "box join", "data-key": "join",
+            form { id: "join", class: "box join",
                 label { r#for: "name", b { {say!("live-your-name")} } }
                 div { class: "player",
                     input { id: "name", name: "name", r#type: "text", dir: "auto", autocomplete: "given-name", maxlength: 160, required: true }
@@ -63,7 +63,7 @@ fn lobby(lobby: &Lobby) -> Element {
         }
         div { class: "scroll", tabindex: 0, {host::players(&lobby.players)} }
         p { class: "asked", role: "status", "{lobby.status}" }
-        for shown in &lobby.controls { {table::control(shown)} }
+        if let Some(go_on) = &lobby.go_on { {table::control(go_on)} }
     }
 }
 

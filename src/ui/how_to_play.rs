@@ -8,7 +8,7 @@ use crate::words::{self, rich, say};
 use dioxus::prelude::*;
 
 struct Lesson {
-    /// Its messages are `how-ID` and `how-ID.text`.
+    /// Of its title. The lesson itself is that message's `text`.
     id: &'static str,
     /// As a record spells them.
     cards: &'static str,
@@ -18,25 +18,25 @@ struct Lesson {
 fn lessons(rules: Rules) -> Vec<Lesson> {
     let mut lessons = Vec::new();
     let mut add = |id, cards| lessons.push(Lesson { id, cards });
-    add("goal", "back back back");
-    add("match", "R5 R8 B8");
-    add(if rules.has(Switch::MustPlay) { "must-play" } else { "draw" }, "back");
+    add("how-goal", "back back back");
+    add("how-match", "R5 R8 B8");
+    add(if rules.has(Switch::MustPlay) { "how-must-play" } else { "how-draw" }, "back");
     if rules.has_claims() {
-        add("liar", "G4 G4*");
-        add("challenge", "back Y9*");
-        add("actions", "RS* GR* B+2* W+4*");
+        add("how-liar", "G4 G4*");
+        add("how-challenge", "back Y9*");
+        add("how-actions", "RS* GR* B+2* W+4*");
     } else {
-        add("actions", "RS GR B+2");
-        add(if rules.guards_wild_four() { "wilds" } else { "free-wilds" }, "W W+4");
+        add("how-actions", "RS GR B+2");
+        add(if rules.guards_wild_four() { "how-wilds" } else { "how-free-wilds" }, "W W+4");
     }
     if rules.moves_hands() {
-        add("seven-zero", "B7 Y0");
+        add("how-seven-zero", "B7 Y0");
     }
     if rules.wild_challenge_face().is_some() {
-        add("wild-liar", "WL");
+        add("how-wild-liar", "WL");
     }
-    add("uno", "G1");
-    add("score", "Y9 BS W+4");
+    add("how-uno", "G1");
+    add("how-score", "Y9 BS W+4");
     lessons
 }
 
@@ -46,8 +46,8 @@ pub fn screen(ruleset: Ruleset) -> Element {
         div { class: "scroll", tabindex: 0,
             for Lesson { id, cards } in lessons(Rules::printed(ruleset)) {
                 section { class: "box lesson",
-                    div { h2 { {say!(format!("how-{id}"))} } div { class: "cards", for code in cards.split(' ') { {spelled(code)} } } }
-                    p { {rich_text(&rich!(format!("how-{id}.text")))} }
+                    div { h2 { {say!(id)} } div { class: "cards", for code in cards.split(' ') { {spelled(code)} } } }
+                    p { {rich_text(&rich!(format!("{id}.text")))} }
                 }
             }
         }

@@ -14,6 +14,7 @@ mod house_rules;
 mod how_to_play;
 mod icon;
 mod name;
+mod people;
 mod play;
 mod points;
 mod receive;
@@ -34,12 +35,14 @@ mod table_panels;
 #[cfg(test)]
 pub mod tests;
 
-use crate::app::live::CAN_HOST;
-use crate::app::play::log;
-use crate::app::{App, Intent, Panel, Screen};
+use crate::app::App;
+use crate::app::Intent;
+use crate::app::play::{RoundOver, log};
+use crate::app::screens::{Panel, Screen};
 use crate::words::{self, say};
 use controls::Button;
 use dioxus::prelude::*;
+use frame::Dialog;
 
 /// Where a control sends its intent. A page rendered as text has none.
 #[derive(Clone, Copy)]
@@ -66,95 +69,96 @@ pub fn Styles() -> Element {
 }
 
 pub fn app(app: &App) -> Element {
-    let theme: &str = app.library.settings.theme.into();
-    let has_two_panes = app.device.wide && matches!(app.screen(), Screen::Table | Screen::Score(_) | Screen::Play);
+    let theme: &str = app.library().settings.theme.into();
+    let is_game_screen =
+        matches!(app.screens().top(), Screen::Table(_) | Screen::Play(_) | Screen::Score | Screen::Correction { .. });
+    let has_two_panes = app.device().wide && is_game_screen;
     let parts = frame::Parts {
-        id: app.screen().into(),
+        id: app.route().into(),
         above: warnings(app),
         screen: screen(app),
-        beside: app.kept().filter(|_| has_two_panes).map(sheet::pane),
-        panel: app.panel.as_ref().map(|shown| panel(app, shown)),
+        beside: app.saved_game().filter(|_| has_two_panes).map(sheet::pane),
+        panel: panel(app),
     };
     rsx! {
-        div { id: "app", lang: "{app.language()}", "data-theme": theme, "data-depth": app.depth(),
-            {frame::frame(parts, app.notice.as_ref(), app.taps)}
+        div { id: "app", lang: "{app.language()}", "data-theme": theme, "data-depth": app.screens().depth(),
+            {frame::frame(parts, app.notices())}
         }
     }
 }
 
 fn screen(app: &App) -> Element {
-    match (app.screen(), app.kept()) {
-        (Screen::Setup | Screen::PlaySetup, _) => setup::screen(app),
-        (Screen::HouseRules, _) => house_rules::screen(app),
-        (Screen::Points, _) => points::screen(app),
-        (Screen::Rulebook, _) => rulebook::screen(app),
-        (Screen::HowToPlay(ruleset), _) => how_to_play::screen(ruleset),
-        (Screen::CanPlay, _) => rulebook::can_play(app),
-        (Screen::History, _) => history::screen(app),
-        (Screen::People, _) => history::people(app),
-        (Screen::Settings, _) => settings::screen(app.library.settings, app.device.browser),
-        (Screen::KeepGames, _) => app.device.browser.map_or_else(|| home::screen(app), storage_advice::screen),
-        (Screen::Host, _) if CAN_HOST => host::screen(app),
-        (Screen::Receive | Screen::Preview, _) => {
-            match app.exchange.preview.as_ref().filter(|_| app.screen() == Screen::Preview) {
-                Some(preview) => receive::preview(preview, app.now),
-                None => receive::screen(&app.exchange),
-            }
-        }
-        (Screen::Home | Screen::Host, _) | (_, None) => home::screen(app),
-        (Screen::Table, _) => rsx! {
-            if let Some(view) = app.table_view() {
-                table::Table { view }
-            }
-        },
-        (Screen::Score(_), Some(kept)) => {
-            app.draft().map_or_else(|| sheet::screen(kept), |draft| scoring::screen(&kept.game, draft))
-        }
-        (Screen::Play, Some(kept)) => {
-            app.play_view().map_or_else(|| review::round_over(&kept.round_over()), |view| rsx! { play::Cards { view } })
-        }
-        (Screen::Review(round), Some(kept)) => review::replay(kept, round, app.play.frame),
-        (Screen::Sheet, Some(kept)) => sheet::screen(kept),
-        (Screen::Share, Some(kept)) => share::screen(kept, app.exchange.link.as_ref()),
-        (Screen::Board, Some(kept)) => board::screen(&app.board(&kept.game)),
-        (Screen::Result, Some(kept)) => result::screen(kept),
-        (Screen::Seating, Some(kept)) => seating::screen(app, &kept.game),
-    }
+    top_screen(app).unwrap_or_else(|| home::screen(app))
 }
 
-fn panel(app: &App, panel: &Panel) -> Element {
-    match (panel, app.kept()) {
-        (Panel::Editions, _) => setup::editions(app),
-        (_, None) => rsx! {},
-        (Panel::Menu, Some(kept)) => table_panels::menu(app, kept),
-        (Panel::Ruling(sheet), Some(kept)) => ruling::panel(sheet, kept.game.open(), &app.names()),
-        (Panel::Hands, Some(kept)) => table_panels::hands(&kept.game.open().referee, &app.names()),
-        (Panel::Seat(seat), Some(kept)) => table_panels::seat(*seat, &kept.game.open().referee, &app.names()),
-        (Panel::Picker(picker), Some(kept)) => table_panels::picker(*picker, &kept.game.open().referee, &app.names()),
-        (Panel::WhoWentOut, Some(kept)) => {
-            app.draft().map_or(rsx! {}, |draft| scoring::who_went_out(&kept.game, draft))
-        }
-        (Panel::PlayMenu, _) => play::menu(app),
-        (Panel::Log, Some(kept)) => play::recent_moves(&log(kept.game.open(), &app.names())),
-        (Panel::Record, Some(kept)) => sheet::record(&kept.game),
+/// None where what the screen is about is gone. The app closes such a screen.
+fn top_screen(app: &App) -> Option<Element> {
+    let saved = app.saved_game();
+    let settings = app.library().settings;
+    let epoch = app.screens().field_epoch();
+    Some(match app.screens().top() {
+        Screen::Home => home::screen(app),
+        Screen::Setup | Screen::PlaySetup => setup::screen(app),
+        Screen::HouseRules { preset_name } => house_rules::screen(app, preset_name),
+        Screen::Points(draft) => points::screen(draft.edition(), epoch),
+        Screen::Table(table) => rsx! { table::Table { view: table.view(saved?, settings.table_top) } },
+        Screen::Play(_) => match app.play_view() {
+            Some(view) => rsx! { play::Cards { view } },
+            None => review::round_over(&RoundOver::new(saved?)),
+        },
+        Screen::Score => scoring::screen(&saved?.game, saved?.draft()?),
+        Screen::Correction { draft, .. } => scoring::screen(&saved?.game, draft),
+        Screen::Review { round, frame } => review::replay(saved?, *round, *frame),
+        Screen::Sheet => sheet::screen(saved?),
+        Screen::Result => result::screen(saved?),
+        Screen::Seating(newcomer) => seating::screen(saved?, newcomer, app.library(), epoch),
+        Screen::Rulebook(lookup) => rulebook::screen(&lookup.view()),
+        Screen::HowToPlay(ruleset) => how_to_play::screen(*ruleset),
+        Screen::CanPlay(question) => rulebook::can_play(&question.view(), question.rules()),
+        Screen::History { pages } => history::screen(app.documents(), *pages, app.now()),
+        Screen::People(screen) => people::screen(&screen.view(app.documents())),
+        Screen::Settings => settings::screen(settings, app.device().browser),
+        Screen::KeepGames => storage_advice::screen(app.device().browser?),
+        Screen::Share(link) => share::screen(saved?, link.as_ref()),
+        Screen::Receive(inbox) => receive::screen(inbox),
+        Screen::Preview(preview) => receive::preview(preview, app.now()),
+        Screen::Host => host::screen(app.hosted()?),
+        Screen::Board => board::screen(&app.board()?),
+    })
+}
+
+fn panel(app: &App) -> Option<Dialog> {
+    let saved = app.saved_game();
+    let top = app.screens().top();
+    if let Screen::Table(table) = top {
+        return Some(table_panels::panel(table.panel()?, saved?, app));
     }
+    Some(match (app.screens().panel()?, top) {
+        (Panel::Editions, _) => setup::editions(app.library()),
+        (Panel::WhoWentOut, Screen::Correction { draft, .. }) => scoring::who_went_out(&saved?.game, draft),
+        (Panel::WhoWentOut, _) => scoring::who_went_out(&saved?.game, saved?.draft()?),
+        (Panel::PlayMenu, _) => play::menu(app),
+        (Panel::Log, _) => play::recent_moves(&log(saved?.game.open(), &saved?.names())),
+        (Panel::Record, _) => sheet::record(&saved?.game),
+    })
 }
 
 fn warnings(app: &App) -> Element {
+    let warnings = app.notices().warnings();
     rsx! {
         // The styles show it where they cannot work.
         p { class: "warning too-old", role: "alert", {say!("browser-too-old")} }
         if app.advises_on_storage() { {storage_advice::banner()} }
-        if let Some(reason) = app.unsaved.values().next() {
+        if let Some(reason) = app.documents().failed_saves().next() {
             div { class: "warning", role: "alert",
                 p { {say!("store-unsaved", reason = reason)} }
                 Button { intent: Intent::RetrySaves, class: "small", {say!("store-retry")} }
             }
         }
-        if !app.warnings.is_empty() {
+        if !warnings.is_empty() {
             div { class: "warning", role: "alert",
-                div { for warning in &app.warnings { p { "{warning}" } } }
-                Button { intent: Intent::Dismiss, class: "small", {say!("ok")} }
+                div { for warning in warnings { p { "{warning}" } } }
+                Button { intent: Intent::DismissWarnings, class: "small", {say!("ok")} }
             }
         }
     }

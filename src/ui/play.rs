@@ -1,12 +1,14 @@
 //! The card screen: a pure function of its view.
 
 use super::card::{back, card, color_class, shape, symbol};
-use super::controls::{Button, header, icon_button, link_row, rich_text, titled_dialog};
+use super::controls::{Button, header, icon_button, link_row, rich_text};
+use super::frame::Dialog;
 use super::icon::icon;
 use super::name::name;
 use super::table::control;
-use crate::app::play::{Flight, Held, Place, PlayView, Reveal, Rival};
-use crate::app::{App, Panel, Screen};
+use crate::app::play::{Flight, Flights, Held, Pause, Place, PlayView, Reveal, Rival};
+use crate::app::screens::{Panel, Route};
+use crate::app::{App, summary};
 use crate::cards::Card;
 use crate::referee::Rules;
 use crate::words::{self, say};
@@ -18,7 +20,7 @@ pub fn Cards(view: PlayView) -> Element {
         {icon_button("clock", say!("play-log"), Some(Panel::Log.into()))}
         {icon_button("menu", say!("table-menu"), Some(Panel::PlayMenu.into()))}
     };
-    let (prompt, (event, flights)) = (&view.prompt, &view.flights);
+    let prompt = &view.prompt;
     let names: Vec<&str> = view.rivals.iter().map(|rival| rival.name.as_str()).collect();
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
@@ -30,8 +32,7 @@ pub fn Cards(view: PlayView) -> Element {
             if let Some(aside) = &prompt.aside { p { class: "aside", {rich_text(aside)} } }
             p { class: "asked", role: "status", {rich_text(&prompt.text)} }
             div { class: "answers", for answer in &prompt.answers { {control(answer)} } }
-            for (token, millis) in view.pause {
-                i { key: "{token}", "data-key": token, class: "pause", style: "animation-duration:{millis}ms" }
+            for Pause { number, millis } in view.pause { i { key: "{number}", id: "pause-{number}", class: "pause", style: "animation-duration:{millis}ms" }
             }
         }
         match &view.hand {
@@ -39,29 +40,24 @@ pub fn Cards(view: PlayView) -> Element {
             None => rsx! { div { class: "hand covered", aria_hidden: true, for _ in 0..3 { {back()} } } },
         }
         div { class: "buttons slim", for call in &view.calls { {control(call)} } }
-        for event in [event] {
-            div { key: "{event}", "data-key": *event, class: "flights", aria_hidden: true,
-                for (order, moving) in flights.iter().enumerate() { {flight(moving, order, flights.len(), &view.rivals)} }
-            }
-        }
+        {flights(&view.flights, &view.rivals)}
     }
 }
 
 fn rival(rival: &Rival, names: &[&str]) -> Element {
-    let roomy = names.len() <= 4;
-    let label =
-        say!("play-rival", name = &rival.name, total = rival.total, cards = say!("seat-cards", count = rival.cards));
+    let cards = say!("seat-cards", count = rival.cards);
+    let label = say!("play-rival", name = &rival.name, total = rival.total, cards = cards);
+    let has_room = names.len() <= 4;
+    let about = match rival.bot.filter(|_| has_room) {
+        Some(bot) => say!("play-rival.bot", total = rival.total, temper = summary::temper(bot.temper)),
+        None => say!("seat-points", total = rival.total),
+    };
     rsx! {
         div { class: "rival", class: if rival.has_turn { "turn" }, role: "listitem", aria_label: label,
             if rival.called { span { class: "tag", {say!("play-called")} } }
             span { class: "backs", for _ in 0..rival.cards.min(7) { {back()} } }
             span { class: "who", {name(&rival.name, names)} i { class: "mini-card" } b { "{rival.cards}" } }
-            small { class: "clip",
-                match rival.robot.filter(|_| roomy) {
-                    Some(robot) => say!("play-rival.bot", total = rival.total, temper = say!(format!("temper-{}", <&str>::from(robot.temper)))),
-                    None => say!("seat-points", total = rival.total),
-                }
-            }
+            small { class: "clip", "{about}" }
         }
     }
 }
@@ -100,9 +96,10 @@ fn reveal(reveal: &Reveal) -> Element {
 }
 
 fn lies(view: &PlayView) -> Element {
+    let title = say!("play-lies", card = words::noted(view.top));
     rsx! {
-        h2 { class: "label", {say!("play-lies", card = words::noted(view.top))} }
-        div { class: "lies", role: "group", aria_label: say!("play-lies", card = words::noted(view.top)),
+        h2 { class: "label", "{title}" }
+        div { class: "lies", role: "group", aria_label: "{title}",
             for (claim, intent) in &view.prompt.lies {
                 Button { intent: intent.clone(), class: "face {color_class(claim.color)}", label: words::noted(*claim), {symbol(claim.face)} {shape(claim.color)} }
             }
@@ -111,12 +108,17 @@ fn lies(view: &PlayView) -> Element {
 }
 
 fn hand(cards: &[Held], my_turn: bool) -> Element {
-    let columns = cards.len().div_ceil(cards.len().div_ceil(7).max(1));
+    const MOST_IN_A_ROW: usize = 7;
+    let rows = cards.len().div_ceil(MOST_IN_A_ROW).max(1);
+    let columns = cards.len().div_ceil(rows);
+    let label = |held: &Held| {
+        if held.liar { say!("card-liar", card = words::noted(held.card.into())) } else { words::card(held.card) }
+    };
     rsx! {
-        div { style: "--columns:{columns}", class: "hand", class: if cards.len() > 7 { "rows" }, class: if my_turn { "mine" }, role: "group", aria_label: say!("play-hand"),
+        div { style: "--columns:{columns}", class: "hand", class: if rows > 1 { "rows" }, class: if my_turn { "mine" }, role: "group", aria_label: say!("play-hand"),
             for held in cards {
                 Button { intent: held.intent.clone(), class: if held.playable { "held-card playable" } else { "held-card" }, pressed: held.raised,
-                    label: if held.liar { say!("card-liar", card = words::noted(held.card.into())) } else { words::card(held.card) },
+                    label: label(held),
                     {card(held.card.into(), held.liar)}
                 }
             }
@@ -124,36 +126,54 @@ fn hand(cards: &[Held], my_turn: bool) -> Element {
     }
 }
 
-fn flight(flight: &Flight, order: usize, of: usize, rivals: &[Rival]) -> Element {
+fn flights(Flights { event, cards }: &Flights, rivals: &[Rival]) -> Element {
+    let millis_apart = (500 / cards.len().max(1)).min(110);
+    rsx! {
+        for event in [event] {
+            div { key: "{event}", id: "flights-{event}", class: "flights", aria_hidden: true,
+                for (order, moving) in cards.iter().enumerate() { {flight(moving, order * millis_apart, rivals)} }
+            }
+        }
+    }
+}
+
+fn flight(flight: &Flight, delay: usize, rivals: &[Rival]) -> Element {
+    let (x0, y0) = spot(flight.from, rivals);
+    let (x1, y1) = spot(flight.to, rivals);
+    rsx! {
+        span { style: "--x0:{x0}%;--y0:{y0}%;--x1:{x1}%;--y1:{y1}%;animation-delay:{delay}ms",
+            {flight.card.map_or_else(back, |noted| card(noted, false))}
+        }
+    }
+}
+
+/// Across and down the screen, in percent.
+fn spot(place: Place, rivals: &[Rival]) -> (usize, usize) {
     let per_row = if rivals.len() > 5 { rivals.len().div_ceil(2) } else { rivals.len().max(1) };
-    let spot = |place| match place {
+    match place {
         Place::Pile => (36, 43),
         Place::Discards => (60, 43),
         Place::Seat(seat) => match rivals.iter().position(|rival| rival.seat == seat) {
             Some(at) => ((at % per_row * 100 + 50) / per_row, 15 + at / per_row * 8),
             None => (50, 84),
         },
-    };
-    let ((x0, y0), (x1, y1), delay) = (spot(flight.from), spot(flight.to), order * (500 / of).min(110));
-    rsx! {
-        span { style: "--x0:{x0}%;--y0:{y0}%;--x1:{x1}%;--y1:{y1}%;animation-delay:{delay}ms", {flight.card.map_or_else(back, |noted| card(noted, false))} }
     }
 }
 
-pub fn menu(app: &App) -> Element {
-    titled_dialog(
+pub fn menu(app: &App) -> Dialog {
+    Dialog::titled(
         say!("table-menu"),
         rsx! {
-            {link_row(say!("sheet-title"), String::new(), Screen::Sheet)}
-            {link_row(say!("ask-title"), String::new(), Screen::Rulebook)}
+            {link_row(say!("sheet-title"), String::new(), Route::Sheet)}
+            {link_row(say!("ask-title"), String::new(), Route::Rulebook)}
             {super::host::row(app)}
-            {super::settings::pace(app.library.settings)}
+            {super::settings::pace(app.library().settings)}
         },
     )
 }
 
-pub fn recent_moves(lines: &[String]) -> Element {
-    titled_dialog(
+pub fn recent_moves(lines: &[String]) -> Dialog {
+    Dialog::titled(
         say!("play-log"),
         rsx! {
             ul { class: "log", for line in lines { li { {rich_text(line)} } } }

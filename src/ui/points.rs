@@ -1,64 +1,96 @@
 //! Editing what an edition's cards score.
 
 use super::controls::{Field, button, header, icon_button, labelled_icon};
-use crate::app::editions::EditionIntent;
-use crate::app::{App, Intent};
-use crate::cards::{Edition, Side};
+use crate::app::Intent;
+use crate::app::screens::editions::{EditionIntent, SideEdit};
+use crate::cards::{Edition, Key, Side};
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
-pub fn screen(app: &App) -> Element {
-    let (edition, epoch) = (&app.library.form.edition, app.field_epoch);
+/// The fields of one side of the deck.
+#[derive(Clone, Copy)]
+struct SideFields {
+    /// Among the edition's sides.
+    place: usize,
+    /// Only the family's own edition can have keys added, named and removed.
+    is_own: bool,
+    epoch: u32,
+}
+
+pub fn screen(edition: &Edition, epoch: u32) -> Element {
+    let is_own = edition.is_custom();
     rsx! {
         {header(say!("points-title"), words::edition(edition), rsx! {})}
         div { class: "scroll",
-            if edition.is_custom() {
+            if is_own {
                 div { class: "player",
-                    Field { label: say!("points-name"), placeholder: say!("points-name"), value: edition.name.clone().unwrap_or_default(), epoch,
-                        intent: |name| Intent::from(EditionIntent::Name(name)) }
+                    Field { label: say!("points-name"), placeholder: say!("points-name"), value: edition.name.clone().unwrap_or_default(), epoch, intent: |name| Intent::from(EditionIntent::Name(name)) }
                 }
             }
-            for (place, side) in edition.sides.iter().enumerate() { {side_fields(side, place, edition.is_custom(), epoch)} }
+            for (place, side) in edition.sides.iter().enumerate() {
+                {side_fields(side, SideFields { place, is_own, epoch })}
+            }
             p { class: "hint", {say!("points-kept")} }
-            if edition.is_custom() {
+            if is_own {
                 {labelled_icon("", "trash", say!("points-delete"), EditionIntent::Discard)}
             } else if Edition::find(&edition.id) != Some(edition) {
                 {labelled_icon("", "undo", say!("points-back"), EditionIntent::Discard)}
             }
         }
-        {button("light", say!("done"), Intent::Back)}
+        {button("light", say!("done"), EditionIntent::Done)}
     }
 }
 
-fn side_fields(side: &Side, at: usize, own: bool, epoch: u32) -> Element {
+impl SideFields {
+    fn edit(self, edit: SideEdit) -> Intent {
+        EditionIntent::Edit(self.place, edit).into()
+    }
+}
+
+fn side_fields(side: &Side, fields: SideFields) -> Element {
+    let title = words::side(side).unwrap_or_else(|| say!("points-cards"));
     rsx! {
-        h2 { class: "label", {side.id.as_ref().map_or_else(|| say!("points-cards"), |id| say!(format!("side-{id}")))} }
-        for (place, key) in side.keys.iter().enumerate() {
-            div { class: if own { "player" } else { "row" },
-                if own {
-                    Field { label: say!("points-key-name", number = place + 1), placeholder: words::key(key), value: key.name.clone().unwrap_or_default(), epoch,
-                        intent: move |name| Intent::from(EditionIntent::KeyName(at, place, name)) }
-                } else {
-                    span { class: "lines", b { {words::key(key)} } }
-                }
-                Field { label: say!("points-of", card = words::key(key)), value: "{key.points}", epoch, class: "number replace", numeric: true,
-                    intent: move |text| Intent::from(EditionIntent::Points(at, place, text)) }
-                if own {
-                    {icon_button("close", say!("delete-named", name = words::key(key)), Some(EditionIntent::RemoveKey(at, place).into()))}
-                }
+        h2 { class: "label", "{title}" }
+        for (place, key) in side.keys.iter().enumerate() { {key_row(key, place, fields)} }
+        if fields.is_own && side.keys.len() < Side::MOST_KEYS {
+            div { class: "chips",
+                {labelled_icon("small", "plus", say!("points-add"), fields.edit(SideEdit::AddKey))}
             }
         }
-        if own && side.keys.len() < Side::MOST_KEYS {
-            div { class: "chips", {labelled_icon("small", "plus", say!("points-add"), EditionIntent::AddKey(at))} }
+        {numbers(side, fields)}
+    }
+}
+
+fn key_row(key: &Key, place: usize, fields: SideFields) -> Element {
+    let name = words::key(key);
+    let remove = fields.edit(SideEdit::RemoveKey(place));
+    rsx! {
+        div { class: if fields.is_own { "player" } else { "row" },
+            if fields.is_own {
+                Field { label: say!("points-key-name", number = place + 1), placeholder: "{name}", value: key.name.clone().unwrap_or_default(), epoch: fields.epoch, intent: move |name| fields.edit(SideEdit::KeyName(place, name)) }
+            } else {
+                span { class: "lines", b { "{name}" } }
+            }
+            Field { label: say!("points-of", card = &name), value: "{key.points}", epoch: fields.epoch, class: "number replace", numeric: true, intent: move |text| fields.edit(SideEdit::KeyPoints(place, text)) }
+            if fields.is_own {
+                {icon_button("close", say!("delete-named", name = &name), Some(remove))}
+            }
         }
+    }
+}
+
+fn numbers(side: &Side, fields: SideFields) -> Element {
+    rsx! {
         div { class: "box",
-            span { class: "lines", b { {say!("points-numbers")} } small { {say!("points-numbers.about")} } }
+            span { class: "lines",
+                b { {say!("points-numbers")} }
+                small { {say!("points-numbers.about")} }
+            }
             div { class: "grid five",
                 for (number, points) in side.numbers.iter().enumerate() {
                     label { class: "stacked",
                         small { "{number}" }
-                        Field { label: say!("points-of", card = number), value: points.map(|points| points.to_string()).unwrap_or_default(), epoch,
-                            class: "number replace", numeric: true, intent: move |text| Intent::from(EditionIntent::Number(at, number, text)) }
+                        Field { label: say!("points-of", card = number), value: points.map(|points| points.to_string()).unwrap_or_default(), epoch: fields.epoch, class: "number replace", numeric: true, intent: move |text| fields.edit(SideEdit::NumberPoints(number, text)) }
                     }
                 }
             }

@@ -2,24 +2,25 @@
 
 use super::controls::{Field, button, error, plain_header};
 use super::icon::icon;
-use crate::app::exchange::{Arrival, Exchange, Kinship, MOST_FILE_BYTES, Preview, ShareIntent};
-use crate::app::{Intent, Kept, summary};
+use crate::app::documents::SavedGame;
+use crate::app::exchange::{Arrival, Counts, Inbox, MOST_FILE_BYTES, Preview, Relation, ShareIntent};
+use crate::app::{Intent, summary};
 use crate::share::ranking;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
-pub fn screen(exchange: &Exchange) -> Element {
+pub fn screen(inbox: &Inbox) -> Element {
     rsx! {
         {plain_header(say!("receive-title"))}
         div { class: "scroll",
             // The page's script puts the camera's picture here.
             div { id: "camera", {icon("scan")} }
-            {error(exchange.refusal.clone())}
+            {error(inbox.refusal.clone())}
             button { r#type: "button", class: "primary", "data-does": "scan", {say!("receive-camera")} }
             {file_button("", say!("receive-file"))}
             p { class: "hint", {say!("receive-file.about")} }
             div { class: "player",
-                Field { label: say!("receive-paste"), placeholder: say!("receive-paste"), value: &exchange.pasted, epoch: 0, class: "takes-paste",
+                Field { label: say!("receive-paste"), placeholder: say!("receive-paste"), value: &inbox.pasted, epoch: 0, class: "takes-paste",
                     enter: Intent::from(ShareIntent::OpenPasted), intent: |text| Intent::from(ShareIntent::Paste(text)) }
                 {button("small", say!("receive-open"), ShareIntent::OpenPasted)}
             }
@@ -33,44 +34,68 @@ pub fn file_button(class: &str, label: String) -> Element {
 }
 
 pub fn preview(preview: &Preview, now: u64) -> Element {
-    let accept = |class, id: &str, update| button(class, say!(id), ShareIntent::Accept { update });
-    let ([added, updated, known], kinship) = (preview.counts(), preview.kinships.first());
-    match &preview.arrival {
-        Arrival::Backup(_) => rsx! {
-            {plain_header(say!("receive-backup"))}
-            div { class: "scroll", tabindex: 0,
-                for (id, count) in [("receive-new-games", added), ("receive-later-games", updated), ("receive-known-games", known)] {
-                    div { class: "row seated", span { {say!(id)} } b { "{count}" } }
-                }
-                p { class: "hint", {say!("receive-backup.about")} }
-            }
-            {accept("primary", "receive-merge", true)}
-        },
-        Arrival::Game(kept) => rsx! {
+    match preview.arrival() {
+        Arrival::Backup(_) => backup(preview.counts()),
+        Arrival::Game(saved) => rsx! {
             {plain_header(say!("receive-game"))}
-            div { class: "scroll", tabindex: 0, {game(kept, now)} }
-            match kinship {
-                Some(Kinship::Same(_)) => rsx! { p { class: "hint", {say!("receive-same")} } {accept("primary", "receive-open", false)} },
-                Some(Kinship::Later(_)) => rsx! {
-                    p { class: "hint", {say!("receive-later")} }
-                    {accept("", "receive-add-beside", false)}
-                    {accept("primary", "receive-update", true)}
-                },
-                Some(Kinship::Earlier) => rsx! { p { class: "hint", {say!("receive-earlier")} } {accept("primary", "receive-add-beside", false)} },
-                _ => accept("primary", "receive-add", false),
-            }
+            div { class: "scroll", tabindex: 0, {game(saved, now)} }
+            {choices(preview.relation())}
         },
     }
 }
 
-fn game(Kept { game, played, .. }: &Kept, now: u64) -> Element {
+const ADD: ShareIntent = ShareIntent::Accept { update: false };
+const UPDATE: ShareIntent = ShareIntent::Accept { update: true };
+
+fn backup(counts: Counts) -> Element {
+    let rows = [
+        (say!("receive-new-games"), counts.added),
+        (say!("receive-later-games"), counts.updated),
+        (say!("receive-known-games"), counts.known),
+    ];
+    rsx! {
+        {plain_header(say!("receive-backup"))}
+        div { class: "scroll", tabindex: 0,
+            for (label, count) in rows {
+                div { class: "row seated",
+                    span { "{label}" }
+                    b { "{count}" }
+                }
+            }
+            p { class: "hint", {say!("receive-backup.about")} }
+        }
+        {button("primary", say!("receive-merge"), UPDATE)}
+    }
+}
+
+fn choices(relation: &Relation) -> Element {
+    match relation {
+        Relation::New => button("primary", say!("receive-add"), ADD),
+        Relation::Same(_) => rsx! {
+            p { class: "hint", {say!("receive-same")} }
+            {button("primary", say!("receive-open"), ADD)}
+        },
+        Relation::Later(_) => rsx! {
+            p { class: "hint", {say!("receive-later")} }
+            {button("", say!("receive-add-beside"), ADD)}
+            {button("primary", say!("receive-update"), UPDATE)}
+        },
+        Relation::Earlier => rsx! {
+            p { class: "hint", {say!("receive-earlier")} }
+            {button("primary", say!("receive-add-beside"), ADD)}
+        },
+    }
+}
+
+fn game(SavedGame { game, played, .. }: &SavedGame, now: u64) -> Element {
+    let when = say!("history-when", ago = summary::ago(*played, now), rounds = words::rounds(game));
     rsx! {
         div { class: "box",
-            small { {say!("history-when", ago = summary::ago(*played, now), rounds = words::rounds(game))} }
+            small { "{when}" }
             h2 { {summary::standing(game)} }
         }
         for placed in ranking(game) {
-            div { class: "row seated", span { class: "clip", dir: "auto", {words::side(game, &placed.side)} } b { "{placed.total}" } }
+            div { class: "row seated", span { class: "clip", dir: "auto", {words::team(game, &placed.team)} } b { "{placed.total}" } }
         }
     }
 }

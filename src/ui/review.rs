@@ -4,21 +4,23 @@ use super::card::card;
 use super::controls::{Button, header, icon_button, rich_text};
 use super::play::real_card;
 use super::table::control;
-use crate::app::play::{Bluff, Hand, PlayIntent, RoundOver};
-use crate::app::{Intent, Kept, Screen};
+use crate::app::Intent;
+use crate::app::documents::SavedGame;
+use crate::app::play::{self, Bluff, OpenHand, RoundOver, ScoredHand};
+use crate::app::screens::Route;
 use crate::referee::Rules;
 use crate::words::{Names, say};
 use dioxus::prelude::*;
 
 pub fn round_over(view: &RoundOver) -> Element {
     let actions = rsx! {
-        {icon_button("stats", say!("live-board"), Some(Screen::Board.into()))}
-        {icon_button("sheet", say!("sheet-title"), Some(Screen::Sheet.into()))}
+        {icon_button("stats", say!("live-board"), Some(Route::Board.into()))}
+        {icon_button("sheet", say!("sheet-title"), Some(Route::Sheet.into()))}
     };
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
         div { class: "scroll", tabindex: 0,
-            for (hand, score, total) in &view.hands {
+            for ScoredHand { hand, score, total } in &view.hands {
                 section { class: "box open-hand",
                     div { class: "player",
                         h2 { class: "clip", "{hand.name}" }
@@ -38,7 +40,7 @@ pub fn round_over(view: &RoundOver) -> Element {
     }
 }
 
-fn cards(hand: &Hand, rules: Rules, with_points: bool) -> Element {
+fn cards(hand: &OpenHand, rules: Rules, with_points: bool) -> Element {
     rsx! {
         div { class: "spread",
             for &held in &hand.cards { {real_card(held, rules)} }
@@ -56,16 +58,19 @@ fn bluff(bluff: &Bluff) -> Element {
     rsx! { div { class: "row bluff", p { {rich_text(&bluff.text)} } span { class, {say!(fate)} } } }
 }
 
-pub fn replay(kept: &Kept, round: usize, at: usize) -> Element {
-    let frames = kept.recap(round).unwrap_or_default();
-    let names = Names(kept.game.sheet().round(round).map(|round| kept.game.names(&round.seats)).unwrap_or_default());
-    let go = |to: Option<usize>| to.filter(|&to| to < frames.len()).map(|to| Intent::from(PlayIntent::Frame(to)));
+pub fn replay(saved: &SavedGame, round: usize, at: usize) -> Element {
+    let frames = play::frames(saved, round);
+    let seats = saved.game.sheet().round(round).map_or(&[][..], |round| &round.seats);
+    let names = Names(saved.game.names(seats));
+    let go = |to: Option<usize>| to.filter(|&to| to < frames.len()).map(Intent::ShowFrame);
+    let title = say!("score-round", number = round + 1);
+    let subtitle = say!("recap-move", number = at + 1, of = frames.len());
     let next_bluff = (at + 1..frames.len()).find(|&place| frames[place].bluff.is_some());
     rsx! {
-        {header(say!("score-round", number = round + 1), say!("recap-move", number = at + 1, of = frames.len()), rsx! {})}
+        {header(title, subtitle, rsx! {})}
         div { class: "scroll", tabindex: 0,
             for hand in frames.get(at).iter().flat_map(|frame| &frame.hands) {
-                section { class: "box open-hand", class: if hand.acts { "turn" }, b { class: "clip", "{hand.name}" } {cards(hand, kept.game.rules(), false)} }
+                section { class: "box open-hand", class: if hand.acts { "turn" }, b { class: "clip", "{hand.name}" } {cards(hand, saved.game.rules(), false)} }
             }
         }
         if let Some(frame) = frames.get(at) {

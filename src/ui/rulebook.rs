@@ -3,9 +3,10 @@
 use super::card::{card, color_class, symbol};
 use super::controls::{Button, Field, choice, header, labelled_icon, rich_text};
 use super::table_panels::color_keys;
-use crate::app::rulebook::{AskIntent, Found, search};
-use crate::app::{App, Intent, Screen};
-use crate::cards::Ruleset;
+use crate::app::Intent;
+use crate::app::rulebook::{AskIntent, CanPlayIntent, CanPlayView, LookupView, SearchResult};
+use crate::app::screens::Route;
+use crate::cards::{Noted, Ruleset};
 use crate::referee::Rules;
 use crate::words::{self, say};
 use dioxus::prelude::*;
@@ -15,40 +16,38 @@ fn rules_in_force(rules: Rules) -> String {
     if rules == Rules::printed(rules.ruleset) { game } else { say!("ask-with-house-rules", game = game) }
 }
 
-pub fn screen(app: &App) -> Element {
-    let rules = app.asked_rules();
-    let found = search(&app.ask.query, rules);
-    let only_scored = app.is_at_table() && app.game().is_some_and(|game| !game.rules().is_refereed());
+pub fn screen(view: &LookupView) -> Element {
     rsx! {
-        {header(say!("ask-title"), rules_in_force(rules), rsx! {})}
+        {header(say!("ask-title"), rules_in_force(view.rules), rsx! {})}
         div { class: "player",
-            Field { label: say!("ask-search"), placeholder: say!("ask-search.example"), value: &app.ask.query, epoch: 0,
-                intent: |query| Intent::from(AskIntent::Query(query)) }
+            Field { label: say!("ask-search"), placeholder: say!("ask-search.example"), value: view.query, epoch: 0, intent: |query| Intent::from(AskIntent::Query(query)) }
         }
         div { class: "scroll",
-            if only_scored { p { class: "hint", {say!("ask-only-scored")} } }
-            if app.ask.query.trim().is_empty() {
-                if !app.is_at_table() {
-                    div { class: "buttons",
-                        for ruleset in Ruleset::all_refereed() {
-                            {choice(words::ruleset(ruleset), ruleset == rules.ruleset, AskIntent::Ruleset(ruleset))}
-                        }
-                    }
-                }
-                div { class: "buttons",
-                    {labelled_icon("tile", "deal", say!("can-title"), Screen::CanPlay)}
-                    {labelled_icon("tile", "book", say!("how-title"), Screen::HowToPlay(rules.ruleset))}
-                }
-            }
-            if found.is_empty() { p { class: "empty", {say!("ask-nothing")} } }
-            for found in found {
-                details { key: "{found.id}", class: "answer", {answer(&found)} }
+            if view.is_only_scored { p { class: "hint", {say!("ask-only-scored")} } }
+            if view.query.trim().is_empty() { {starting_points(view)} }
+            if view.results.is_empty() { p { class: "empty", {say!("ask-nothing")} } }
+            for found in &view.results {
+                details { key: "{found.id}", class: "answer", {answer(found)} }
             }
         }
     }
 }
 
-fn answer(found: &Found) -> Element {
+fn starting_points(view: &LookupView) -> Element {
+    let rules = view.rules;
+    let game = |ruleset| choice(words::ruleset(ruleset), ruleset == rules.ruleset, AskIntent::Ruleset(ruleset));
+    rsx! {
+        if view.may_choose_game {
+            div { class: "buttons", for ruleset in Ruleset::all_refereed() { {game(ruleset)} } }
+        }
+        div { class: "buttons",
+            {labelled_icon("tile", "deal", say!("can-title"), Route::CanPlay(rules))}
+            {labelled_icon("tile", "book", say!("how-title"), Route::HowToPlay(rules.ruleset))}
+        }
+    }
+}
+
+fn answer(found: &SearchResult) -> Element {
     let source = found.rule.map_or_else(|| words::standing(found.standing), |rule| words::source(rule, found.standing));
     rsx! {
         summary {
@@ -65,39 +64,52 @@ fn answer(found: &Found) -> Element {
     }
 }
 
-pub fn can_play(app: &App) -> Element {
-    let (ask, rules) = (&app.ask, app.asked_rules());
-    let (judged, picked) = (ask.judge(rules), if ask.picking_top { ask.top } else { ask.card });
-    let claimed = ask.face_down && rules.has_claims();
-    let slot = |top: bool, noted, liar, id: &str| {
+pub fn can_play(view: &CanPlayView, rules: Rules) -> Element {
+    let picked = if view.is_picking_top { view.top } else { view.card };
+    let slot = |is_top: bool, noted: Noted, is_claim: bool, label: String| {
         rsx! {
-            Button { intent: Intent::from(AskIntent::PickTop(top)), class: "choice slot", pressed: ask.picking_top == top, {card(noted, liar)} span { {say!(id)} } }
+            Button { intent: Intent::from(CanPlayIntent::PickTop(is_top)), class: "choice slot", pressed: view.is_picking_top == is_top,
+                {card(noted, is_claim)}
+                span { "{label}" }
+            }
         }
     };
+    let card_label = say!(if view.face_down { "can-claim" } else { "can-card" });
+    let way_up = |label, face_down| choice(label, view.face_down == face_down, CanPlayIntent::FaceDown(face_down));
     rsx! {
         {header(say!("can-title"), rules_in_force(rules), rsx! {})}
         div { class: "scroll",
             div { class: "buttons",
-                {slot(true, ask.top, false, "can-top")}
-                {slot(false, ask.card, claimed, if claimed { "can-claim" } else { "can-card" })}
+                {slot(true, view.top, false, say!("can-top"))}
+                {slot(false, view.card, view.face_down, card_label)}
             }
-            div { class: if judged.allowed { "box judgement yes" } else { "box judgement no" }, role: "status",
-                p { b { {say!(if judged.allowed { "can-yes" } else { "can-no" })} } " {judged.reason} " {judged.unless_owed} }
-                if let Some(rule) = judged.rule { span { class: "badge", {words::source(rule, rule.standing(rules))} } }
-            }
+            {judgement(view, rules)}
         }
         if rules.has_claims() {
             div { class: "buttons slim",
-                {choice(say!("follow-face-up"), !ask.face_down, AskIntent::FaceDown(false))}
-                {choice(say!("follow-face-down"), ask.face_down, AskIntent::FaceDown(true))}
+                {way_up(say!("follow-face-up"), false)}
+                {way_up(say!("follow-face-down"), true)}
             }
         }
-        {color_keys(picked.color, |color| AskIntent::Color(color).into())}
+        {color_keys(picked.color, |color| CanPlayIntent::Color(color).into())}
         div { class: "grid faces",
             for face in rules.deck().faces() {
-                Button { intent: Intent::from(AskIntent::Face(face)), class: "face {color_class(picked.color)}", label: words::face(face), pressed: picked.face == Some(face),
-                    {symbol(Some(face))}
-                }
+                Button { intent: Intent::from(CanPlayIntent::Face(face)), class: "face {color_class(picked.color)}", label: words::face(face), pressed: picked.face == Some(face), {symbol(Some(face))} }
+            }
+        }
+    }
+}
+
+fn judgement(view: &CanPlayView, rules: Rules) -> Element {
+    rsx! {
+        div { class: if view.allowed { "box judgement yes" } else { "box judgement no" }, role: "status",
+            p {
+                b { {say!(if view.allowed { "can-yes" } else { "can-no" })} }
+                " {view.reason} "
+                {view.unless_owed.clone()}
+            }
+            if let Some(rule) = view.rule {
+                span { class: "badge", {words::source(rule, rule.standing(rules))} }
             }
         }
     }

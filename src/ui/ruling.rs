@@ -1,14 +1,15 @@
 //! A ruling: what happens, in order, then how official that is, and why.
 
 use super::card::{card, symbol};
-use super::controls::{Button, button, choice, dialog, rich_text, switch_row};
+use super::controls::{Button, button, choice, rich_text, switch_row};
+use super::frame::Dialog;
 use super::icon::icon;
 use crate::app::Intent;
-use crate::app::scoring::ScoreIntent;
+use crate::app::screens::ScoreIntent;
 use crate::app::table::{RulingIntent, RulingSheet, TableIntent, claims_to_offer};
-use crate::cards::{Face, Noted};
+use crate::cards::Noted;
 use crate::game::OpenRound;
-use crate::referee::{Standing, Step};
+use crate::referee::{Direction, Power, Seat, Standing, Step};
 use crate::words::{self, Names, say};
 use dioxus::prelude::*;
 use strum::VariantArray;
@@ -17,47 +18,67 @@ fn amend(intent: RulingIntent) -> Intent {
     TableIntent::Ruling(intent).into()
 }
 
-pub fn panel(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
-    let ((context, headline), steps) = (sheet.headline(open, names), sheet.steps(open));
+pub fn panel(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Dialog {
+    let (context, headline) = sheet.headline(open, names);
+    let steps = sheet.steps(open);
     let out = open.referee.out().or(Some(sheet.out).filter(|out| !out.is_empty()));
-    dialog(
-        headline.clone(),
-        rsx! {
-            div { class: "scroll ruling",
-                div { class: "verdict", class: if headline.chars().count() > 36 { "long" },
-                    div { small { class: "clip", "{context}" } h2 { "{headline}" } }
-                    if let Some(claim) = sheet.claim { {card(claim, true)} }
+    let content = rsx! {
+        div { class: "scroll ruling",
+            div { class: "verdict", class: if headline.chars().count() > 36 { "long" },
+                div {
+                    small { class: "clip", "{context}" }
+                    h2 { "{headline}" }
                 }
-                ol { class: "steps", aria_live: "polite",
-                    for step in &steps {
-                        li {
-                            p { {rich_text(&words::effect(step.effect, names))} }
-                            if sheet.why { small { b { {words::source(step.rule, step.standing)} } " " {words::rule_text(step.rule)} } }
-                        }
-                    }
-                }
-                if !sheet.why { {standings(&steps)} }
-                if let Some(direction) = sheet.rests_on(open) {
-                    div { class: "rests-on {direction.id()}",
-                        {icon("pass")}
-                        small { {say!("ruling-direction", direction = words::direction(direction))} }
-                        {button("small", say!("ruling-flip"), amend(RulingIntent::Flip))}
-                    }
-                }
-                if sheet.asks_claim(open) { {claim_row(sheet, open, names)} }
-                {last_cards(sheet, open, names)}
+                if let Some(claim) = sheet.claim { {card(claim, true)} }
             }
-            div { class: "buttons",
-                Button { intent: amend(RulingIntent::Why(!sheet.why)), class: "side", pressed: sheet.why, {icon("book")} span { {say!("ruling-why")} } }
-                match out {
-                    Some(out) => button("primary", say!("follow-score"), ScoreIntent::Begin(out)),
-                    None => button("light", say!("done"), Intent::Back),
-                }
+            ol { class: "steps", aria_live: "polite",
+                for shown in &steps { {step(shown, names, sheet.why)} }
             }
-        },
-    )
+            if !sheet.why { {standings(&steps)} }
+            {sheet.rests_on(open).map(direction_row)}
+            if sheet.asks_claim(open) { {claim_row(sheet, open, names)} }
+            {last_cards(sheet, open, names)}
+        }
+        div { class: "buttons",
+            Button { intent: amend(RulingIntent::Why(!sheet.why)), class: "side", pressed: sheet.why,
+                {icon("book")}
+                span { {say!("ruling-why")} }
+            }
+            match out {
+                Some(out) => button("primary", say!("follow-score"), ScoreIntent::Begin(out)),
+                None => button("light", say!("done"), Intent::Back),
+            }
+        }
+    };
+    Dialog { label: headline, content }
 }
 
+fn step(step: &Step, names: &Names, says_why: bool) -> Element {
+    rsx! {
+        li {
+            p { {rich_text(&words::effect(step.effect, names))} }
+            if says_why {
+                small {
+                    b { {words::source(step.rule, step.standing)} }
+                    " "
+                    {words::rule_text(step.rule)}
+                }
+            }
+        }
+    }
+}
+
+fn direction_row(direction: Direction) -> Element {
+    rsx! {
+        div { class: "rests-on {direction.id()}",
+            {icon("pass")}
+            small { {say!("ruling-direction", direction = words::direction(direction))} }
+            {button("small", say!("ruling-flip"), amend(RulingIntent::Flip))}
+        }
+    }
+}
+
+/// How official each step is, by the steps' numbers.
 fn standings(steps: &[Step]) -> Element {
     let chip = |&standing: &Standing| {
         let numbers =
@@ -69,11 +90,15 @@ fn standings(steps: &[Step]) -> Element {
 }
 
 fn claim_row(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
+    let rules = open.referee.rules();
     let player = sheet.challenge().map(|(_, of, _)| of);
+    let toggle_attached = Some(amend(RulingIntent::Attach(!sheet.attached)));
+    let swap_choice =
+        |seat: Seat| choice(names.at(seat).into(), sheet.swap == Some(seat), amend(RulingIntent::SwapWith(seat)));
     rsx! {
         h3 { class: "label", {say!("ruling-claim-was")} }
         div { class: "claims", role: "group", aria_label: say!("ruling-claim-was"),
-            for face in claims_to_offer(open.referee.rules()) {
+            for face in claims_to_offer(rules) {
                 Button { intent: amend(RulingIntent::Claim(face)), class: "choice", pressed: sheet.claim == Some(Noted { color: None, face }),
                     label: face.map_or_else(|| say!("ruling-number"), words::face),
                     if face.is_some() { {symbol(face)} } else { small { {say!("ruling-number.short")} } }
@@ -81,34 +106,36 @@ fn claim_row(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
             }
         }
         if let Some((face, _)) = sheet.attachable() {
-            {switch_row(attach_label(face), String::new(), sheet.attached, Some(amend(RulingIntent::Attach(!sheet.attached))))}
+            {switch_row(attach_label(rules.power(face)), String::new(), sheet.attached, toggle_attached)}
         }
         if sheet.asks_swap(open) {
             h3 { class: "label", {say!("ruling-swap-with")} }
             div { class: "chips",
                 for seat in open.referee.all_seats().filter(|&seat| Some(seat) != player) {
-                    {choice(names.at(seat).into(), sheet.swap == Some(seat), amend(RulingIntent::SwapWith(seat)))}
+                    {swap_choice(seat)}
                 }
             }
         }
     }
 }
 
-fn attach_label(face: Face) -> String {
-    match face {
-        Face::Number(7) => say!("ruling-attach-swap"),
-        Face::Number(_) => say!("ruling-attach-pass"),
+fn attach_label(power: Power) -> String {
+    match power {
+        Power::SwapsHands => say!("ruling-attach-swap"),
+        Power::PassesHands => say!("ruling-attach-pass"),
         _ => say!("ruling-attach-reverse"),
     }
 }
 
 fn last_cards(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
     let seats = sheet.may_be_out(open);
+    let out_choice =
+        |seat: Seat| choice(names.at(seat).into(), sheet.out.contains(seat), amend(RulingIntent::ToggleOut(seat)));
     rsx! {
         if !seats.is_empty() {
             h3 { class: "label", {say!("ruling-last-card")} }
             div { class: "chips",
-                for seat in seats { {choice(names.at(seat).into(), sheet.out.contains(seat), amend(RulingIntent::ToggleOut(seat)))} }
+                for seat in seats { {out_choice(seat)} }
             }
         }
     }

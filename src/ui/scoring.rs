@@ -1,10 +1,13 @@
 //! The keypad on which a round is scored.
 
-use super::controls::{Button, button, choice, header, icon_button, rich_text, titled_dialog};
+use super::controls::{Button, button, choice, header, icon_button, rich_text};
+use super::frame::Dialog;
 use super::icon::icon;
 use super::name::name;
-use crate::app::scoring::{Draft, ScoreIntent};
-use crate::app::{Intent, Panel};
+use crate::app::Intent;
+use crate::app::documents::Draft;
+use crate::app::screens::scoring::ScoreKey;
+use crate::app::screens::{Panel, ScoreIntent};
 use crate::cards::{Points, Side};
 use crate::game::Game;
 use crate::referee::Seat;
@@ -13,44 +16,55 @@ use crate::words::{self, Names, rich, say};
 use dioxus::prelude::*;
 
 pub fn screen(game: &Game, draft: &Draft) -> Element {
-    let (names, number) = (Names(game.names(&draft.seats)), draft.round.unwrap_or(game.sheet().round_count()) + 1);
+    let names = Names(game.names(&draft.seats));
+    let is_correction = draft.round.is_some();
+    let number = draft.round.unwrap_or(game.sheet().round_count()) + 1;
     let title = say!("score-title", names = names.list(draft.out), count = draft.out.len());
-    let subtitle = say!(if draft.round.is_some() { "score-correcting" } else { "score-round" }, number = number);
+    let subtitle = say!(if is_correction { "score-correcting" } else { "score-round" }, number = number);
     let delete = rsx! {
-        if draft.round.is_some() { {icon_button("trash", say!("score-delete"), Some(ScoreIntent::DeleteRound.into()))} }
+        if is_correction { {icon_button("trash", say!("score-delete"), Some(ScoreIntent::DeleteRound.into()))} }
     };
-    let counts_cards = game.setup().scoring.mode != Mode::Wins && !draft.hands(game).is_empty();
-    let may_pool = !draft.needs_hands(game) && counts_cards && draft.hands(game).len() > 1;
-    let first_hand = draft.hands(game).first().copied();
+    let who_label = say!(if is_correction { "score-change-out" } else { "score-also-out" });
+    let hands = draft.hands(game);
+    let counts_cards = game.setup().scoring.mode != Mode::Wins && !hands.is_empty();
+    let may_pool = counts_cards && hands.len() > 1 && !draft.needs_hands(game);
+    let is_by_hand = draft.hand.is_some();
+    let other_way = ScoreKey::Hand(if is_by_hand { None } else { hands.first().copied() });
     rsx! {
         {header(title, subtitle, delete)}
         div { class: "buttons slim",
-            {button("small", say!(if draft.round.is_some() { "score-change-out" } else { "score-also-out" }), Panel::WhoWentOut)}
-            if may_pool {
-                {choice(say!("score-by-hand"), draft.hand.is_some(), ScoreIntent::Hand(first_hand.filter(|_| draft.hand.is_none())))}
-            }
+            {button("small", who_label, Panel::WhoWentOut)}
+            if may_pool { {choice(say!("score-by-hand"), is_by_hand, other_way)} }
         }
-        if counts_cards && draft.hand.is_some() { {hands(game, draft, &names)} }
+        if counts_cards && is_by_hand { {hand_tabs(game, draft, &names)} }
         div { class: "tally",
             {gain(game, draft)}
             if counts_cards { {entries(game, draft, &names)} }
         }
         if counts_cards { {keypad(game, draft)} }
+        {next_or_save(draft.next_hand(game), &names)}
+    }
+}
+
+fn next_or_save(next_hand: Option<Seat>, names: &Names) -> Element {
+    rsx! {
         div { class: "buttons",
-            if let Some(next) = draft.next_hand(game) {
-                Button { intent: Intent::from(ScoreIntent::Hand(Some(next))), class: "primary", keys: "Enter", span { class: "clip", {say!("score-next", name = names.at(next))} } }
+            if let Some(next) = next_hand {
+                Button { intent: Intent::from(ScoreKey::Hand(Some(next))), class: "primary", keys: "Enter",
+                    span { class: "clip", {say!("score-next", name = names.at(next))} }
+                }
             }
-            Button { intent: Intent::from(ScoreIntent::Save), class: "light", keys: draft.next_hand(game).is_none().then(|| "Enter".to_owned()), {say!("score-save")} }
+            Button { intent: Intent::from(ScoreIntent::Save), class: "light", keys: next_hand.is_none().then(|| "Enter".to_owned()), {say!("score-save")} }
         }
     }
 }
 
-fn hands(game: &Game, draft: &Draft, names: &Names) -> Element {
+fn hand_tabs(game: &Game, draft: &Draft, names: &Names) -> Element {
     let outcome = draft.outcome();
     rsx! {
         div { class: "hand-tabs",
             for seat in draft.hands(game) {
-                Button { intent: Intent::from(ScoreIntent::Hand(Some(seat))), class: "choice", pressed: draft.hand == Some(seat),
+                Button { intent: Intent::from(ScoreKey::Hand(Some(seat))), class: "choice", pressed: draft.hand == Some(seat),
                     {name(names.at(seat), &names.0)}
                     " "
                     small { "{outcome.sum(|holder| holder == Some(seat))}" }
@@ -62,7 +76,8 @@ fn hands(game: &Game, draft: &Draft, names: &Names) -> Element {
 
 /// What the round adds for the winner, or for the hand being entered, and where that leaves them.
 fn gain(game: &Game, draft: &Draft) -> Element {
-    let (standings, scoring) = (game.standings(), game.setup().scoring);
+    let standings = game.standings();
+    let scoring = game.setup().scoring;
     let seat = if scoring.mode.scores_own_hand() { draft.hand } else { draft.out.iter().next() };
     let Some(&player) = seat.and_then(|seat| draft.seats.get(seat.index())) else { return rsx! {} };
     let scores = draft.seats.iter().zip(game.scores(&draft.seats, &draft.outcome()));
@@ -72,14 +87,15 @@ fn gain(game: &Game, draft: &Draft) -> Element {
         draft.round.and_then(|index| game.sheet().round(index)).map_or(0, |round| round.score_of(player, standings));
     let before = standings.total(player);
     let after = before.saturating_sub(saved).saturating_add(gained);
-    let side: Vec<PlayerId> =
+    let team: Vec<PlayerId> =
         draft.seats.iter().copied().filter(|&other| standings.are_partners(player, other)).collect();
     let id = if scoring.mode.scores_own_hand() { "score-sum-own" } else { "score-sum" };
+    let name = words::team(game, &team);
+    let left = scoring.target.saturating_sub(after);
+    let sum = rich!(id, name = name, before = before, after = after, left = left);
     rsx! {
         output { class: "gain", "+{gained}" }
-        p { class: "sum",
-            {rich_text(&rich!(id, name = words::side(game, &side), before = before, after = after, left = scoring.target.saturating_sub(after)))}
-        }
+        p { class: "sum", {rich_text(&sum)} }
     }
 }
 
@@ -94,14 +110,16 @@ fn entries(game: &Game, draft: &Draft, names: &Names) -> Element {
         None => say!("score-hint"),
     };
     let listed: Vec<_> = draft.left.iter().enumerate().filter(|(_, left)| shown(left.seat)).collect();
-    let typed = draft.typed.filter(|&typed| typed > 0);
+    let typed = draft.typed_points();
+    let is_refereed = game.rules().is_refereed();
+    let reminder = say!(if is_refereed { "score-draw-first" } else { "score-any-draw-first" });
     rsx! {
         if listed.is_empty() && typed.is_none() {
-            p { class: "hint", "{whose} " {say!(if game.rules().is_refereed() { "score-draw-first" } else { "score-any-draw-first" })} }
+            p { class: "hint", "{whose} {reminder}" }
         }
         div { class: "entries",
             for (place, left) in listed {
-                Button { intent: Intent::from(ScoreIntent::Remove(place)), class: "entry", label: say!("score-remove", points = left.points), span { "{left.points}" } }
+                Button { intent: Intent::from(ScoreKey::Remove(place)), class: "entry", label: say!("score-remove", points = left.points), span { "{left.points}" } }
             }
             if let Some(typed) = typed { span { class: "entry typed", span { "{typed}" } } }
         }
@@ -113,15 +131,15 @@ fn keypad(game: &Game, draft: &Draft) -> Element {
     rsx! {
         div { class: "buttons slim",
             {side_choices(sides, draft.typed.is_none().then_some(draft.side))}
-            {choice(say!("score-type"), draft.typed.is_some(), ScoreIntent::Type)}
+            {choice(say!("score-type"), draft.typed.is_some(), ScoreKey::Type)}
         }
         div { class: "keypad",
             if draft.typed.is_some() {
                 div { class: "grid five",
-                    for digit in 0..10 { Button { intent: Intent::from(ScoreIntent::Digit(digit)), class: "key", keys: "{digit}", "{digit}" } }
+                    for digit in 0..10 { Button { intent: Intent::from(ScoreKey::Digit(digit)), class: "key", keys: "{digit}", "{digit}" } }
                 }
                 div { class: "specials",
-                    Button { intent: Intent::from(ScoreIntent::Plus), class: "key", label: say!("score-plus"), keys: "Plus", {icon("plus")} }
+                    Button { intent: Intent::from(ScoreKey::Plus), class: "key", label: say!("score-plus"), keys: "Plus", {icon("plus")} }
                     {erase()}
                 }
             } else if let Some(side) = sides.get(draft.side) {
@@ -132,24 +150,26 @@ fn keypad(game: &Game, draft: &Draft) -> Element {
 }
 
 fn side_choices(sides: &[Side], chosen: Option<usize>) -> Element {
+    let label = |side| words::side(side).unwrap_or_else(|| say!("score-tap"));
     rsx! {
         for (place, side) in sides.iter().enumerate() {
-            {choice(side.id.as_ref().map_or_else(|| say!("score-tap"), |id| say!(format!("side-{id}"))), chosen == Some(place), ScoreIntent::Side(place))}
+            {choice(label(side), chosen == Some(place), ScoreKey::Side(place))}
         }
     }
 }
 
 fn erase() -> Element {
-    rsx! { Button { intent: Intent::from(ScoreIntent::Erase), class: "key erase", label: say!("score-erase"), keys: "Backspace", {icon("erase")} } }
+    rsx! { Button { intent: Intent::from(ScoreKey::Erase), class: "key erase", label: say!("score-erase"), keys: "Backspace", {icon("erase")} } }
 }
 
 /// The keypad on a guest's phone.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn own_cards(sides: &[Side], side: usize, cards: &[Points]) -> Element {
+    let total = cards.iter().copied().fold(0, Points::saturating_add);
     rsx! {
         {header(say!("live-your-cards"), String::new(), rsx! {})}
         div { class: "tally",
-            output { class: "gain", "{cards.iter().copied().fold(0, Points::saturating_add)}" }
+            output { class: "gain", "{total}" }
             p { class: "hint", {say!("live-your-cards.about")} }
             div { class: "entries", for points in cards { span { class: "entry", span { "{points}" } } } }
         }
@@ -171,7 +191,7 @@ fn card_keys(side: &Side) -> Element {
         if !numbers.is_empty() {
             div { class: "grid five",
                 for (number, points) in numbers {
-                    Button { intent: Intent::from(ScoreIntent::Card(points)), class: "key stacked", keys: "{number}",
+                    Button { intent: Intent::from(ScoreKey::Card(points)), class: "key stacked", keys: "{number}",
                         "{points}"
                         if points != number { " " small { {say!("score-for-number", number = number)} } }
                     }
@@ -181,7 +201,7 @@ fn card_keys(side: &Side) -> Element {
         }
         div { class: "specials",
             for key in &side.keys {
-                Button { intent: Intent::from(ScoreIntent::Card(key.points)), class: if side.keys.len() > 2 { "key stacked" } else { "key" }, keys: shortcut(&key.id),
+                Button { intent: Intent::from(ScoreKey::Card(key.points)), class: if side.keys.len() > 2 { "key stacked" } else { "key" }, keys: shortcut(&key.id),
                     "{key.points} "
                     small { {words::key(key)} }
                 }
@@ -191,13 +211,16 @@ fn card_keys(side: &Side) -> Element {
     }
 }
 
-pub fn who_went_out(game: &Game, draft: &Draft) -> Element {
-    titled_dialog(
+pub fn who_went_out(game: &Game, draft: &Draft) -> Dialog {
+    let seat_choice = |seat: Seat, player: PlayerId| {
+        choice(game.name(player).into(), draft.out.contains(seat), ScoreKey::ToggleOut(seat))
+    };
+    Dialog::titled(
         say!("score-who"),
         rsx! {
             div { class: "grid two",
                 for (seat, &player) in Seat::first(draft.seats.len()).zip(&draft.seats) {
-                    {choice(game.name(player).into(), draft.out.contains(seat), ScoreIntent::ToggleOut(seat))}
+                    {seat_choice(seat, player)}
                 }
             }
         },

@@ -2,70 +2,92 @@
 
 use super::controls::{Field, button, choice, header, icon_button, undo_redo};
 use super::setup::dealer_button;
-use crate::app::seating::{Joiner, SeatingIntent};
-use crate::app::{App, Intent};
+use crate::app::Intent;
+use crate::app::documents::{Library, SavedGame};
+use crate::app::screens::seating::{Newcomer, SeatingIntent};
 use crate::game::Game;
+use crate::referee::MOST_SEATS;
+use crate::score::PlayerId;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
-pub fn screen(app: &App, game: &Game) -> Element {
+pub fn screen(saved: &SavedGame, newcomer: &Newcomer, library: &Library, epoch: u32) -> Element {
+    let game = &saved.game;
     let standings = game.standings();
-    let away: Vec<_> = standings.everyone().iter().copied().filter(|&player| !standings.is_seated(player)).collect();
-    // A field belongs to one player in one place.
-    let epoch = |place: usize, id: usize| app.field_epoch.wrapping_mul(4096).wrapping_add((id * 16 + place) as u32);
+    let mut away = standings.everyone().to_vec();
+    away.retain(|&player| !standings.is_seated(player));
     rsx! {
-        {header(say!("seating-title"), say!("seating-order"), undo_redo(app.kept().and_then(|kept| kept.undo_redo())))}
+        {header(say!("seating-title"), say!("seating-order"), undo_redo(saved.undo_redo()))}
         div { class: "scroll",
-            for (place, (player, name)) in standings.seated().into_iter().map(|player| (player, game.name(player))).enumerate() {
-                div { class: "player",
-                    {dealer_button(name, standings.dealer() == Some(player), SeatingIntent::Dealer(player).into())}
-                    Field { label: say!("setup-name", number = place + 1), value: name, epoch: epoch(place, player.0), class: "replace", when_done: true,
-                        intent: move |name| Intent::from(SeatingIntent::Rename(player, name)) }
-                    {icon_button("up", say!("setup-move-up", name = name), Some(SeatingIntent::MoveUp(player).into()))}
-                    {icon_button("close", say!("seating-leave", name = name), Some(SeatingIntent::Leave(player).into()))}
-                }
+            for (place, player) in standings.seated().into_iter().enumerate() {
+                {seated_row(game, player, place, epoch)}
             }
-            {newcomer(app, game)}
+            h2 { class: "label", {say!("seating-newcomer")} }
+            {newcomer_row(game, newcomer, epoch)}
+            {newcomer_chips(game, newcomer, library)}
             if !away.is_empty() { h2 { class: "label", {say!("seating-away")} } }
-            for player in away {
-                div { class: "row",
-                    span { class: "lines",
-                        b { {game.name(player)} }
-                        small { {say!(if standings.is_knocked_out(player) { "seating-out-with" } else { "seating-left-with" }, total = standings.total(player))} }
-                    }
-                    {button("small", say!("seating-return"), SeatingIntent::Return(player))}
-                }
-            }
+            for player in away { {away_row(game, player)} }
         }
         {button("light", say!("done"), Intent::Back)}
     }
 }
 
-fn newcomer(app: &App, game: &Game) -> Element {
-    let (joiner, epoch, standings) = (&app.joiner, app.field_epoch, game.standings());
-    let regulars = app.library.regulars().filter(|person| game.find(&person.name).is_none());
-    let with = |joiner: Joiner| SeatingIntent::Joiner(joiner);
+fn seated_row(game: &Game, player: PlayerId, place: usize, epoch: u32) -> Element {
+    let name = game.name(player);
+    let deals = game.standings().dealer() == Some(player);
+    // The field is drawn anew when another player comes to this place.
+    let epoch = epoch.wrapping_mul(4096).wrapping_add((player.0 * MOST_SEATS + place) as u32);
+    let action = |icon, label, intent: SeatingIntent| icon_button(icon, label, Some(intent.into()));
     rsx! {
-        h2 { class: "label", {say!("seating-newcomer")} }
         div { class: "player",
-            Field { label: say!("seating-name"), placeholder: say!("seating-name.short"), value: &joiner.name, epoch,
-                enter: Intent::from(SeatingIntent::Join), intent: |name| Intent::from(SeatingIntent::JoinerName(name)) }
-            if joiner.partner.is_none() {
-                Field { label: say!("seating-total"), placeholder: "{standings.joiners_total()}", value: &joiner.total, epoch, class: "number", numeric: true,
-                    intent: |total| Intent::from(SeatingIntent::JoinerTotal(total)) }
+            {dealer_button(name, deals, SeatingIntent::Dealer(player).into())}
+            Field { label: say!("setup-name", number = place + 1), value: name, epoch, class: "replace", when_done: true, intent: move |name| Intent::from(SeatingIntent::Rename(player, name)) }
+            {action("up", say!("setup-move-up", name = name), SeatingIntent::MoveUp(player))}
+            {action("close", say!("seating-leave", name = name), SeatingIntent::Leave(player))}
+        }
+    }
+}
+
+fn away_row(game: &Game, player: PlayerId) -> Element {
+    let standings = game.standings();
+    let id = if standings.is_knocked_out(player) { "seating-out-with" } else { "seating-left-with" };
+    rsx! {
+        div { class: "row",
+            span { class: "lines",
+                b { {game.name(player)} }
+                small { {say!(id, total = standings.total(player))} }
+            }
+            {button("small", say!("seating-return"), SeatingIntent::Return(player))}
+        }
+    }
+}
+
+fn newcomer_row(game: &Game, newcomer: &Newcomer, epoch: u32) -> Element {
+    rsx! {
+        div { class: "player",
+            Field { label: say!("seating-name"), placeholder: say!("seating-name.short"), value: &newcomer.name, epoch, enter: Intent::from(SeatingIntent::Join), intent: |name| Intent::from(SeatingIntent::TypeName(name)) }
+            if newcomer.partner.is_none() {
+                Field { label: say!("seating-total"), placeholder: "{game.standings().joiners_total()}", value: &newcomer.total, epoch, class: "number", numeric: true, intent: |total| Intent::from(SeatingIntent::TypeTotal(total)) }
             }
             {button("small primary", say!("seating-join"), SeatingIntent::Join)}
         }
+    }
+}
+
+/// The regulars who could join, and the teams that they could join.
+fn newcomer_chips(game: &Game, newcomer: &Newcomer, library: &Library) -> Element {
+    let standings = game.standings();
+    let absent = library.regulars().filter(|person| game.find(&person.name).is_none());
+    let regular = |name: &String| button("small outline clip", name.clone(), SeatingIntent::PickRegular(name.clone()));
+    let team_choice = |team: &[PlayerId]| {
+        let label = say!("seating-with", names = words::team(game, team));
+        choice(label, newcomer.partner == Some(team[0]), SeatingIntent::TogglePartner(team[0]))
+    };
+    rsx! {
         div { class: "chips",
-            for person in regulars {
-                {button("small outline clip", person.name.clone(), with(Joiner { name: person.name.clone(), ..joiner.clone() }))}
-            }
-            for side in standings.sides(&standings.seated()).into_iter().filter(|_| standings.has_teams()) {
-                {choice(
-                    say!("seating-with", names = words::side(game, &side)),
-                    joiner.partner == Some(side[0]),
-                    with(Joiner { partner: Some(side[0]).filter(|&partner| joiner.partner != Some(partner)), ..joiner.clone() }),
-                )}
+            for person in absent { {regular(&person.name)} }
+            if standings.has_teams() {
+                for team in standings.teams(&standings.seated()) { {team_choice(&team)} }
             }
         }
     }

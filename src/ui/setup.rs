@@ -1,101 +1,104 @@
 //! Setting up a game: the edition, the players and the scoring.
 
 use super::controls::{
-    Button, Field, button, choice, dialog, error, icon_button, labelled_icon, link_row, plain_header, switch_row,
+    Button, Field, button, choice, error, icon_button, labelled_icon, link_row, plain_header, switch_row,
 };
+use super::frame::Dialog;
 use super::icon::icon;
-use crate::app::editions::EditionIntent;
-use crate::app::form::{Form, FormIntent};
-use crate::app::{App, Intent, Panel, Screen, summary};
+use crate::app::documents::{Form, Library, Row};
+use crate::app::screens::{EditionIntent, FormIntent, Panel, Route};
+use crate::app::{App, Intent, summary};
 use crate::cards::Edition;
-use crate::game::name_key;
 use crate::score::Mode;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 use strum::VariantArray;
 
 pub fn screen(app: &App) -> Element {
-    let (form, epoch) = (app.form(), app.field_epoch);
-    let editions = if form.dealt { Edition::all().iter().collect() } else { app.library.all_editions() };
-    let usual = &editions[..editions.len().min(if form.dealt { 3 } else { 2 })];
-    let is_usual = usual.contains(&&form.edition);
-    let options = form.applicable_options();
-    let house_rules =
-        if options.is_empty() { say!("house-none") } else { words::list(options.into_iter().map(words::option)) };
-    let printed =
-        Edition::find(&form.edition.id).is_some_and(|printed| *printed == form.edition && !printed.is_custom());
+    let form = app.form();
+    let epoch = app.screens().field_epoch();
+    let title = say!(if form.dealt { "play-setup" } else { "setup-title" });
+    let start_label = say!(if form.dealt { "play-deal" } else { "setup-start" });
     rsx! {
-        {plain_header(say!(if form.dealt { "play-setup" } else { "setup-title" }))}
+        {plain_header(title)}
         div { class: "scroll",
-            div { class: "buttons",
-                for &edition in usual {
-                    {choice(words::edition(edition), *edition == form.edition, FormIntent::Edition(edition.clone()))}
-                }
-                if !form.dealt {
-                    {choice(if is_usual { say!("setup-more") } else { words::edition(&form.edition) }, !is_usual, Panel::Editions)}
-                }
-            }
+            {usual_editions(form, app.library())}
             h2 { class: "label", {say!("setup-players")} }
             for place in 0..form.rows.len() { {player_row(form, place, epoch)} }
             {error(form.teams_error().or(form.dealing_error()))}
-            {additions(app)}
+            {additions(form, app.library())}
             if form.dealt { {super::host::row(app)} }
-            h2 { class: "label", {say!("setup-scoring")} }
-            div { class: "grid two",
-                for &mode in Mode::VARIANTS {
-                    {choice(say!(format!("mode-{}", mode.id())), form.mode == mode, FormIntent::Mode(mode))}
-                }
-            }
-            label { class: "row",
-                span { class: "lines", b { {say!("setup-target")} } small { {say!(format!("mode-{}.about", form.mode.id()))} } }
-                Field { label: say!("setup-target"), value: &form.target, epoch, class: "number", numeric: true,
-                    invalid: form.target_error().is_some(), intent: |text| Intent::from(FormIntent::Target(text)) }
-            }
-            {error(form.target_error())}
-            {link_row(say!("house-title"), house_rules, Screen::HouseRules)}
-            if !form.dealt {
-            {switch_row(say!("setup-teams"), say!("setup-teams.about"), form.teams, Some(FormIntent::Teams(!form.teams).into()))}
-            {switch_row(say!("setup-carry"), say!("setup-carry.about"), form.carry_over, Some(FormIntent::CarryOver(!form.carry_over).into()))}
-            {link_row(say!("points-title"), say!(if printed { "points-printed" } else { "points-edited" }), Screen::Points)}
-            }
+            {scoring(form, epoch)}
+            {house_rules_row(form)}
+            if !form.dealt { {real_card_options(form)} }
         }
-        {button("primary", say!(if form.dealt { "play-deal" } else { "setup-start" }), FormIntent::Start)}
+        {button("primary", start_label, Intent::StartGame)}
+    }
+}
+
+fn usual_editions(form: &Form, library: &Library) -> Element {
+    let usual: Vec<&Edition> = if form.dealt {
+        Edition::all().iter().take(3).collect()
+    } else {
+        library.all_editions().into_iter().take(2).collect()
+    };
+    let is_usual = usual.contains(&&form.edition);
+    let more_label = if is_usual { say!("setup-more") } else { words::edition(&form.edition) };
+    let edition_choice = |edition: &Edition| {
+        choice(words::edition(edition), *edition == form.edition, FormIntent::Edition(edition.clone()))
+    };
+    rsx! {
+        div { class: "buttons",
+            for edition in usual { {edition_choice(edition)} }
+            if !form.dealt { {choice(more_label, !is_usual, Panel::Editions)} }
+        }
     }
 }
 
 fn player_row(form: &Form, place: usize, epoch: u32) -> Element {
-    let (row, problem) = (&form.rows[place], form.row_error(place));
-    let (name, team) = (row.name.as_str(), words::team_letter(row.team.into()));
-    let kind = summary::kind_of_player(row.bot);
-    let temper = row.bot.map(|bot| say!(format!("temper-{}", <&str>::from(bot.temper))));
-    let kind_in_full =
-        temper.as_ref().map_or_else(|| kind.clone(), |temper| say!("list-comma", first = &kind, next = temper));
+    let row = &form.rows[place];
+    let name = row.name.as_str();
+    let problem = form.row_error(place);
+    let move_up = Some(FormIntent::MoveUp(place).into());
+    let remove = (form.rows.len() > 2).then(|| FormIntent::Remove(place).into());
     rsx! {
         div { class: "player",
             if !form.dealt { {dealer_button(name, form.dealer() == place, FormIntent::Dealer(place).into())} }
-            Field { label: say!("setup-name", number = place + 1), value: name, epoch, class: "replace", invalid: problem.is_some(),
-                intent: move |text| Intent::from(FormIntent::Name(place, text)) }
-            if form.dealt {
-                Button { intent: Intent::from(FormIntent::NextKind(place)), class: "small kind", label: say!("play-kind-of", name = name, kind = kind_in_full),
-                    "{kind}"
-                    if let Some(temper) = &temper { " " small { "{temper}" } }
-                }
-            }
-            if form.teams {
-                Button { intent: Intent::from(FormIntent::NextTeam(place)), class: "icon-button team team-{row.team}",
-                    label: say!("setup-team-of", name = name, letter = &team), "{team}" }
-            }
-            {icon_button("up", say!("setup-move-up", name = name), Some(FormIntent::MoveUp(place).into()))}
-            {icon_button("close", say!("setup-remove", name = name), (form.rows.len() > 2).then(|| FormIntent::Remove(place).into()))}
+            Field { label: say!("setup-name", number = place + 1), value: name, epoch, class: "replace", invalid: problem.is_some(), intent: move |text| Intent::from(FormIntent::Name(place, text)) }
+            if form.dealt { {kind_button(row, place)} }
+            if form.teams { {team_button(row, place)} }
+            {icon_button("up", say!("setup-move-up", name = name), move_up)}
+            {icon_button("close", say!("setup-remove", name = name), remove)}
         }
         if form.asks_total(place) {
             label { class: "player carried",
                 small { {say!("setup-so-far")} }
-                Field { label: say!("setup-total-of", name = name), value: &row.total, epoch, class: "number", numeric: true, placeholder: "0",
-                    intent: move |text| Intent::from(FormIntent::Total(place, text)) }
+                Field { label: say!("setup-total-of", name = name), value: &row.total, epoch, class: "number", numeric: true, placeholder: "0", intent: move |text| Intent::from(FormIntent::Total(place, text)) }
             }
         }
         {error(problem)}
+    }
+}
+
+fn kind_button(row: &Row, place: usize) -> Element {
+    let kind = summary::kind_of_player(row.bot);
+    let temper = row.bot.map(|bot| summary::temper(bot.temper));
+    let in_full = match &temper {
+        Some(temper) => say!("list-comma", first = &kind, next = temper),
+        None => kind.clone(),
+    };
+    rsx! {
+        Button { intent: Intent::from(FormIntent::NextKind(place)), class: "small kind", label: say!("play-kind-of", name = &row.name, kind = in_full),
+            "{kind}"
+            if let Some(temper) = &temper { " " small { "{temper}" } }
+        }
+    }
+}
+
+fn team_button(row: &Row, place: usize) -> Element {
+    let letter = words::team_letter(row.team.into());
+    rsx! {
+        Button { intent: Intent::from(FormIntent::NextTeam(place)), class: "icon-button team team-{row.team}", label: say!("setup-team-of", name = &row.name, letter = &letter), "{letter}" }
     }
 }
 
@@ -113,46 +116,84 @@ pub fn dealer_button(name: &str, deals: bool, intent: Intent) -> Element {
     }
 }
 
-fn additions(app: &App) -> Element {
-    let (form, rows) = (app.form(), &app.form().rows);
-    let absent =
-        app.library.regulars().filter(|person| rows.iter().all(|row| name_key(&row.name) != name_key(&person.name)));
+fn additions(form: &Form, library: &Library) -> Element {
+    let people = form.rows.iter().filter(|row| row.bot.is_none()).count();
+    let absent = library.regulars().filter(|person| form.find(&person.name).is_none());
+    let add_label = say!(if form.dealt { "play-add-person" } else { "setup-add" });
+    let regular = |name: &String| button("small outline clip", name.clone(), FormIntent::AddRegular(name.clone()));
     rsx! {
-        if form.dealt && rows.iter().filter(|row| row.bot.is_none()).count() > 1 { p { class: "hint", {say!("play-shared")} } }
-        if rows.len() < form.most_players() {
+        if form.dealt && people > 1 { p { class: "hint", {say!("play-shared")} } }
+        if !form.is_full() {
             div { class: "chips",
                 if form.dealt { {labelled_icon("small", "plus", say!("play-add-bot"), FormIntent::AddBot)} }
-                {labelled_icon("small", "plus", say!(if form.dealt { "play-add-person" } else { "setup-add" }), FormIntent::Add)}
-                for person in absent {
-                    {button("small outline clip", person.name.clone(), FormIntent::AddRegular(person.name.clone()))}
-                }
+                {labelled_icon("small", "plus", add_label, FormIntent::Add)}
+                for person in absent { {regular(&person.name)} }
             }
         }
     }
 }
 
-pub fn editions(app: &App) -> Element {
-    let about = |edition: &Edition| {
-        if !edition.ruleset.is_refereed() {
-            say!("editions-scored", target = edition.target)
-        } else if edition.ruleset.is_simplified() {
-            say!("editions-simple")
-        } else {
-            say!("editions-refereed")
+fn scoring(form: &Form, epoch: u32) -> Element {
+    rsx! {
+        h2 { class: "label", {say!("setup-scoring")} }
+        div { class: "grid two",
+            for &mode in Mode::VARIANTS { {choice(words::mode(mode), form.mode == mode, FormIntent::Mode(mode))} }
         }
-    };
-    dialog(
-        say!("editions-title"),
-        rsx! {
-            h2 { {say!("editions-title")} }
-            div { class: "scroll",
-                for edition in app.library.all_editions() {
-                    Button { intent: Intent::from(FormIntent::Edition(edition.clone())), class: "row choice", pressed: *edition == app.library.form.edition,
-                        span { class: "lines", b { {words::edition(edition)} } small { {about(edition)} } }
-                    }
-                }
+        label { class: "row",
+            span { class: "lines",
+                b { {say!("setup-target")} }
+                small { {say!(format!("mode-{}.about", form.mode.id()))} }
             }
-            {labelled_icon("", "plus", say!("editions-new"), EditionIntent::New)}
-        },
-    )
+            Field { label: say!("setup-target"), value: &form.target, epoch, class: "number", numeric: true, invalid: form.target_error().is_some(), intent: |text| Intent::from(FormIntent::Target(text)) }
+        }
+        {error(form.target_error())}
+    }
+}
+
+fn house_rules_row(form: &Form) -> Element {
+    let options = form.applicable_options();
+    let about =
+        if options.is_empty() { say!("house-none") } else { words::list(options.into_iter().map(words::option)) };
+    link_row(say!("house-title"), about, Route::HouseRules)
+}
+
+fn real_card_options(form: &Form) -> Element {
+    let is_as_printed = !form.edition.is_custom() && Edition::find(&form.edition.id) == Some(&form.edition);
+    let points = say!(if is_as_printed { "points-printed" } else { "points-edited" });
+    let toggle_teams = Some(FormIntent::Teams(!form.teams).into());
+    let toggle_carry = Some(FormIntent::CarryOver(!form.carry_over).into());
+    rsx! {
+        {switch_row(say!("setup-teams"), say!("setup-teams.about"), form.teams, toggle_teams)}
+        {switch_row(say!("setup-carry"), say!("setup-carry.about"), form.carry_over, toggle_carry)}
+        {link_row(say!("points-title"), points, Route::Points)}
+    }
+}
+
+pub fn editions(library: &Library) -> Dialog {
+    let content = rsx! {
+        h2 { {say!("editions-title")} }
+        div { class: "scroll",
+            for edition in library.all_editions() { {edition_row(edition, *edition == library.form.edition)} }
+        }
+        {labelled_icon("", "plus", say!("editions-new"), EditionIntent::New)}
+    };
+    Dialog { label: say!("editions-title"), content }
+}
+
+fn edition_row(edition: &Edition, is_chosen: bool) -> Element {
+    let about = if !edition.ruleset.is_refereed() {
+        say!("editions-scored", target = edition.target)
+    } else if edition.ruleset.is_simplified() {
+        say!("editions-simple")
+    } else {
+        say!("editions-refereed")
+    };
+    rsx! {
+        Button { intent: Intent::from(FormIntent::Edition(edition.clone())), class: "row choice", pressed: is_chosen,
+            span { class: "lines",
+                b { {words::edition(edition)} }
+                small { "{about}" }
+            }
+        }
+    }
 }

@@ -1,12 +1,13 @@
 //! The score sheet, and the game as a record.
 
 use super::chart::chart;
-use super::controls::{Button, button, copy_button, header, labelled_icon, titled_dialog, undo_redo};
+use super::controls::{Button, button, copy_button, header, labelled_icon, undo_redo};
+use super::frame::Dialog;
 use super::icon::icon;
 use super::name::name;
-use crate::app::play::PlayIntent;
-use crate::app::scoring::ScoreIntent;
-use crate::app::{Intent, Kept, Panel, Screen, summary};
+use crate::app::documents::SavedGame;
+use crate::app::screens::{Panel, Route};
+use crate::app::{Intent, summary};
 use crate::game::{Event, Game, Round, Tally};
 use crate::record;
 use crate::score::{Change, PlayerId};
@@ -16,23 +17,30 @@ use dioxus::prelude::*;
 /// The second pane shows so many of the last rows, so that a tap costs no more in a long game.
 const ROWS_IN_PANE: usize = 12;
 
-pub fn screen(kept: &Kept) -> Element {
-    let (game, dealt) = (&kept.game, kept.dealing.is_some());
+pub fn screen(saved: &SavedGame) -> Element {
+    let game = &saved.game;
+    let hint = if game.sheet().round_count() == 0 {
+        say!("sheet-empty")
+    } else if saved.is_dealt() {
+        say!("recap-sheet-hint")
+    } else {
+        say!("sheet-hint")
+    };
     rsx! {
-        {header(say!("sheet-title"), summary::standing(game), undo_redo(kept.undo_redo()))}
+        {header(say!("sheet-title"), summary::standing(game), undo_redo(saved.undo_redo()))}
         div { class: "scroll",
             {ledger(game, usize::MAX)}
-            p { class: "hint", {say!(if game.sheet().round_count() == 0 { "sheet-empty" } else if dealt { "recap-sheet-hint" } else { "sheet-hint" })} }
+            p { class: "hint", "{hint}" }
             if game.sheet().round_count() > 1 { {chart(game)} }
         }
         div { class: "buttons",
             {button("", say!("record-title"), Panel::Record)}
-            {labelled_icon("light", "share", say!("share-title"), Screen::Share)}
+            {labelled_icon("light", "share", say!("share-title"), Route::Share)}
         }
     }
 }
 
-pub fn pane(Kept { game, .. }: &Kept) -> Element {
+pub fn pane(SavedGame { game, .. }: &SavedGame) -> Element {
     rsx! {
         h2 { class: "clip", {summary::standing(game)} }
         div { class: "scroll", tabindex: 0,
@@ -43,23 +51,21 @@ pub fn pane(Kept { game, .. }: &Kept) -> Element {
 }
 
 fn ledger(game: &Game, most_rows: usize) -> Element {
-    let (standings, open) = (game.standings(), game.open());
-    let sides = standings.sides(standings.everyone());
+    let standings = game.standings();
+    let open = game.open();
+    let teams = standings.teams(standings.everyone());
     let (earlier, shown) = game.sheet().rows.split_at(game.sheet().rows.len().saturating_sub(most_rows));
     let mut numbers = earlier.iter().filter(|(event, _)| matches!(event, Event::Round(_))).count()..;
     let rows = shown.iter().map(|(event, tally)| match event {
-        Event::Round(round) => round_rows(game, numbers.next().unwrap_or(0), round, tally, &sides),
+        Event::Round(round) => round_rows(game, numbers.next().unwrap_or(0), round, tally, &teams),
         Event::Change(Change::Dealer(_)) => rsx! {},
-        Event::Change(change @ Change::Totals(_)) => rsx! {
-            tbody {
-                tr { td {} for side in &sides { td { {tally.totals.get(side[0].0).map(u32::to_string)} } } }
-                {remarks(vec![words::change(change, game)], "", sides.len())}
-            }
-        },
-        Event::Change(change) => rsx! { tbody { {remarks(vec![words::change(change, game)], "", sides.len())} } },
+        Event::Change(change) => change_rows(game, change, tally, &teams),
     });
-    let headings: Vec<String> = sides.iter().map(|side| words::side(game, side)).collect();
-    let so_far = summary::highlights(&open.notes, &Names(game.names(&open.seats)));
+    let headings: Vec<String> = teams.iter().map(|team| words::team(game, team)).collect();
+    let mut so_far = summary::highlights(&open.notes, &Names(game.names(&open.seats)));
+    if !so_far.is_empty() {
+        so_far.insert(0, say!("sheet-this-round"));
+    }
     rsx! {
         div { class: "ledger", tabindex: 0,
             table {
@@ -71,12 +77,12 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
                 }
                 {rows}
                 if !so_far.is_empty() {
-                    tbody { {remarks([vec![say!("sheet-this-round")], so_far].concat(), "", sides.len())} }
+                    tbody { {remarks(so_far, "", teams.len())} }
                 }
                 tfoot {
                     tr {
                         th { scope: "row", {say!("sheet-total")} }
-                        for side in &sides { td { "{standings.total(side[0])}" } }
+                        for team in &teams { td { "{standings.total(team[0])}" } }
                     }
                 }
             }
@@ -84,14 +90,28 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
     }
 }
 
-fn round_rows(game: &Game, index: usize, round: &Round, tally: &Tally, sides: &[Vec<PlayerId>]) -> Element {
-    let cell = |side: &[PlayerId]| {
-        let played = side.iter().any(|player| round.seats.contains(player));
-        let won = round.outcome.out.iter().filter_map(|seat| round.player(seat)).any(|player| side.contains(&player));
-        let score = round.score_of(side[0], game.standings());
+fn change_rows(game: &Game, change: &Change, tally: &Tally, teams: &[Vec<PlayerId>]) -> Element {
+    rsx! {
+        tbody {
+            if matches!(change, Change::Totals(_)) {
+                tr {
+                    td {}
+                    for team in teams { td { {tally.totals.get(team[0].0).map(u32::to_string)} } }
+                }
+            }
+            {remarks(vec![words::change(change, game)], "", teams.len())}
+        }
+    }
+}
+
+fn round_rows(game: &Game, index: usize, round: &Round, tally: &Tally, teams: &[Vec<PlayerId>]) -> Element {
+    let cell = |team: &[PlayerId]| {
+        let played = team.iter().any(|player| round.seats.contains(player));
+        let won = round.outcome.out.iter().filter_map(|seat| round.player(seat)).any(|player| team.contains(&player));
+        let score = round.score_of(team[0], game.standings());
         rsx! {
             td { class: if won { "won" },
-                if let Some(total) = tally.totals.get(side[0].0).filter(|_| played) {
+                if let Some(total) = tally.totals.get(team[0].0).filter(|_| played) {
                     "{total}"
                     if score > 0 { small { "+{score}" } } else if won { small { {say!("sheet-out")} } }
                 }
@@ -99,9 +119,10 @@ fn round_rows(game: &Game, index: usize, round: &Round, tally: &Tally, sides: &[
         }
     };
     let (intent, label, mark) = match round.dealt {
-        Some(_) => (Intent::from(PlayIntent::Review(index)), "recap-round-label", "forward"),
-        None => (ScoreIntent::Correct(index).into(), "score-correcting", "edit"),
+        Some(_) => (Intent::from(Route::Review(index)), "recap-round-label", "forward"),
+        None => (Route::Correction(index).into(), "score-correcting", "edit"),
     };
+    let highlights = summary::highlights(&round.notes, &Names(game.names(&round.seats)));
     let flags = tally.contradicted.iter().map(|&player| say!("sheet-contradicted", name = game.name(player))).collect();
     rsx! {
         tbody {
@@ -109,25 +130,25 @@ fn round_rows(game: &Game, index: usize, round: &Round, tally: &Tally, sides: &[
                 th { scope: "row",
                     Button { intent, class: "small", label: say!(label, number = index + 1), "{index + 1}" {icon(mark)} }
                 }
-                for side in sides { {cell(side)} }
+                for team in teams { {cell(team)} }
             }
-            {remarks(summary::highlights(&round.notes, &Names(game.names(&round.seats))), "", sides.len())}
-            {remarks(flags, "error", sides.len())}
+            {remarks(highlights, "", teams.len())}
+            {remarks(flags, "error", teams.len())}
         }
     }
 }
 
-fn remarks(lines: Vec<String>, class: &str, sides: usize) -> Element {
+fn remarks(lines: Vec<String>, class: &str, teams: usize) -> Element {
     rsx! {
         if !lines.is_empty() {
-            tr { td { class: "remarks", colspan: sides + 1, for line in lines { p { class, "{line}" } } } }
+            tr { td { class: "remarks", colspan: teams + 1, for line in lines { p { class, "{line}" } } } }
         }
     }
 }
 
-pub fn record(game: &Game) -> Element {
+pub fn record(game: &Game) -> Dialog {
     let text = record::write_shared(game, record::Detail::Whole);
-    titled_dialog(
+    Dialog::titled(
         say!("record-title"),
         rsx! {
             p { class: "hint", {say!("record-title.about")} }

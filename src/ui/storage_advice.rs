@@ -3,9 +3,10 @@
 use super::controls::{Button, button, icon_button, link_row, plain_header, rich_text};
 use super::icon::icon;
 use super::receive::file_button;
+use crate::app::Intent;
 use crate::app::exchange::{Format, ShareIntent};
+use crate::app::screens::Route;
 use crate::app::storage_advice::{Browser, BrowserKind};
-use crate::app::{Intent, Screen};
 use crate::words::{rich, say};
 use dioxus::prelude::*;
 
@@ -13,7 +14,7 @@ pub fn banner() -> Element {
     rsx! {
         div { class: "warning advice", role: "status",
             p { {say!("keep-warning")} }
-            Button { intent: Intent::from(Screen::KeepGames), class: "small primary", {say!("keep-show")} }
+            Button { intent: Intent::from(Route::KeepGames), class: "small primary", {say!("keep-show")} }
             {icon_button("close", say!("keep-dismiss"), Some(Intent::DismissStorageAdvice))}
         }
     }
@@ -21,7 +22,7 @@ pub fn banner() -> Element {
 
 pub fn settings_row(browser: Browser) -> Element {
     let state = if browser.keeps_games() { say!("keep-safe") } else { say!("keep-warning") };
-    link_row(say!("keep-title"), state, Screen::KeepGames)
+    link_row(say!("keep-title"), state, Route::KeepGames)
 }
 
 /// The page's script asks the browser, which must hear of it during the tap.

@@ -5,8 +5,8 @@ use super::controls::{Button, header, icon_button, mark, rich_text, undo_redo};
 use super::icon::icon;
 use super::name::name;
 use super::ring::{self, Point};
-use crate::app::Panel;
-use crate::app::table::{Arrows, Center, Control, Look, SeatView, TableView};
+use crate::app::table::{Arrows, Center, SeatView, TablePanel, TableView, TopCard};
+use crate::app::{Control, Look};
 use crate::referee::Seat;
 use crate::words::{self, say};
 use dioxus::prelude::*;
@@ -22,8 +22,8 @@ pub fn Table(view: TableView) -> Element {
         _ => "packed",
     };
     let actions = rsx! {
-        {undo_redo(Some((view.can_undo, view.can_redo)))}
-        {icon_button("menu", say!("table-menu"), Some(Panel::Menu.into()))}
+        {undo_redo(view.undo_redo)}
+        {icon_button("menu", say!("table-menu"), Some(TablePanel::Menu.into()))}
     };
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
@@ -34,7 +34,7 @@ pub fn Table(view: TableView) -> Element {
                 {center(&view.center)}
                 for (shown, &place) in view.seats.iter().zip(&places) { {seat(shown, place, &names)} }
                 for moved in view.arrows {
-                    svg { key: "{view.event}", "data-key": view.event, class: "arrows", "aria-hidden": true, {arrows(moved, &places)} }
+                    svg { key: "{view.event}", id: "arrows-{view.event}", class: "arrows", "aria-hidden": true, {arrows(moved, &places)} }
                 }
             }
         }
@@ -59,24 +59,27 @@ pub fn control(Control { label, look, intent }: &Control) -> Element {
         Look::Primary => rsx! { Button { intent, class: "primary", "{label}" } },
         Look::Light => rsx! { Button { intent, class: "light", span { class: "clip", "{label}" } } },
         Look::Tile(name) => rsx! { Button { intent, class: "tile", {icon(name)} span { "{label}" } } },
-        Look::Side(name) => rsx! { Button { intent, class: "side", {icon(name)} span { "{label}" } } },
+        Look::Narrow(name) => rsx! { Button { intent, class: "side", {icon(name)} span { "{label}" } } },
         Look::Color(color) => rsx! {
             Button { intent, class: "swatch {color_class(color)}", label: label.clone(), if color.is_some() { {shape(color)} } else { "?" } }
         },
     }
 }
 
+fn top_card(top: &TopCard) -> Element {
+    let id = if top.is_claim { "table-claimed" } else { "table-top" };
+    rsx! {
+        Button { intent: top.correct.clone(), class: "top-card", label: say!(id, card = words::noted(top.card)), {card(top.card, top.is_claim)} }
+    }
+}
+
 fn center(center: &Center) -> Element {
+    let label = say!("table-reverse.label", direction = words::direction(center.direction));
     rsx! {
         div { class: "center",
-            if let Some((top, claimed, correct)) = &center.top {
-                Button { intent: correct.clone(), class: "top-card",
-                    label: say!(if *claimed { "table-claimed" } else { "table-top" }, card = words::noted(*top)),
-                    {card(*top, *claimed)}
-                }
-            }
+            {center.top.as_ref().map(top_card)}
             Button { intent: center.reverse.clone(), class: "direction",
-                label: say!("table-reverse.label", direction = words::direction(center.direction)),
+                label,
                 {icon("pass")}
                 small { {say!("table-reverse")} }
             }
@@ -122,13 +125,15 @@ fn arrows(moved: Arrows, places: &[Point]) -> Element {
     // Neighbors have no room between them, so their arrow is drawn nearer the middle.
     let between = |a: Seat, b: Seat| {
         let (inward, trim) = if places.len() > 4 { (0.42, 0.06) } else { (0.0, 0.3) };
-        let (a, b) = (at(a).toward(Point::CENTER, inward), at(b).toward(Point::CENTER, inward));
-        (a.toward(b, trim), b.toward(a, trim))
+        let from = at(a).toward(Point::CENTER, inward);
+        let to = at(b).toward(Point::CENTER, inward);
+        (from.toward(to, trim), to.toward(from, trim))
     };
-    let (lines, both_ways): (Vec<_>, _) = match moved {
-        Arrows::Swap(a, b) => (vec![between(a, b)], true),
+    let both_ways = matches!(moved, Arrows::Swap(..));
+    let lines = match moved {
+        Arrows::Swap(a, b) => vec![between(a, b)],
         Arrows::Pass(way) => {
-            (Seat::first(places.len()).map(|seat| between(seat, way.after(seat, places.len()))).collect(), false)
+            Seat::first(places.len()).map(|seat| between(seat, way.after(seat, places.len()))).collect()
         }
     };
     rsx! {

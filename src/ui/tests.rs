@@ -1,11 +1,15 @@
 use super::controls::Taps;
 use super::table::Table;
-use crate::app::form::FormIntent;
-use crate::app::library::{LibraryIntent, Settings};
-use crate::app::play::PlayIntent;
-use crate::app::{App, Intent, Screen};
+use crate::app::documents::{SavedGame, Settings};
+use crate::app::play::{HandDraft, PlayView};
+use crate::app::screens::{FormIntent, Panel, Route, Screen};
+use crate::app::table::RealTable;
+use crate::app::{App, Intent};
 use crate::cards::Edition;
-use crate::tests::device::{Memory, Phone};
+use crate::game::same_cards;
+use crate::referee::Seat;
+use crate::store::Envelope;
+use crate::tests::device::{MemoryStorage, Phone};
 use crate::tests::{NAMES, any, any_options, assert_record_replays, each_seed, ways_on};
 use crate::words::{Language, say};
 use dioxus::prelude::*;
@@ -14,11 +18,10 @@ use strum::VariantArray;
 
 /// The intents of the buttons that a finger can reach.
 pub fn offered(app: &App) -> Vec<Intent> {
-    let reachable =
-        |app: App| app.panel.as_ref().map_or_else(|| super::screen(&app), |panel| super::panel(&app, panel));
+    let reachable = |app: App| super::panel(&app).map_or_else(|| super::screen(&app), |panel| panel.content);
     let taps = Taps::admitting(|_| true);
     app.language().speaking(|| {
-        VirtualDom::new_with_props(reachable, app.clone()).with_root_context(taps.clone()).rebuild_in_place()
+        VirtualDom::new_with_props(reachable, app.clone()).with_root_context(taps.clone()).rebuild_in_place();
     });
     taps.offered()
 }
@@ -27,61 +30,111 @@ pub fn offered(app: &App) -> Vec<Intent> {
 fn the_table_renders_as_text_from_its_view_alone() {
     let mut phone = Phone::new(0);
     phone.tap(FormIntent::Name(0, "<b>\"Ana\"".into()));
-    phone.tap(FormIntent::Start);
-    let view = phone.app.table_view().unwrap();
+    phone.tap(Intent::StartGame);
+    let view = phone.table_view();
     let html = dioxus_ssr::render_element(rsx! { Table { view } });
     assert!(html.contains(r#"aria-label="Player 4, 0, Dealer""#) && html.contains("Challenge!"), "{html}");
     assert!(html.contains("Ana") && !html.contains("<b>\"Ana") && !html.contains("\"Ana\""), "{html}");
 }
 
-/// Taps at random in any language, and lets timers run out at random. Now and then it taps a button of an earlier
-/// screen, as a slow finger does, and checks that the saves and the record hold everything.
-fn monkey(rng: &mut StdRng, opening: &[Intent], taps: u64) {
-    let storage = Memory::default();
-    let (mut phone, mut earlier) = (Phone::open(storage.clone(), rng.random()), Vec::new());
-    phone
-        .tap(LibraryIntent::Settings(Settings { language: Some(any(rng, Language::VARIANTS)), ..Settings::default() }));
-    opening.iter().for_each(|intent| _ = phone.tap(intent.clone()));
+/// Taps at random in any language, and lets timers run out at random. Now and then it taps a button of an
+/// earlier screen, as a slow finger does.
+fn monkey(rng: &mut StdRng, opening: Vec<Intent>, taps: u64) {
+    let storage = MemoryStorage::default();
+    let mut phone = Phone::open(storage.clone(), rng.random());
+    let mut earlier_buttons: Vec<Intent> = Vec::new();
+    phone.tap(Settings { language: Some(any(rng, Language::VARIANTS)), ..Settings::default() });
+    phone.tap_all(opening);
     for tap in 0..taps {
-        let (app, is_late) = (&phone.app, !earlier.is_empty() && rng.random_ratio(1, 20));
-        if is_late {
-            phone.tap(any::<Intent>(rng, &earlier));
+        let before = phone.app.clone();
+        if !earlier_buttons.is_empty() && rng.random_ratio(1, 20) {
+            phone.tap(any::<Intent>(rng, &earlier_buttons));
         } else if phone.timer.is_some() && rng.random_bool(0.7) {
             phone.wait();
         } else {
-            let intents = offered(app);
-            assert!(!intents.is_empty(), "no way on from {:?} with {:?}", app.screen(), app.panel);
-            let leaves = |intent: &Intent| app.depth() == 1 && app.is_at_table() && matches!(intent, Intent::Back);
-            let resumes = app.game_to_continue().filter(|_| app.screen() == Screen::Home && rng.random());
-            let intent = Some(any(rng, &intents)).filter(|intent| !leaves(intent) || rng.random_bool(0.1));
-            earlier = if rng.random_bool(0.3) { intents } else { earlier };
-            phone.tap(resumes.map(|(key, _)| Intent::OpenGame(key.clone())).or(intent).unwrap_or(Intent::Dismiss));
-            let inconsistent = phone.app.language().speaking(|| say!("problem-inconsistent"));
-            assert_ne!(phone.app.notice.as_ref().map(|notice| &notice.text), Some(&inconsistent));
+            let buttons = offered(&phone.app);
+            assert!(!buttons.is_empty(), "no way on from {:?}", phone.app.screens());
+            phone.tap(pick_a_button(&before, &buttons, rng));
+            assert_ne!(phone.notice(), phone.app.language().speaking(|| say!("problem-inconsistent")));
+            if rng.random_bool(0.3) {
+                earlier_buttons = buttons;
+            }
         }
-        if let Some(kept) = phone.app.kept().filter(|_| tap % 10 == 0) {
-            assert_record_replays(&kept.game);
-            let copy = Memory::default();
-            copy.documents.replace(storage.documents.borrow().clone());
-            let mut reopened = Phone::open(copy, 0);
-            assert_eq!(reopened.app.listings(), phone.app.listings());
-            let (key, _) = phone.app.listings().into_iter().find(|(_, listing)| listing.id == kept.id).unwrap();
-            assert_eq!(reopened.app.loaded_game(key).unwrap_or(kept), kept);
-            assert_eq!(std::mem::take(&mut reopened.app.warnings), [""; 0]);
+        assert_no_other_hand_shows(&phone.app);
+        assert_nothing_half_entered_has_crossed_over(&before, &phone.app);
+        if tap % 10 == 0 {
+            assert_all_is_saved(&phone.app, &storage);
         }
     }
+}
+
+/// It seldom leaves the table, and often goes back there, since that is where most can happen.
+fn pick_a_button(app: &App, buttons: &[Intent], rng: &mut StdRng) -> Intent {
+    if let Some((key, _)) = app.documents().game_to_continue()
+        && app.route() == Route::Home
+        && rng.random()
+    {
+        return Intent::OpenGame(key.clone());
+    }
+    let intent = any(rng, buttons);
+    let leaves_table = intent == Intent::Back && app.screens().depth() == 1 && app.screens().is_at_table();
+    if leaves_table && rng.random_bool(0.9) { Intent::DismissWarnings } else { intent }
+}
+
+fn assert_no_other_hand_shows(app: &App) {
+    let Some((saved, view)) = app.saved_game().zip(app.play_view()) else { return };
+    let PlayView { hand: Some(hand), rivals, .. } = view else { return };
+    let Some(cards) = saved.game.open().cards() else { return };
+    let is_rival = |seat: Seat| rivals.iter().any(|rival| rival.seat == seat);
+    let me = saved.referee().all_seats().find(|&seat| !is_rival(seat)).unwrap();
+    assert_eq!(saved.bot(saved.game.open().seats[me.index()]), None, "a bot's hand is showing");
+    let shown: Vec<_> = hand.iter().map(|held| held.card).collect();
+    assert!(same_cards(&shown, cards.hand(me)), "{shown:?} is not the hand of {me:?}");
+}
+
+/// A game that has just been opened has only the screens that come with it, and its own draft.
+fn assert_nothing_half_entered_has_crossed_over(before: &App, after: &App) {
+    let Some(key) = after.documents().open_key() else { return };
+    if before.documents().open_key() == Some(key) {
+        return;
+    }
+    match after.screens().top() {
+        Screen::Table(table) => assert_eq!(format!("{table:?}"), format!("{:?}", RealTable::default())),
+        Screen::Play(draft) => assert_eq!(format!("{draft:?}"), format!("{:?}", HandDraft::default())),
+        Screen::Score | Screen::Result => {}
+        other => panic!("a game opened under {other:?}"),
+    }
+    assert_eq!(after.screens().panel(), None);
+    let draft = after.saved_game().unwrap().draft();
+    let is_new = before.documents().listings().all(|(other, _)| other != key);
+    match before.documents().game(key) {
+        Some(earlier) => assert_eq!(draft, earlier.draft()),
+        None if is_new => assert_eq!(draft, None),
+        None => {}
+    }
+}
+
+fn assert_all_is_saved(app: &App, storage: &MemoryStorage) {
+    let Some((key, saved)) = app.documents().open_key().zip(app.saved_game()) else { return };
+    assert_record_replays(&saved.game);
+    let storage = storage.copy();
+    let on_disk = storage.documents.borrow()[key].clone();
+    assert_eq!(Envelope::open(&on_disk).unwrap().read::<SavedGame>().as_ref(), Ok(saved));
+    let reopened = Phone::open(storage, 0).app;
+    assert_eq!(reopened.documents().last_played_first(), app.documents().last_played_first());
+    assert_eq!(reopened.notices().warnings(), [""; 0]);
 }
 
 #[test]
 fn a_late_tap_opens_no_empty_panel() {
     let mut phone = Phone::new(0);
-    phone.tap(FormIntent::Start);
-    phone.tap(crate::app::Panel::WhoWentOut);
-    assert_eq!(phone.app.panel, None);
+    phone.tap(Intent::StartGame);
+    phone.tap(Panel::WhoWentOut);
+    assert_eq!(phone.app.screens().panel(), None);
 }
 
 fn real_game(rng: &mut StdRng) -> Vec<Intent> {
-    vec![FormIntent::Name(1, any(rng, &NAMES).into()).into(), FormIntent::Start.into()]
+    vec![FormIntent::Name(1, any(rng, &NAMES).into()).into(), Intent::StartGame]
 }
 
 fn dealt_game(rng: &mut StdRng) -> Vec<Intent> {
@@ -89,7 +142,10 @@ fn dealt_game(rng: &mut StdRng) -> Vec<Intent> {
     let mut form = vec![FormIntent::Edition(edition.clone()), FormIntent::Options(any_options(rng, edition.ruleset))];
     form.extend((0..rng.random_range(0..4)).map(|_| FormIntent::NextKind(rng.random_range(1..4))));
     form.extend((0..rng.random_range(0..3)).map(|_| FormIntent::Remove(1)));
-    [Screen::PlaySetup.into()].into_iter().chain(form.into_iter().chain([FormIntent::Start]).map(Into::into)).collect()
+    let mut opening = vec![Route::PlaySetup.into()];
+    opening.extend(form.into_iter().map(Intent::from));
+    opening.push(Intent::StartGame);
+    opening
 }
 
 /// `FACEDOWN_MONKEY` is the number of taps in all.
@@ -98,7 +154,7 @@ fn no_run_of_taps_panics_or_loses_anything() {
     let taps: u64 = std::env::var("FACEDOWN_MONKEY").map_or(16_000, |taps| taps.parse().unwrap());
     each_seed(taps / 400, |rng| {
         let opening = if rng.random_bool(0.6) { real_game(rng) } else { dealt_game(rng) };
-        monkey(rng, &opening, 400);
+        monkey(rng, opening, 400);
     });
 }
 
@@ -106,10 +162,10 @@ fn no_run_of_taps_panics_or_loses_anything() {
 fn whatever_the_rules_and_however_many_share_the_phone_the_buttons_lead_to_a_rounds_end() {
     each_seed(40, |rng| {
         let mut phone = Phone::new(rng.random());
-        dealt_game(rng).into_iter().for_each(|intent| _ = phone.tap(intent));
+        phone.tap_all(dealt_game(rng));
         for _ in 0..5_000 {
             let Some(view) = phone.app.play_view() else {
-                return assert!(offered(&phone.app).contains(&PlayIntent::Review(0).into()));
+                return assert!(offered(&phone.app).contains(&Route::Review(0).into()));
             };
             if !phone.wait() {
                 let intents = ways_on(view);

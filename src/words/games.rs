@@ -36,8 +36,8 @@ impl Lead {
 }
 
 /// "Ana + Cy".
-pub fn side(game: &Game, side: &[PlayerId]) -> String {
-    let joined = game.names(side).into_iter().reduce(|first, next| say!("team-plus", first = first, next = next));
+pub fn team(game: &Game, team: &[PlayerId]) -> String {
+    let joined = game.names(team).into_iter().reduce(|first, next| say!("team-plus", first = first, next = next));
     joined.unwrap_or_default()
 }
 

@@ -2,7 +2,8 @@
 
 use fluent_bundle::{FluentBundle, FluentResource};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, RefCell};
+use std::sync::OnceLock;
 use strum::{Display, EnumString, VariantArray};
 
 #[derive(
@@ -30,21 +31,40 @@ macro_rules! translations {
     };
 }
 
-static FILES: &[[&str; Language::VARIANTS.len()]] = &[
-    translations!("app"),
-    translations!("play"),
-    translations!("record"),
-    translations!("referee"),
-    translations!("rulebook"),
-    translations!("share"),
-    #[cfg(not(target_arch = "wasm32"))]
-    translations!("native"),
+const LANGUAGES: usize = Language::VARIANTS.len();
+
+static NAMES: [&str; LANGUAGES] = translations!("names");
+
+#[cfg(not(target_arch = "wasm32"))]
+static FILES: &[&[&str]] = &[
+    &translations!("app"),
+    &translations!("play"),
+    &translations!("record"),
+    &translations!("referee"),
+    &translations!("rulebook"),
+    &translations!("share"),
+    &translations!("native"),
 ];
+
+/// The web app has only English inside, and downloads the other languages.
+#[cfg(target_arch = "wasm32")]
+static FILES: &[&[&str]] = &[
+    &translations!("app" in "en"),
+    &translations!("play" in "en"),
+    &translations!("record" in "en"),
+    &translations!("referee" in "en"),
+    &translations!("rulebook" in "en"),
+    &translations!("share" in "en"),
+];
+
+static DOWNLOADED: [OnceLock<String>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
+
+type Bundle = FluentBundle<FluentResource>;
 
 thread_local! {
     /// For each thread, since a host draws every guest's page in that guest's language.
     static SPOKEN: Cell<Language> = Cell::default();
-    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; Language::VARIANTS.len()] = Default::default();
+    static BUNDLES: [RefCell<Option<Bundle>>; LANGUAGES] = Default::default();
 }
 
 impl Language {
@@ -75,18 +95,34 @@ impl Language {
         done
     }
 
-    pub fn source(self) -> String {
-        FILES.iter().map(|file| file[self as usize]).collect()
+    /// Whether all its messages are here.
+    pub fn is_ready(self) -> bool {
+        (self as usize) < FILES[0].len() || DOWNLOADED[self as usize].get().is_some()
     }
 
-    pub(super) fn with_bundle<T>(self, read: impl FnOnce(&FluentBundle<FluentResource>) -> T) -> T {
-        let parse = || {
-            let mut bundle = FluentBundle::new(vec![self.to_string().parse().unwrap_or_default()]);
-            let resource = FluentResource::try_new(self.source().replace("**", &super::BOLD.to_string()));
-            bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
-            bundle
-        };
-        BUNDLES.with(|bundles| read(bundles[self as usize].get_or_init(parse)))
+    /// Takes in its downloaded messages, and says whether they were that.
+    pub fn install(self, bytes: &[u8]) -> bool {
+        let Some(text) = str::from_utf8(bytes).ok().filter(|text| text.contains("\napp-name = ")) else { return false };
+        DOWNLOADED[self as usize].get_or_init(|| text.to_owned());
+        BUNDLES.with(|bundles| bundles[self as usize].take());
+        true
+    }
+
+    pub fn source(self) -> String {
+        let embedded = FILES.iter().filter_map(|file| file.get(self as usize).copied());
+        let downloaded = DOWNLOADED[self as usize].get().map(String::as_str);
+        [NAMES[self as usize]].into_iter().chain(embedded).chain(downloaded).collect()
+    }
+
+    fn parse_bundle(self) -> Bundle {
+        let mut bundle = FluentBundle::new(vec![self.to_string().parse().unwrap_or_default()]);
+        let resource = FluentResource::try_new(self.source().replace("**", &super::BOLD.to_string()));
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+        bundle
+    }
+
+    pub(super) fn with_bundle<T>(self, read: impl FnOnce(&Bundle) -> T) -> T {
+        BUNDLES.with(|bundles| read(bundles[self as usize].borrow_mut().get_or_insert_with(|| self.parse_bundle())))
     }
 }

@@ -55,7 +55,7 @@ pub fn problem(problem: &Problem, game: Option<&Game>) -> String {
         Problem::Change(BadChange::Twice(player)) => say!("problem-twice", name = name(player)),
         Problem::Change(BadChange::PartnersDiffer(player)) => say!("problem-partners-differ", name = name(player)),
         Problem::Change(BadChange::TooMany) | Problem::PlayerCount => say!("problem-player-count", most = MOST_SEATS),
-        Problem::Change(BadChange::TooFew) | Problem::OneSide => say!("problem-one-side"),
+        Problem::Change(BadChange::TooFew) | Problem::OneTeam => say!("problem-one-side"),
         Problem::EmptyName => say!("problem-empty-name"),
         Problem::LongName => say!("problem-long-name", most = LONGEST_NAME),
         Problem::SameName(ref name) => say!("problem-same-name", name = name),

@@ -1,10 +1,10 @@
 //! The names of cards, editions, options and changes of table.
 
 use super::say;
-use crate::cards::{Card, Color, Edition, Face, Key, Noted, Ruleset};
+use crate::cards::{Card, Color, Edition, Face, Key, Noted, Ruleset, Side};
 use crate::game::Game;
 use crate::referee::{Direction, HouseRule};
-use crate::score::Change;
+use crate::score::{Change, Mode};
 
 /// "Ana, Ben and Cy".
 pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
@@ -35,6 +35,15 @@ pub fn ruleset(ruleset: Ruleset) -> String {
 
 pub fn color(color: Color) -> String {
     say!(format!("color-{}", color.id()))
+}
+
+pub fn mode(mode: Mode) -> String {
+    say!(format!("mode-{}", mode.id()))
+}
+
+/// None for a deck with only one side.
+pub fn side(side: &Side) -> Option<String> {
+    side.id.as_ref().map(|id| say!(format!("side-{id}")))
 }
 
 pub fn direction(direction: Direction) -> String {

@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 
 // Runs in the page. `names` are the players' that are too long to fit anywhere.
 export function layoutFaults(names = []) {
-  const layer = document.querySelector("[role=dialog]") ?? document.querySelector(".panes");
+  const layer = document.querySelector("dialog[open]") ?? document.querySelector(".panes");
   const describe = (element) => `${element.tagName}.${element.className} "${(element.ariaLabel ?? element.textContent).slice(0, 30)}"`;
   const shown = [...layer.querySelectorAll("button, a, input, h1, h2, p, small, b")].filter((element) => element.checkVisibility());
   const found = [];

@@ -10,7 +10,7 @@ test("random taps meet no panic and no dead end, and the totals equal a replay o
   test.setTimeout(60_000 + TAPS * 500);
   let [seed, checked] = [7, 0];
   const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
-  const buttons = page.locator(":is(main:not([inert]), [role=dialog], .notice) button:enabled:not([data-does])").filter({ visible: true });
+  const buttons = page.locator(":is(#app:not(:has(dialog)) main, dialog[open], .notice) button:enabled:not([data-does])").filter({ visible: true });
   await hurry(page);
   for (let tap = 1; tap <= TAPS; tap++) {
     await expect(buttons.first()).toBeAttached();

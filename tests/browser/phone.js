@@ -15,7 +15,7 @@ export class Phone {
   }
 
   button(name) {
-    const reachable = this.page.locator("main:not([inert]), [role=dialog], .notice, .warning");
+    const reachable = this.page.locator("#app:not(:has(dialog)) main, dialog[open], .notice, .warning");
     return reachable.getByRole("button", { name, exact: true });
   }
 

@@ -1,5 +1,5 @@
 // The web app as something to install and keep.
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -9,10 +9,58 @@ import { serve } from "./site.js";
 
 test.use({ serviceWorkers: "allow" });
 
-test("the site is at most 1.2 MB gzipped", () => {
-  const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const sizes = files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_200_000);
+test.describe("in German", () => {
+  test.use({ locale: "de-DE", serviceWorkers: "block" });
+
+  test("what it takes to paint Home is at most 1.2 MB gzipped", async ({ page }) => {
+    const fetched = new Set(["index.html"]);
+    page.on("request", (request) => {
+      if (request.url().startsWith("http")) fetched.add(new URL(request.url()).pathname.slice(1) || "index.html");
+    });
+    await page.goto("./");
+    await expect(page.locator("#app[lang=de] .hero")).toBeVisible();
+    const files = [...fetched];
+    expect(files.filter((file) => /^(words|bots)\//.test(file))).toEqual(["words/de.ftl"]);
+    expect(files).toContain("facedown_bg.wasm");
+    const sizes = files.map((file) => gzipSync(readFileSync(join(SITE, file))).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_200_000);
+  });
+});
+
+test("a language and the bots that were never used are there offline", async ({ context }) => {
+  const site = await serve(SITE);
+  const phone = new Phone(await context.newPage());
+  await phone.page.goto(site.address);
+  await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+  site.stop();
+  await phone.reload();
+  const weights = phone.page.waitForResponse(/bots\//);
+  await phone.tap("Play against bots", "Deal");
+  expect((await weights).ok()).toBe(true);
+  await phone.tap("Back", "Settings", "Français");
+  await expect(phone.page.locator("#app")).toHaveAttribute("lang", "fr");
+  await expect(phone.page.locator(".warning:visible")).toHaveCount(0);
+});
+
+test.describe("with no offline copy", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a language that cannot be fetched says so, and comes once it can", async ({ phone, page }) => {
+    await page.route("**/words/*", (route) => route.fulfill({ body: "<!doctype html>" }));
+    await phone.tap("Settings", "Deutsch");
+    await expect(page.getByRole("alert")).toContainText("language");
+    await page.unroute("**/words/*");
+    await phone.tap("OK");
+    await expect(page.locator("#app")).toHaveAttribute("lang", "de");
+  });
+
+  test("a game goes on when the bots' weights cannot be fetched", async ({ phone, page }) => {
+    await page.route("**/bots/*", (route) => route.fulfill({ body: "<!doctype html>" }));
+    await phone.tap("Play against bots", "Deal");
+    await expect(page.getByRole("alert")).toContainText("bot");
+    await phone.tap("OK");
+    await expect(page.getByRole("group", { name: "Your hand" })).toBeVisible();
+  });
 });
 
 test("from a sub-path it installs, works offline, and updates only once it is closed", async ({ context }) => {

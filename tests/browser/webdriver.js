@@ -46,7 +46,7 @@ export const BROWSERS = {
 
 // Runs in the page. `wanted` is a CSS selector after "$", or else how a button's name begins.
 function findEnabled(wanted) {
-  const layer = document.querySelector("[role=dialog]") ?? document;
+  const layer = document.querySelector("dialog[open]") ?? document;
   if (wanted[0] === "$") return layer.querySelector(`${wanted.slice(1)}:enabled`);
   return [...layer.querySelectorAll("button:enabled")].find((button) => (button.getAttribute("aria-label") ?? button.textContent).startsWith(wanted));
 }

@@ -33,6 +33,8 @@ live-take-seat-back = Wieder selbst spielen
 live-next-deal = Ab der nächsten Runde spielst du mit.
 live-tap-your-seat = Tippe zum Mitmachen auf deinen Platz
 live-was-first = { $name } hat zuerst angezweifelt.
+live-second-name = { $name } ({ $number })
+live-to-table = Zum Tisch
 live-your-cards = Deine Karten
     .about = Tippe jede deiner Restkarten an. Der Host speichert die Runde.
 

@@ -15,7 +15,6 @@ level-hard = Schwer
 temper-bold = lügt dreist
 temper-suspicious = misstrauisch
 temper-steady = besonnen
-bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo
 
 settings-speed = Bot-Tempo
 speed-slow = Langsam

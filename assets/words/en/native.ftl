@@ -33,6 +33,8 @@ live-take-seat-back = Take my seat back
 live-next-deal = You will be dealt in next round.
 live-tap-your-seat = Tap your own seat to take part
 live-was-first = { $name } challenged first.
+live-second-name = { $name } ({ $number })
+live-to-table = To the table
 live-your-cards = Your cards
     .about = Tap each card left in your hand. The host saves the round.
 

@@ -15,8 +15,6 @@ level-hard = Hard
 temper-bold = bold liar
 temper-suspicious = suspicious
 temper-steady = steady
-# In turn a bold liar, a suspicious one and a steady one.
-bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo
 
 settings-speed = Bot speed
 speed-slow = Slow

@@ -33,6 +33,8 @@ live-take-seat-back = Recuperar mi lugar
 live-next-deal = Entrarás en la próxima ronda.
 live-tap-your-seat = Toca tu lugar para participar
 live-was-first = { $name } desafió primero.
+live-second-name = { $name } ({ $number })
+live-to-table = A la mesa
 live-your-cards = Tus cartas
     .about = Toca cada carta que te quede en la mano. El anfitrión guarda la ronda.
 

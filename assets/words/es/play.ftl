@@ -15,7 +15,6 @@ level-hard = Difícil
 temper-bold = miente mucho
 temper-suspicious = suspicaz
 temper-steady = prudente
-bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo
 
 settings-speed = Ritmo de los bots
 speed-slow = Lento

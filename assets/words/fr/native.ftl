@@ -33,6 +33,8 @@ live-take-seat-back = Reprendre ma place
 live-next-deal = Tu joueras à la prochaine manche.
 live-tap-your-seat = Touche ta place pour participer
 live-was-first = { $name } a contesté en premier.
+live-second-name = { $name } ({ $number })
+live-to-table = À la table
 live-your-cards = Tes cartes
     .about = Touche chaque carte qui te reste en main. L'hôte valide la manche.
 

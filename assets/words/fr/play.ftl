@@ -15,7 +15,6 @@ level-hard = Difficile
 temper-bold = adore mentir
 temper-suspicious = se méfie
 temper-steady = calme
-bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo
 
 settings-speed = Vitesse des bots
 speed-slow = Lente

@@ -33,6 +33,8 @@ live-take-seat-back = Retomar meu lugar
 live-next-deal = Você entra na próxima rodada.
 live-tap-your-seat = Toque no seu lugar para participar
 live-was-first = { $name } desafiou primeiro.
+live-second-name = { $name } ({ $number })
+live-to-table = Para a mesa
 live-your-cards = Suas cartas
     .about = Toque em cada carta que sobrou na sua mão. O anfitrião salva a rodada.
 

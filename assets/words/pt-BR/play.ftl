@@ -15,7 +15,6 @@ level-hard = Difícil
 temper-bold = cara de pau
 temper-suspicious = desconfia
 temper-steady = prudente
-bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo
 
 settings-speed = Ritmo dos bots
 speed-slow = Lento

@@ -1,16 +1,18 @@
 //! Adding what has arrived to what is here. Nothing that is here is ever written over.
 
-use super::{Arrival, Backup};
-use crate::app::{App, Kept, Screen};
+use super::Arrival;
+use crate::app::Context;
+use crate::app::documents::{Documents, SavedGame};
 use crate::game::Player;
 use crate::record::{self, Detail};
+use crate::score::PlayerId;
 use crate::words::say;
 use std::collections::HashMap;
 use strum::VariantArray;
 
 /// How a game that arrives stands to those that are here.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kinship {
+pub enum Relation {
     New,
     /// The key of its twin.
     Same(String),
@@ -20,96 +22,148 @@ pub enum Kinship {
     Earlier,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Preview {
-    pub arrival: Arrival,
+    arrival: Arrival,
     /// For each of its games.
-    pub kinships: Vec<Kinship>,
+    relations: Vec<Relation>,
+}
+
+/// What taking something in would do to its games.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Counts {
+    pub added: usize,
+    pub updated: usize,
+    /// Here already.
+    pub known: usize,
+}
+
+impl Counts {
+    pub fn in_words(self) -> String {
+        say!("receive-merged", added = self.added, updated = self.updated, known = self.known)
+    }
 }
 
 impl Preview {
-    /// The games that it would add, those that it would update, and those that are here already.
-    pub fn counts(&self) -> [usize; 3] {
-        let count = |wanted: fn(&Kinship) -> bool| self.kinships.iter().filter(|kinship| wanted(kinship)).count();
-        let (later, same) =
-            (count(|kin| matches!(kin, Kinship::Later(_))), count(|kin| matches!(kin, Kinship::Same(_))));
-        let same =
-            same + if matches!(self.arrival, Arrival::Backup(_)) { count(|kin| *kin == Kinship::Earlier) } else { 0 };
-        [self.kinships.len() - later - same, later, same]
+    /// The games that are here with the same ids have to be loaded.
+    pub(super) fn new(arrival: Arrival, documents: &Documents) -> Self {
+        let mut by_id = HashMap::<u64, Vec<_>>::new();
+        for (key, saved) in documents.loaded_games() {
+            by_id.entry(saved.id).or_default().push((key, saved));
+        }
+        let relation = |arrived: &SavedGame| relation(arrived, by_id.get(&arrived.id).map_or(&[], Vec::as_slice));
+        Self { relations: arrival.games().iter().map(relation).collect(), arrival }
+    }
+
+    pub fn arrival(&self) -> &Arrival {
+        &self.arrival
+    }
+
+    pub(super) fn into_arrival(self) -> Arrival {
+        self.arrival
+    }
+
+    /// Of a game that arrives alone.
+    pub fn relation(&self) -> &Relation {
+        self.relations.first().unwrap_or(&Relation::New)
+    }
+
+    pub fn counts(&self) -> Counts {
+        let is_backup = matches!(self.arrival, Arrival::Backup(_));
+        let mut counts = Counts::default();
+        for relation in &self.relations {
+            match relation {
+                Relation::Same(_) => counts.known += 1,
+                Relation::Earlier if is_backup => counts.known += 1,
+                Relation::New | Relation::Earlier => counts.added += 1,
+                Relation::Later(_) => counts.updated += 1,
+            }
+        }
+        counts
+    }
+
+    /// Gives the key of a game that arrived alone.
+    pub(super) fn accept(self, update: bool, documents: &mut Documents, cx: &mut Context) -> Option<String> {
+        let counts = self.counts();
+        let relation = self.relation().clone();
+        match self.arrival {
+            Arrival::Game(mut saved) => {
+                let key = make_way(&relation, update, documents).unwrap_or_else(|| {
+                    know_its_people(&mut saved, documents, cx.now);
+                    documents.add_as_latest(*saved, cx.now)
+                });
+                documents.set_deleted(&key, false);
+                Some(key)
+            }
+            Arrival::Backup(backup) => {
+                if documents.has_no_games() {
+                    documents.library_mut().take_settings_of(&backup.library);
+                }
+                documents.library_mut().merge(backup.library);
+                for (mut saved, relation) in backup.games.into_iter().zip(self.relations) {
+                    if make_way(&relation, update, documents).is_none() {
+                        saved.deleted |= relation == Relation::Earlier;
+                        know_its_people(&mut saved, documents, cx.now);
+                        documents.add(saved, cx.now);
+                    }
+                }
+                cx.tell(counts.in_words());
+                None
+            }
+        }
     }
 }
 
-/// A link may hold less detail than the game that it was made from, and a regular may since have been renamed.
-fn is_twin(here: &Kept, arrived: &Kept) -> bool {
-    let totals = |kept: &Kept| kept.game.sheet().rows.last().map(|(_, tally)| tally.totals.clone());
-    let in_words = || {
+/// `copies` are the games here that have its id, with their keys.
+fn relation(arrived: &SavedGame, copies: &[(&String, &SavedGame)]) -> Relation {
+    let twins = copies.iter().filter(|(_, here)| is_twin(here, arrived));
+    if let Some((key, _)) = twins.min_by_key(|(_, here)| here.deleted) {
+        return Relation::Same(key.to_string());
+    }
+    let latest = copies.iter().filter(|(_, here)| !here.deleted).max_by_key(|(_, here)| progress(here));
+    match latest {
+        None => Relation::New,
+        Some((key, here)) if !arrived.deleted && progress(arrived) > progress(here) => Relation::Later(key.to_string()),
+        Some(_) => Relation::Earlier,
+    }
+}
+
+fn is_twin(here: &SavedGame, arrived: &SavedGame) -> bool {
+    let totals = |saved: &SavedGame| saved.game.sheet().rows.last().map(|(_, tally)| tally.totals.clone());
+    let has_same_totals = totals(here) == totals(arrived);
+    let has_same_cards = arrived.game.open().dealt.is_none() || arrived.game.open() == here.game.open();
+    // This tells even where a player has been renamed since, which changes the record.
+    let was_last_played_at_same_time = here.played == arrived.played;
+    // A link may hold less detail than the game that it was made from.
+    let has_same_record = || {
         let record = record::write_shared(&arrived.game, Detail::Whole);
         Detail::VARIANTS.iter().any(|&detail| record::write_shared(&here.game, detail) == record)
     };
-    let cards_agree = arrived.game.open().dealt.is_none() || arrived.game.open() == here.game.open();
-    totals(here) == totals(arrived) && cards_agree && (here.played == arrived.played || in_words())
+    has_same_totals && has_same_cards && (was_last_played_at_same_time || has_same_record())
 }
 
-fn progress(kept: &Kept) -> (usize, u64) {
-    (kept.game.sheet().round_count(), kept.played)
+fn progress(saved: &SavedGame) -> (usize, u64) {
+    (saved.game.sheet().round_count(), saved.played)
 }
 
-impl App {
-    pub(super) fn preview(&self, arrival: Arrival) -> Preview {
-        let mut by_id = HashMap::<_, Vec<_>>::new();
-        self.games.iter().for_each(|(key, kept)| by_id.entry(kept.id).or_default().push((key, kept)));
-        let kinship = |arrived: &Kept| {
-            let kin = || by_id.get(&arrived.id).into_iter().flatten();
-            let twin = kin().filter(|(_, here)| is_twin(here, arrived)).min_by_key(|(_, here)| here.deleted);
-            match (twin, kin().filter(|(_, here)| !here.deleted).max_by_key(|(_, here)| progress(here))) {
-                (Some((key, _)), _) => Kinship::Same(key.to_string()),
-                (_, None) => Kinship::New,
-                (_, Some((key, here))) if !arrived.deleted && progress(arrived) > progress(here) => {
-                    Kinship::Later(key.to_string())
-                }
-                _ => Kinship::Earlier,
-            }
-        };
-        Preview { kinships: arrival.games().iter().map(kinship).collect(), arrival }
+/// Gives the key of its twin, if it has one. A state that it updates goes among the deleted games, from where it can be
+/// restored.
+fn make_way(relation: &Relation, update: bool, documents: &mut Documents) -> Option<String> {
+    match relation {
+        Relation::Same(key) => return Some(key.clone()),
+        Relation::Later(key) if update => documents.set_deleted(key, true),
+        Relation::Later(_) | Relation::New | Relation::Earlier => {}
     }
+    None
+}
 
-    pub(super) fn accept(&mut self, update: bool) {
-        let Some(Preview { arrival, .. }) = self.exchange.preview.take() else { return };
-        let preview = self.preview(arrival);
-        let [added, updated, known] = preview.counts();
-        match (preview.arrival, preview.kinships) {
-            (Arrival::Game(kept), kinships) => {
-                let kept = Kept { rank: self.next_rank(), deleted: false, ..*kept };
-                let key = self.add(kept, kinships.into_iter().next().unwrap_or(Kinship::New), update);
-                self.set_deleted(&key, false);
-                self.open_game(key);
-            }
-            (Arrival::Backup(backup), kinships) => {
-                let Backup { library, games } = *backup;
-                self.library.merge(library, self.listings.is_empty());
-                for (kept, kinship) in games.into_iter().zip(kinships) {
-                    self.add(Kept { deleted: kept.deleted || kinship == Kinship::Earlier, ..kept }, kinship, update);
-                }
-                self.go(Screen::Home);
-                self.go(Screen::History);
-                self.tell(say!("receive-merged", added = added, updated = updated, known = known));
-            }
-        }
-    }
-
-    /// Gives the game's key. The state that it updates goes among the deleted games, from where it can be restored.
-    fn add(&mut self, mut kept: Kept, kinship: Kinship, update: bool) -> String {
-        match kinship {
-            Kinship::Same(key) => return key,
-            Kinship::Later(key) if update => self.set_deleted(&key, true),
-            _ => {}
-        }
-        let seats = kept.game.players().iter().zip(kept.dealing.iter().flat_map(|dealing| &dealing.bots));
-        let bots: Vec<_> = seats.filter(|(_, bot)| bot.is_some()).map(|(player, _)| player.name.clone()).collect();
-        kept.game.edit_players(|player: &mut Player| {
-            player.person =
-                if bots.contains(&player.name) { None } else { self.library.person(&player.name, self.now) };
-        });
-        self.keep(kept)
-    }
+/// Its people become this device's regulars of those names.
+fn know_its_people(saved: &mut SavedGame, documents: &mut Documents, now: u64) {
+    let players = (0..saved.game.players().len()).map(PlayerId);
+    let bots: Vec<PlayerId> = players.filter(|&player| saved.bot(player).is_some()).collect();
+    let bot_names = saved.game.names(&bots);
+    let library = documents.library_mut();
+    saved.game.edit_players(|player: &mut Player| {
+        player.person = if bot_names.contains(&player.name) { None } else { library.person(&player.name, now) };
+    });
 }

@@ -1,60 +1,81 @@
 //! A first game's tips, and hints: what `hard` would do from this seat's view, and why.
 
-use crate::app::App;
+use super::Perspective;
 use crate::bots::hard::{Reading, advice};
-use crate::bots::{count_color, longest_color, swap_gain};
+use crate::bots::{Dice, count_color, longest_color, swap_gain};
 use crate::cards::Card;
-use crate::dealer::{Action, Next, View};
-use crate::referee::{Phase, Play};
+use crate::dealer::{Action, Next};
+use crate::referee::{Phase, Play, Seat};
 use crate::words::{self, Names, rich, say};
 
-impl App {
-    /// Each is shown until the person has once acted on it.
-    pub(super) fn tip(&self) -> Option<&'static str> {
-        let view = self
-            .cards()
-            .zip(self.holder())
-            .map(|(cards, me)| cards.view(me))
-            .filter(|view| view.referee.rules().has_claims() && !self.is_live())?;
-        let my_turn = self.asked_here() == Next::Turn(view.me) && view.referee.phase() == Phase::Open;
-        let tips = [
-            ("tip-challenge", self.claimant().is_some() && self.asked_here() == Next::Offer(view.me)),
-            ("tip-uno", my_turn && view.hand.len() == 2),
-            ("tip-liar-card", my_turn && view.hand.iter().any(|card| view.referee.rules().is_liar_card(*card))),
-            (
-                "tip-seven-zero",
-                my_turn && view.hand.iter().any(|card| view.referee.rules().power(card.face).moves_hands()),
-            ),
-        ];
-        tips.into_iter()
-            .find(|&(tip, applies)| applies && !self.library.tips_seen.iter().any(|seen| seen == tip))
-            .map(|(tip, _)| tip)
+/// Each is shown until the person has once acted on it.
+#[derive(Debug, enumset::EnumSetType)]
+pub enum Tip {
+    Challenge,
+    Uno,
+    LiarCard,
+    SevenZero,
+}
+
+impl Tip {
+    /// Its message, and its entry among the tips that were seen.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Challenge => "tip-challenge",
+            Self::Uno => "tip-uno",
+            Self::LiarCard => "tip-liar-card",
+            Self::SevenZero => "tip-seven-zero",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Hint {
+    /// With bold marks.
+    pub text: String,
+    /// The one that it points at.
+    pub card: Option<Card>,
+}
+
+impl Perspective<'_> {
+    pub fn tip(&self) -> Option<Tip> {
+        let view = self.my_view()?;
+        let rules = view.referee.rules();
+        if !rules.has_claims() || self.round.around.remote.is_live {
+            return None;
+        }
+        let is_my_turn = self.asked() == Next::Turn(view.me) && view.referee.phase() == Phase::Open;
+        let applies = |tip: &Tip| match tip {
+            Tip::Challenge => self.is_asked_about_a_claim(),
+            Tip::Uno => is_my_turn && view.hand.len() == 2,
+            Tip::LiarCard => is_my_turn && view.hand.iter().any(|&card| rules.is_liar_card(card)),
+            Tip::SevenZero => is_my_turn && view.hand.iter().any(|card| rules.power(card.face).moves_hands()),
+        };
+        self.round.around.tips_seen.complement().iter().find(applies)
     }
 
-    pub(super) fn learn_tip(&mut self) {
-        self.library.tips_seen.extend(self.tip().map(str::to_owned));
+    fn is_asked_about_a_claim(&self) -> bool {
+        self.claimant().is_some() && Some(self.asked()) == self.me.map(Next::Offer)
     }
 
-    pub(super) fn give_hint(&mut self) {
-        let (mut dice, names, asked) = (self.dice(), self.names(), self.asked_here());
-        let view = self.cards().zip(self.holder()).map(|(cards, me)| cards.view(me));
-        let to_answer =
-            |view: &View| asked == Next::Turn(view.me) || (asked == Next::Offer(view.me) && self.claimant().is_some());
-        let Some(view) = view.filter(to_answer) else { return self.tell(say!("hint-not-now")) };
-        let memory = self.memory(view.me);
-        let (reading, action) =
-            (Reading::new(&view, &memory), advice(asked == Next::Turn(view.me), &view, &memory, &mut dice));
+    /// None while this seat has nothing to decide.
+    pub fn hint(&self, dice: &mut Dice) -> Option<Hint> {
+        let view = self.my_view()?;
+        let is_my_turn = self.asked() == Next::Turn(view.me);
+        if !is_my_turn && !self.is_asked_about_a_claim() {
+            return None;
+        }
+        let memory = self.round.memory(view.me);
+        let action = advice(is_my_turn, &view, &memory, dice);
         let card = match action {
             Some(Action::Play(_, card) | Action::Claim(_, card) | Action::Lay { card, .. }) => Some(card),
             _ => None,
         };
-        self.play.own.hint = Some((hint(&reading, action, &names), card));
-        self.play.own.choice = None;
-        self.hold();
+        Some(Hint { text: in_words(&Reading::new(&view, &memory), action, &self.round.saved.names()), card })
     }
 }
 
-fn hint(reading: &Reading, action: Option<Action>, names: &Names) -> String {
+fn in_words(reading: &Reading, action: Option<Action>, names: &Names) -> String {
     let view = reading.view;
     let (what, why) = match (action, view.referee.phase()) {
         (Some(Action::Catch { of, .. }), _) => (rich!("hint-catch"), say!("ruling-missed-uno", name = names.at(of))),
@@ -90,39 +111,36 @@ fn hint(reading: &Reading, action: Option<Action>, names: &Names) -> String {
 /// The plainest thing that is true of the play. The network gives no reasons of its own.
 fn why_play(reading: &Reading, play: Play, card: Card, lie: bool, names: &Names) -> String {
     let view = reading.view;
-    let (next, color) = (view.referee.next(view.me), play.card.color.unwrap_or(longest_color(view.hand)));
+    let next = view.referee.next(view.me);
+    let color = play.card.color.unwrap_or(longest_color(view.hand));
     let attacks = view.referee.rules().power_of(play.card).attacks();
-    let id = match () {
-        _ if view.hand.len() == 1 => "why-last",
-        _ if play.card.card().is_some_and(|told| swap_gain(view, told) > 0.0)
-            && play.swap.is_none_or(|seat| usize::from(view.size(seat)) < view.hand.len() - 1) =>
-        {
-            "why-swap"
-        }
-        _ if attacks && view.size(next) <= 3 => "why-attack",
-        _ if lie && reading.scrutiny() < 0.25 => "why-unwatched",
-        _ if lie => "why-lie",
-        _ if view.referee.is_barred(view.hand, card) => "why-bluff-four",
-        _ if attacks && view.referee.seats() == 2 => "why-again",
-        _ if reading.holds_color(next, color, false) < 0.4 => "why-lacks",
-        _ if count_color(view.hand, color) > 1
-            && count_color(view.hand, color) == count_color(view.hand, longest_color(view.hand)) =>
-        {
-            "why-long"
-        }
-        _ if view.playable().all(|other| other == card) => "why-only",
-        _ => "why-spare",
-    };
-    let other =
-        play.swap.filter(|_| id == "why-swap").or(view.others().last().filter(|_| id == "why-swap")).unwrap_or(next);
+    let is_smaller = |&seat: &Seat| usize::from(view.size(seat)) < view.hand.len() - 1;
+    let gains_by_swap = play.card.card().is_some_and(|told| swap_gain(view, told) > 0.0);
+    let swapped_with = view.referee.hand_brought_by(play, view.me).filter(is_smaller).filter(|_| gains_by_swap);
+    let in_color = count_color(view.hand, color);
+    let is_long_color = in_color > 1 && in_color == count_color(view.hand, longest_color(view.hand));
+    let reasons = [
+        ("why-last", view.hand.len() == 1),
+        ("why-swap", swapped_with.is_some()),
+        ("why-attack", attacks && view.size(next) <= 3),
+        ("why-unwatched", lie && reading.scrutiny() < 0.25),
+        ("why-lie", lie),
+        ("why-bluff-four", view.referee.is_barred(view.hand, card)),
+        ("why-again", attacks && view.referee.seats() == 2),
+        ("why-lacks", reading.holds_color(next, color, false) < 0.4),
+        ("why-long", is_long_color),
+        ("why-only", view.playable().all(|other| other == card)),
+    ];
+    let id = reasons.into_iter().find(|&(_, holds)| holds).map_or("why-spare", |(id, _)| id);
+    let other = swapped_with.unwrap_or(next);
     say!(id, name = names.at(other), cards = view.size(other), color = words::color(color))
 }
 
 fn what_the_cards_say(reading: &Reading, claim: Play, names: &Names) -> String {
     let view = reading.view;
     let Some(card) = view.referee.rules().claimed_card(claim.card) else { return String::new() };
-    let (copies, held) =
-        (view.referee.rules().deck().copies(card), view.hand.iter().filter(|&&own| own == card).count());
+    let copies = view.referee.rules().deck().copies(card);
+    let held = view.hand.iter().filter(|&&own| own == card).count();
     let id = match view.unseen_copies(card) {
         0 if held == usize::from(copies) => "cards-you-hold",
         0 => "cards-all-seen",

@@ -1,197 +1,132 @@
-//! A game with dealt cards: who sits where, and whose move it is.
+//! A game with dealt cards: its pace, its bots, and what each person sees and does with their hand.
+//!
+//! `situation` answers questions about the round, and `perspective` those that depend on who is looking. `pace` moves the
+//! round along, and `hand` takes a person's taps.
 
 mod coach;
 mod hand;
 mod offers;
 mod pace;
+mod perspective;
 mod prompt;
 mod review;
 mod scene;
+mod situation;
+#[cfg(test)]
+mod tests;
 mod view;
 
-pub use hand::{Choice, HandIntent, Own};
-pub use pace::Speed;
-pub use review::{Bluff, Hand, RoundOver};
-pub use scene::{Flight, Place, Reveal, log};
-pub use view::{Held, PlayView, Rival};
+pub use hand::{ChosenCard, HandDraft, HandIntent};
+pub use review::{Bluff, OpenHand, RoundOver, ScoredHand, frames};
+pub use scene::{Flight, Flights, Place, Reveal, log, news};
+pub use situation::{Remote, Surroundings};
+pub use view::{Held, Pause, PlayView, Rival};
 
-use super::{App, Kept, Screen};
-use crate::bots::{Bot, Dice, Robot};
-use crate::cards::{Card, Color};
-use crate::dealer::{Action, Arbiter, BadDeal, Deal, Dealer, Next};
+use super::documents::{OpenGame, SavedGame};
+use super::{Context, Role, Viewer};
+use crate::dealer::{Arbiter, BadDeal, Deal};
 use crate::game::Problem;
-use crate::referee::{Phase, Seat, Seats};
-use crate::score::PlayerId;
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
+use crate::referee::{Seat, Seats};
+use coach::Tip;
+use hand::HandTap;
+use pace::{Timer, Update};
+use perspective::Perspective;
+use situation::Situation;
 
-/// What is saved of a dealt game beyond its log.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Dealing {
-    /// For each player. None is a person.
-    pub bots: Vec<Option<Robot>>,
-    /// A deal whose wild first card waits for a person to name its color.
-    pub pending: Option<Deal>,
-}
-
-/// Not saved: after a restart an open claim is simply offered again.
-#[derive(Clone, Debug, Default)]
-pub struct Play {
-    arbiter: Arbiter,
-    /// Whose hand a shared phone is showing.
-    holder: Option<Seat>,
-    pub(super) own: Own,
-    /// Those who have stopped the pause, and will answer.
-    held: Seats,
-    /// A shown hand has been looked at.
-    looked: bool,
-    timer: Option<pace::Timer>,
-    /// Where a finished round's replay stands.
-    pub frame: usize,
-}
+type Handled = Result<(), Problem>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayIntent {
-    Hand(HandIntent),
+    /// A shared phone shows this seat's hand, or nobody's.
     TakePhone(Option<Seat>),
+    /// The timer with this number has run out.
     Tick(u64),
-    NextRound,
-    Review(usize),
-    Frame(usize),
 }
 
-impl Kept {
-    pub fn robot(&self, player: PlayerId) -> Option<Robot> {
-        *self.dealing.as_ref()?.bots.get(player.0)?
-    }
+/// What a dealt round needs beyond its log. It is not saved: after a restart an open claim is simply offered again.
+#[derive(Clone, Debug, Default)]
+pub struct DealtTable {
+    round: RoundState,
+    /// These two count on through all rounds and games, so that nothing left from an earlier one can match.
+    timers_started: u64,
+    position: u64,
 }
 
-impl App {
-    fn cards(&self) -> Option<&Dealer> {
-        self.game()?.open().cards()
+#[derive(Clone, Debug, Default)]
+struct RoundState {
+    arbiter: Arbiter,
+    /// Whose hand a shared phone is showing.
+    holder: Option<Seat>,
+    /// Those who have stopped the pause, and will answer.
+    held: Seats,
+    /// Whether a hand that a challenge showed has been looked at.
+    has_looked: bool,
+    timer: Option<Timer>,
+}
+
+impl DealtTable {
+    /// For another round, or another game.
+    pub(super) fn reset(&mut self) {
+        self.round = RoundState::default();
+        self.position += 1;
     }
 
-    fn robot(&self, seat: Seat) -> Option<Robot> {
-        let (kept, stands_in) = (self.kept()?, self.guest_at(seat).is_some_and(|guest| guest.stand_in));
-        kept.robot(*kept.game.open().seats.get(seat.index())?).or(stands_in.then_some(Robot::STAND_IN))
-    }
-
-    fn bot(&self, seat: Seat) -> Option<Bot> {
-        self.robot(seat).map(|robot| Bot::Level(robot.level, robot.temper))
-    }
-
-    fn people(&self) -> Seats {
-        let seats = self.game().map_or(0, |game| game.open().seats.len());
-        Seat::first(seats).filter(|&seat| self.robot(seat).is_none()).collect()
-    }
-
-    /// The people who play on this device.
-    fn locals(&self) -> Seats {
-        self.people().iter().filter(|&seat| self.guest_at(seat).is_none()).collect()
-    }
-
-    /// The people at the screen that is being drawn or was tapped: one guest, or the locals.
-    fn here(&self) -> Seats {
-        let of_guest = |seats: Seats| seats.iter().filter(|&seat| self.robot(seat).is_none()).collect();
-        self.guest_seats.map_or_else(|| self.locals(), of_guest)
-    }
-
-    fn is_shared(&self) -> bool {
-        self.here().len() > 1
-    }
-
-    /// The person whose hand is on screen.
-    fn holder(&self) -> Option<Seat> {
-        let here = self.here();
-        if here.len() > 1 { self.play.holder.filter(|&seat| here.contains(seat)) } else { here.iter().next() }
-    }
-
-    fn asked(&self) -> Next {
-        self.cards().map_or(Next::Over, |cards| self.play.arbiter.next(cards.referee(), self.people()))
-    }
-
-    /// People on different phones answer an offer, or lay their cards, all at once.
-    fn asked_here(&self) -> Next {
-        let (asked, here) = (self.asked(), self.here());
-        let first_here = |wanted: &dyn Fn(Seat) -> bool| here.iter().find(|&seat| wanted(seat));
-        match (asked, self.cards().map(|cards| cards.referee().phase())) {
-            (Next::Offer(first) | Next::Turn(first), _) if here.contains(first) => asked,
-            (Next::Offer(_), _) => first_here(&|seat| self.offered().contains(seat)).map_or(asked, Next::Offer),
-            (Next::Turn(_), Some(Phase::WildChallenge(wild))) => {
-                first_here(&|seat| wild.awaits(seat)).map_or(asked, Next::Turn)
-            }
-            _ => asked,
+    pub(super) fn deal(&mut self, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+        let rules = saved.game.rules();
+        let too_many = BadDeal::Players { most: rules.deck().most_players() };
+        let deal = Deal::shuffled(rules, saved.referee().seats(), &mut cx.rng).ok_or(too_many)?;
+        self.reset();
+        if deal.needs_color() {
+            saved.edit().set_pending_deal(Some(deal));
+            Ok(())
+        } else {
+            saved.game_mut().deal(deal)
         }
     }
 
-    /// The seat that has to name the color of a wild first card.
-    fn first_namer(&self) -> Option<Seat> {
-        let (kept, referee) = self.kept().map(|kept| (kept, &kept.game.open().referee))?;
-        kept.dealing.as_ref()?.pending.as_ref().map(|_| referee.next(referee.dealer()))
-    }
-
-    fn dice(&mut self) -> Dice {
-        Dice::from_rng(&mut self.rng())
-    }
-
-    pub(super) fn at_cards(&mut self, intent: PlayIntent) -> Result<(), Problem> {
+    pub(super) fn update(
+        &mut self,
+        intent: PlayIntent,
+        saved: OpenGame,
+        around: Surroundings,
+        cx: &mut Context,
+    ) -> Handled {
         match intent {
-            PlayIntent::Hand(intent) => return self.with_hand(intent),
             PlayIntent::TakePhone(seat) => {
-                (self.play.holder, self.play.own) = (seat, Own::default());
-                self.play.interrupt();
+                self.round.holder = seat;
+                self.round.timer = None;
+                Ok(())
             }
-            PlayIntent::Tick(token) => return self.tick(token),
-            PlayIntent::NextRound => return self.deal_round(),
-            PlayIntent::Review(round) => {
-                self.play.frame = 0;
-                self.go(Screen::Review(round));
-            }
-            PlayIntent::Frame(frame) => self.play.frame = frame,
+            PlayIntent::Tick(number) => Update { table: self, saved, around, cx }.tick(number),
         }
-        Ok(())
     }
 
-    pub(super) fn deal_round(&mut self) -> Result<(), Problem> {
-        if self.cards().is_some() || self.first_namer().is_some() {
-            return Ok(());
-        }
-        self.deal_guests_in()?;
-        let (referee, mut rng) = (self.game().ok_or(Problem::Inconsistent)?.open().referee, self.rng());
-        let too_small = BadDeal::Players { most: referee.rules().deck().most_players() };
-        let deal = Deal::shuffled(referee.rules(), referee.seats(), &mut rng).ok_or(too_small)?;
-        self.play = Play::default();
-        let kept = self.kept_mut()?;
-        match &mut kept.dealing {
-            Some(dealing) if deal.needs_color() => dealing.pending = Some(deal),
-            _ => kept.game.deal(deal)?,
-        }
-        Ok(())
+    /// Gives the tip that the person has now acted on, if one was showing.
+    pub(super) fn tap(
+        &mut self,
+        intent: HandIntent,
+        role: Role,
+        draft: &mut HandDraft,
+        saved: OpenGame,
+        around: Surroundings,
+        cx: &mut Context,
+    ) -> Result<Option<Tip>, Problem> {
+        HandTap::new(Update { table: self, saved, around, cx }, role, draft).carry_out(intent)
     }
 
-    /// `color` is given the hand of the seat that names it.
-    fn name_first_color(&mut self, color: impl FnOnce(&[Card]) -> Color) -> Result<(), Problem> {
-        let Some(seat) = self.first_namer() else { return Ok(()) };
-        let kept = self.kept_mut()?;
-        let deal = kept.dealing.as_mut().and_then(|dealing| dealing.pending.take()).ok_or(Problem::Inconsistent)?;
-        let color = deal.hands.get(seat.index()).map(|hand| color(hand));
-        kept.game.deal(Deal { color, ..deal }).map(|()| self.play.interrupt())
+    /// Does all that needs no tap.
+    pub(super) fn advance(&mut self, saved: OpenGame, around: Surroundings, cx: &mut Context) -> Handled {
+        Update { table: self, saved, around, cx }.advance()
     }
 
-    fn act(&mut self, action: Action) -> Result<(), Problem> {
-        let mut rng = self.rng();
-        self.game_mut()?.act(action, &mut |discards| discards.shuffle(&mut rng))?;
-        self.play.arbiter.note(action);
-        self.play.interrupt();
-        if !matches!(action, Action::Uno(_) | Action::Catch { .. }) {
-            (self.play.held, self.play.looked) = (Seats::NONE, false);
-            self.forget_choices();
-        }
-        if matches!(action, Action::Challenge { .. } | Action::Catch { .. }) {
-            self.speak(&self.language().speaking(|| self.news()).unwrap_or_default());
-            self.buzz();
-        }
-        Ok(())
+    /// The people without whose tap the round cannot go on.
+    pub(super) fn awaited(&self, saved: &SavedGame, around: Surroundings) -> Seats {
+        Situation { table: self, saved, around }.awaited()
+    }
+
+    /// None between rounds.
+    pub(super) fn view(&self, saved: &SavedGame, around: Surroundings, viewer: Viewer) -> Option<PlayView> {
+        let situation = Situation { table: self, saved, around };
+        viewer.language.speaking(|| Perspective::new(situation, viewer.role, viewer.draft).play_view())
     }
 }

@@ -1,12 +1,12 @@
 //! People's chance to challenge, catch or jump in: whom the round waits for, and who only gets a pause.
 
-use super::pace::Due;
-use crate::app::App;
-use crate::dealer::{Next, View};
+use super::{HandDraft, Perspective, Situation};
+use crate::app::Role;
+use crate::dealer::View;
 use crate::referee::{Effect, Move, Phase, Seat, Seats};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Patience {
+pub(super) enum Patience {
     /// There is nothing that the seat could do.
     None,
     Pause,
@@ -23,93 +23,57 @@ fn concerns(view: &View) -> bool {
     })
 }
 
-impl App {
+impl Situation<'_> {
     /// The people who have yet to say whether they step in.
-    pub(super) fn offered(&self) -> Seats {
-        let referee = self.cards().map(|cards| cards.referee()).filter(|referee| referee.turn().is_some());
-        let has_offer = |&seat: &Seat| referee.is_some_and(|referee| self.play.arbiter.has_offer(referee, seat));
-        self.people().iter().filter(has_offer).collect()
+    pub fn offered(&self) -> Seats {
+        let referee = self.saved.referee();
+        if self.cards().is_none() || referee.turn().is_none() {
+            return Seats::NONE;
+        }
+        self.people().iter().filter(|&seat| self.table.round.arbiter.has_offer(referee, seat)).collect()
     }
 
-    fn offered_with(&self, patience: Patience) -> Seats {
+    pub fn offered_with(&self, patience: Patience) -> Seats {
         self.offered().iter().filter(|&seat| self.patience(seat) == patience).collect()
-    }
-
-    /// The running pause's token and length, if it is all that this screen is given.
-    pub(super) fn pause(&self) -> Option<(u64, u32)> {
-        self.play.pause().filter(|_| self.offered_with(Patience::Wait).iter().all(|seat| !self.here().contains(seat)))
-    }
-
-    pub(super) fn hold(&mut self) {
-        if self.play.pause().is_some() {
-            self.here().iter().for_each(|seat| self.play.held.insert(seat));
-        }
-    }
-
-    /// For everyone at this screen.
-    pub(super) fn decline(&mut self) {
-        self.decline_for(self.here());
-        self.play.own.hint = None;
-    }
-
-    pub(super) fn end_pause(&mut self) {
-        self.decline_for(self.offered_with(Patience::Pause));
-    }
-
-    fn decline_for(&mut self, seats: Seats) {
-        let offered = self.offered();
-        for seat in seats.iter().filter(|&seat| offered.contains(seat)) {
-            self.play.arbiter.decline(Next::Offer(seat));
-            self.play.held.remove(seat);
-        }
-        if offered != self.offered() && self.offered_with(Patience::Pause).is_empty() {
-            self.play.interrupt();
-        }
-    }
-
-    /// The player whose claim someone at this screen could challenge now.
-    pub(super) fn claimant(&self) -> Option<Seat> {
-        match self.cards()?.referee().phase() {
-            Phase::Claimed { play, .. } if self.here().iter().any(|person| person != play.by) => Some(play.by),
-            _ => None,
-        }
-    }
-
-    /// Says whether that settles it, or starts a pause. If not, the round waits for a tap.
-    pub(super) fn offer_to_people(&mut self) -> bool {
-        let (idle, pauses) = (self.offered_with(Patience::None), !self.offered_with(Patience::Pause).is_empty());
-        if self.cards().is_some_and(|cards| matches!(cards.referee().phase(), Phase::Claimed { .. })) {
-            self.play.holder = None;
-        }
-        self.decline_for(idle);
-        if pauses {
-            self.wait(self.library.settings.speed.times().1, Due::Decline);
-        }
-        pauses || !idle.is_empty()
     }
 
     fn patience(&self, seat: Seat) -> Patience {
         let Some(view) = self.cards().map(|cards| cards.view(seat)) else { return Patience::None };
-        let (locals, referee) = (self.locals(), view.referee);
-        let shares = locals.contains(seat) && locals.len() > 1;
-        let claim = matches!(referee.phase(), Phase::Claimed { play, .. } if play.by != seat);
-        let wants_time =
-            || shares || (locals.contains(seat) && self.library.settings.always_wait) || self.tip().is_some();
-        // Among several people, a pause that depended on someone's hand would give that hand away.
-        let may_jump_in = || match self.people().len() {
-            1 => !view.jump_ins().is_empty(),
-            _ => self.last_mover().is_some_and(|mover| mover != seat && !(shares && locals.contains(mover))),
-        };
-        if !self.is_away(seat) && (self.play.held.contains(seat) || (claim && (wants_time() || concerns(&view)))) {
+        let may_challenge = matches!(view.referee.phase(), Phase::Claimed { play, .. } if play.by != seat);
+        let may_catch = !view.referee.silent().is_empty();
+        let has_asked_for_time = self.table.round.held.contains(seat);
+        let must_answer = may_challenge && (self.needs_time(seat) || concerns(&view));
+        if (has_asked_for_time || must_answer) && !self.is_away(seat) {
             Patience::Wait
-        } else if claim || !referee.silent().is_empty() || may_jump_in() {
+        } else if may_challenge || may_catch || self.may_jump_in(&view) {
             Patience::Pause
         } else {
             Patience::None
         }
     }
 
+    fn shares_a_phone(&self, seat: Seat) -> bool {
+        self.locals().contains(seat) && self.locals().len() > 1
+    }
+
+    fn needs_time(&self, seat: Seat) -> bool {
+        let wants_to_be_asked = self.locals().contains(seat) && self.around.always_wait;
+        let is_reading_a_tip = || Perspective::new(*self, Role::Holder, &HandDraft::default()).tip().is_some();
+        self.shares_a_phone(seat) || wants_to_be_asked || is_reading_a_tip()
+    }
+
+    fn may_jump_in(&self, view: &View) -> bool {
+        if self.people().len() == 1 {
+            return !view.jump_ins().is_empty();
+        }
+        // Among several people, a pause that depended on someone's hand would give that hand away.
+        let Some(mover) = self.last_mover() else { return false };
+        let phone_is_being_passed = self.shares_a_phone(view.me) && self.locals().contains(mover);
+        mover != view.me && !phone_is_being_passed
+    }
+
     fn last_mover(&self) -> Option<Seat> {
-        self.game()?.open().dealt.as_ref()?.0.actions.iter().rev().find_map(|action| action.by())
+        let (dealt, _) = self.saved.game.open().dealt.as_ref()?;
+        dealt.actions.iter().rev().find_map(|action| action.by())
     }
 }

@@ -1,8 +1,7 @@
 //! The question put to the person at the phone, and the answers that they can give.
 
-use super::{Choice, HandIntent, PlayIntent};
-use crate::app::table::{Control, Look, control};
-use crate::app::{App, Intent};
+use super::{ChosenCard, HandIntent, Perspective, PlayIntent};
+use crate::app::{Control, Intent, Look, control};
 use crate::cards::{Color, Noted};
 use crate::dealer::{Action, Next, View};
 use crate::referee::{Phase, Play, Seat, Switch};
@@ -31,46 +30,57 @@ fn cancel() -> Control {
     control(say!("cancel"), Look::Plain, HandIntent::Choose(None))
 }
 
-impl App {
-    pub(super) fn prompt(&self, view: Option<View>) -> Prompt {
-        let (names, people) = (self.names(), self.here());
-        let (first, asked) = (self.first_namer(), self.asked_here());
-        let awaited = first.or(self.onlooker()).or(match asked {
-            Next::Turn(seat) | Next::Offer(seat) => Some(seat).filter(|&seat| self.people().contains(seat)),
+impl Perspective<'_> {
+    pub fn prompt(&self) -> Prompt {
+        let mut prompt = self.question(&self.round.saved.names());
+        if prompt.lies.is_empty() {
+            let hint = self.draft.hint.as_ref().map(|hint| hint.text.clone());
+            prompt.aside = hint.or_else(|| self.tip().map(|tip| rich!(tip.id())));
+        }
+        prompt
+    }
+
+    fn question(&self, names: &Names) -> Prompt {
+        let view = self.my_view();
+        if let (Some(view), Some(chosen)) = (view, self.draft.chosen) {
+            return choosing(&view, chosen, names);
+        }
+        let asked = self.asked();
+        let asked_person = match asked {
+            Next::Turn(seat) | Next::Offer(seat) if self.round.people().contains(seat) => Some(seat),
             _ => None,
-        });
-        let (awaited_here, elsewhere) =
-            (awaited.filter(|&seat| people.contains(seat)), awaited.filter(|&seat| !people.contains(seat)));
-        let offered = self.onlooker().is_none() && awaited_here.is_some_and(|seat| asked == Next::Offer(seat));
-        let waits_for = awaited_here.filter(|_| !offered);
-        let prompt = match (view, waits_for, self.play.own.choice) {
-            (Some(view), _, Some(choice)) => choosing(&view, choice, &names),
-            (Some(view), Some(seat), _) if view.me != seat => {
-                ask(say!("play-jump-in-now"), vec![control(say!("done"), Look::Light, PlayIntent::TakePhone(None))])
-            }
-            (_, Some(seat), _) if self.holder() != Some(seat) => self.cover(seat, &names),
-            _ if elsewhere.is_some() => ask(self.waiting_for(elsewhere, &names), Vec::new()),
-            _ if first.is_some() => ask(say!("play-first-color"), colors(|color| HandIntent::FirstColor(color).into())),
-            _ if self.onlooker().is_some() => {
-                ask(say!("play-look"), vec![control(say!("ok"), Look::Light, HandIntent::Looked)])
-            }
-            (Some(view), Some(_), _) => self.turn(&view, &names),
-            _ if offered => self.offer(view, &names),
-            _ if asked == Next::Over && !people.is_empty() => {
-                ask(String::new(), vec![control(say!("play-show-hands"), Look::Light, HandIntent::ShowHands)])
-            }
-            _ => Prompt::default(),
         };
-        let aside = self.play.own.hint.as_ref().map(|(text, _)| text.clone()).or(self.tip().map(|tip| rich!(tip)));
-        Prompt { aside: aside.filter(|_| prompt.lies.is_empty()), ..prompt }
+        let Some(awaited) = self.round.first_namer().or(self.round.onlooker()).or(asked_person) else {
+            if asked == Next::Over && !self.here.is_empty() {
+                return ask(String::new(), vec![control(say!("play-show-hands"), Look::Light, HandIntent::ShowHands)]);
+            }
+            return Prompt::default();
+        };
+        if !self.here.contains(awaited) {
+            ask(self.waiting_for(awaited, names), Vec::new())
+        } else if asked == Next::Offer(awaited) && self.round.onlooker().is_none() {
+            self.offer(view, names)
+        } else if view.is_some_and(|view| view.me != awaited) {
+            ask(say!("play-jump-in-now"), vec![control(say!("done"), Look::Light, PlayIntent::TakePhone(None))])
+        } else if self.me != Some(awaited) {
+            self.cover(awaited, names)
+        } else if self.round.first_namer().is_some() {
+            ask(say!("play-first-color"), colors(|color| HandIntent::FirstColor(color).into()))
+        } else if self.round.onlooker().is_some() {
+            ask(say!("play-look"), vec![control(say!("ok"), Look::Light, HandIntent::Looked)])
+        } else {
+            view.map(|view| self.turn(&view, names)).unwrap_or_default()
+        }
     }
 
     /// Nobody is named during a pause, since the pause is everyone's.
-    fn waiting_for(&self, seat: Option<Seat>, names: &Names) -> String {
-        match seat.filter(|_| self.play.pause().is_none()) {
-            Some(seat) if self.is_away(seat) => say!("live-is-away", name = names.at(seat)),
-            Some(seat) => say!("live-waiting-for", name = names.at(seat)),
-            None => String::new(),
+    fn waiting_for(&self, seat: Seat, names: &Names) -> String {
+        if self.round.pause().is_some() {
+            String::new()
+        } else if self.round.is_away(seat) {
+            say!("live-is-away", name = names.at(seat))
+        } else {
+            say!("live-waiting-for", name = names.at(seat))
         }
     }
 
@@ -84,11 +94,11 @@ impl App {
     /// On a shared phone anyone may ask to see their hand, to jump in.
     fn jumpers(&self, except: Option<Seat>, names: &Names) -> Vec<Control> {
         let may_jump =
-            self.is_shared() && self.cards().is_some_and(|cards| cards.referee().rules().has(Switch::JumpIn));
+            self.is_shared() && self.round.cards().is_some() && self.round.saved.game.rules().has(Switch::JumpIn);
         let jumper = |seat| {
             control(say!("play-jumps-in", name = names.at(seat)), Look::Plain, PlayIntent::TakePhone(Some(seat)))
         };
-        self.here().iter().filter(|&seat| may_jump && Some(seat) != except).map(jumper).collect()
+        self.here.iter().filter(|&seat| may_jump && Some(seat) != except).map(jumper).collect()
     }
 
     fn offer(&self, view: Option<View>, names: &Names) -> Prompt {
@@ -100,7 +110,7 @@ impl App {
                 _ => String::new(),
             };
             let go_on = control(say!("play-go-on"), Look::Plain, HandIntent::Decline);
-            return ask(text, hold.into_iter().chain([go_on]).chain(self.jumpers(self.holder(), names)).collect());
+            return ask(text, hold.into_iter().chain([go_on]).chain(self.jumpers(self.me, names)).collect());
         };
         let challenge = |by: Seat| {
             let label =
@@ -112,7 +122,7 @@ impl App {
             Look::Plain,
             HandIntent::Decline,
         );
-        let challenges = self.here().iter().filter(|&by| by != of).map(challenge);
+        let challenges = self.here.iter().filter(|&by| by != of).map(challenge);
         ask(
             say!("play-do-you-believe", name = names.at(of)),
             hold.into_iter().chain([believe]).chain(challenges).collect(),
@@ -120,7 +130,8 @@ impl App {
     }
 
     fn turn(&self, view: &View, names: &Names) -> Prompt {
-        let (by, referee) = (view.me, view.referee);
+        let by = view.me;
+        let referee = view.referee;
         let allowed = |id: &str, look, action| view.allows(action).then(|| control(say!(id), look, action));
         let may_bluff = referee.rules().allows_regular_bluffs();
         match referee.phase() {
@@ -155,9 +166,9 @@ impl App {
                     [take].into_iter().chain(challenge).collect(),
                 )
             }
-            _ if self.play.own.bluffing => ask(say!("play-bluff-which"), vec![cancel()]),
+            _ if self.draft.is_bluffing => ask(say!("play-bluff-which"), vec![cancel()]),
             phase => {
-                let bluff = may_bluff.then(|| control(say!("play-bluff"), Look::Plain, HandIntent::Bluff(true)));
+                let bluff = may_bluff.then(|| control(say!("play-bluff"), Look::Plain, HandIntent::Bluff));
                 let ways_out = [
                     allowed("play-draw", Look::Light, Action::Draw(by)),
                     allowed("play-pass", Look::Light, Action::Pass(by)),
@@ -181,10 +192,10 @@ fn play_of(action: Action) -> Option<(Play, Action)> {
 }
 
 /// The truth comes first and whole, with each color or swap that it can have, so that it takes one more tap.
-fn choosing(view: &View, choice: Choice, names: &Names) -> Prompt {
-    let plays = view.plays(choice.card, choice.face_down).into_iter().filter_map(play_of);
+fn choosing(view: &View, chosen: ChosenCard, names: &Names) -> Prompt {
+    let plays = view.plays(chosen.card, chosen.face_down).into_iter().filter_map(play_of);
     let is_upfront =
-        |(play, action): &(Play, Action)| choice.claim.map_or(!action.is_lie(view.referee), |claim| play.card == claim);
+        |(play, action): &(Play, Action)| chosen.claim.map_or(!action.is_lie(view.referee), |claim| play.card == claim);
     let (upfront, mut lies): (Vec<_>, Vec<_>) = plays.partition(is_upfront);
     let answer = |&(play, action): &(Play, Action)| match play.swap {
         Some(other) => {
@@ -196,21 +207,21 @@ fn choosing(view: &View, choice: Choice, names: &Names) -> Prompt {
         None => control(say!("play-truth", card = words::noted(play.card)), Look::Light, action),
     };
     lies.dedup_by_key(|(play, _)| play.card);
-    lies.retain(|_| choice.claim.is_none());
+    lies.retain(|_| chosen.claim.is_none());
     lies.sort_unstable_by_key(|(Play { card, .. }, _)| {
         (card.is_wild(), card.color != view.referee.color(), card.color, card.face)
     });
     let lie = |(play, action): (Play, Action)| match play.swap {
-        Some(_) => (play.card, HandIntent::Choose(Some(Choice { claim: Some(play.card), ..choice })).into()),
+        Some(_) => (play.card, HandIntent::Choose(Some(ChosenCard { claim: Some(play.card), ..chosen })).into()),
         None => (play.card, action.into()),
     };
     let id = match upfront.first() {
-        _ if choice.face_down && !view.referee.rules().is_liar_card(choice.card) => "play-regular-warning",
+        _ if chosen.face_down && !view.referee.rules().is_liar_card(chosen.card) => "play-regular-warning",
         None => "play-must-lie",
         Some((play, _)) if play.swap.is_some() && lies.is_empty() => "play-whose-hand",
         Some((play, _)) if play.swap.is_some() => "play-true-swap-or-lie",
-        Some(_) if choice.face_down => "play-truth-or-lie",
-        Some(_) if view.referee.is_barred(view.hand, choice.card) => "play-four-warning",
+        Some(_) if chosen.face_down => "play-truth-or-lie",
+        Some(_) if view.referee.is_barred(view.hand, chosen.card) => "play-four-warning",
         Some(_) => "play-name-color",
     };
     Prompt {

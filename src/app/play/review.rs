@@ -1,18 +1,18 @@
 //! A finished dealt round with all its cards face up: how it ended, and move by move.
 
-use super::PlayIntent;
 use super::scene::told;
 use super::view::sorted;
-use crate::app::table::{Control, Look, control};
-use crate::app::{Kept, Screen, summary};
+use crate::app::documents::SavedGame;
+use crate::app::screens::Route;
+use crate::app::{Control, Intent, Look, control, summary};
 use crate::cards::{Card, Noted, Points};
 use crate::dealer::Action;
-use crate::referee::{Effect, Move, Phase, Rules, Ruling, Seat, Seats};
-use crate::score::PlayerId;
+use crate::game::ReplayStep;
+use crate::referee::{Effect, Move, Phase, Referee, Rules, Ruling, Seat};
 use crate::words::{self, Names, rich, say};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Hand {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OpenHand {
     pub name: String,
     pub cards: Vec<Card>,
     pub points: Points,
@@ -21,7 +21,7 @@ pub struct Hand {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
-    pub hands: Vec<Hand>,
+    pub hands: Vec<OpenHand>,
     pub top: Noted,
     pub bluff: Option<Bluff>,
     made: Move,
@@ -42,12 +42,19 @@ pub struct Bluff {
 pub struct RoundOver {
     pub title: String,
     pub subtitle: String,
-    /// Each with what it scored, and its total.
-    pub hands: Vec<(Hand, Points, Points)>,
+    /// Those who went out come first.
+    pub hands: Vec<ScoredHand>,
     pub rules: Rules,
     pub bluffs: Vec<Bluff>,
     pub status: String,
     pub controls: Vec<Vec<Control>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ScoredHand {
+    pub hand: OpenHand,
+    pub score: Points,
+    pub total: Points,
 }
 
 impl Frame {
@@ -56,89 +63,112 @@ impl Frame {
     }
 }
 
-impl Kept {
+impl RoundOver {
     /// A game that came as a link may have no cards to show, or no round.
-    pub fn round_over(&self) -> RoundOver {
-        let (game, index) = (&self.game, self.game.sheet().round_count().saturating_sub(1));
-        let (round, frames) = (game.sheet().round(index), self.recap(index).unwrap_or_default());
-        let names = Names(game.names(round.map_or(&game.open().seats, |round| &round.seats)));
-        let hand = |(place, &player): (usize, &PlayerId)| {
-            let unknown = Hand { name: game.name(player).into(), cards: Vec::new(), points: 0, acts: false };
-            let hand = frames.last().and_then(|last| last.hands.get(place)).cloned().unwrap_or(unknown);
-            (hand, round.map_or(0, |round| round.scores[place]), game.standings().total(player))
+    pub fn new(saved: &SavedGame) -> Self {
+        let game = &saved.game;
+        let index = game.sheet().round_count().saturating_sub(1);
+        let round = game.sheet().round(index);
+        let frames = frames(saved, index);
+        let players = round.map_or(&game.open().seats, |round| &round.seats);
+        let mut hands = Vec::new();
+        for (place, &player) in players.iter().enumerate() {
+            let shown = frames.last().and_then(|last| last.hands.get(place)).cloned();
+            hands.push(ScoredHand {
+                hand: shown.unwrap_or_else(|| OpenHand { name: game.name(player).into(), ..OpenHand::default() }),
+                score: round.map_or(0, |round| round.scores[place]),
+                total: game.standings().total(player),
+            });
+        }
+        hands.sort_by_key(|scored| !scored.hand.cards.is_empty());
+        let title = match round.map(|round| round.outcome.out) {
+            Some(out) => say!("score-title", names = Names(game.names(players)).list(out), count = out.len()),
+            None => words::edition(&game.setup().edition),
         };
-        let hands = round.map_or(&game.open().seats, |round| &round.seats).iter().enumerate().map(hand);
-        let (out, others): (Vec<_>, _) = hands.partition(|(hand, ..)| hand.cards.is_empty());
-        let replay =
-            (!frames.is_empty()).then(|| control(say!("recap-replay"), Look::Plain, PlayIntent::Review(index)));
-        let result = self.is_over().then(|| control(say!("table-result"), Look::Primary, Screen::Result));
-        let look = if self.is_over() { Look::Plain } else { Look::Primary };
-        let next = game.standings().can_play().then(|| control(say!("recap-next"), look, PlayIntent::NextRound));
-        let went_out = |out: Seats| say!("score-title", names = names.list(out), count = out.len());
-        RoundOver {
-            title: round.map_or_else(|| words::edition(&game.setup().edition), |round| went_out(round.outcome.out)),
+        let replay = (!frames.is_empty()).then(|| control(say!("recap-replay"), Look::Plain, Route::Review(index)));
+        let result = saved.is_over().then(|| control(say!("table-result"), Look::Primary, Route::Result));
+        let next_look = if saved.is_over() { Look::Plain } else { Look::Primary };
+        let next = game.standings().can_play().then(|| control(say!("recap-next"), next_look, Intent::NextRound));
+        Self {
+            title,
             subtitle: say!("recap-round", number = index + 1, standing = summary::standing(game)),
-            hands: out.into_iter().chain(others).collect(),
+            hands,
             rules: game.rules(),
             bluffs: frames.into_iter().filter_map(|frame| frame.bluff).collect(),
             status: String::new(),
             controls: vec![replay.into_iter().collect(), result.into_iter().chain(next).collect()],
         }
     }
+}
 
-    pub fn recap(&self, index: usize) -> Option<Vec<Frame>> {
-        let (game, round) = (&self.game, self.game.sheet().round(index)?);
-        let (names, mut frames) = (Names(game.names(&round.seats)), Vec::<Frame>::new());
-        let (mut before, mut open_bluffs) = (None, Vec::<(Seat, usize)>::new());
-        round.dealt.as_ref()?.replay(game.rules(), round.dealer, |moment| {
-            let (referee, by) = (moment.cards.referee(), moment.action.and_then(Action::by));
-            if matches!(moment.action, Some(Action::Play(..) | Action::Claim(..) | Action::Draw(_))) {
-                open_bluffs.clear();
+/// The finished round at this place, move by move. Empty unless it was dealt.
+pub fn frames(saved: &SavedGame, index: usize) -> Vec<Frame> {
+    let game = &saved.game;
+    let Some(round) = game.sheet().round(index) else { return Vec::new() };
+    let Some(dealt) = &round.dealt else { return Vec::new() };
+    let names = Names(game.names(&round.seats));
+    let is_person = |seat: Seat| round.player(seat).is_some_and(|player| saved.bot(player).is_none());
+    let mut frames = Vec::<Frame>::new();
+    let mut before: Option<Referee> = None;
+    // Who told each bluff that can still be challenged, and its frame.
+    let mut open_bluffs = Vec::<(Seat, usize)>::new();
+    dealt.replay(game.rules(), round.dealer, |step| {
+        let referee = step.cards.referee();
+        let actor = step.action.and_then(Action::by);
+        if matches!(step.action, Some(Action::Play(..) | Action::Claim(..) | Action::Draw(_))) {
+            open_bluffs.clear();
+        }
+        for &(liar, place) in &open_bluffs {
+            let is_found =
+                step.ruling.iter().any(|ruled| matches!(ruled.effect, Effect::Found { of, .. } if of == liar));
+            if let Some(bluff) = &mut frames[place].bluff {
+                bluff.caught |= is_found;
             }
-            for step in moment.ruling {
-                if let Effect::Found { of, .. } = step.effect {
-                    for &(_, place) in open_bluffs.iter().filter(|(liar, _)| *liar == of) {
-                        frames[place].bluff.iter_mut().for_each(|bluff| bluff.caught = true);
-                    }
-                }
-            }
-            let bluff = moment.action.zip(before.replace(*referee)).and_then(|(action, before)| {
-                let name = names.at(by?);
-                match action {
-                    Action::Claim(play, card) if action.is_lie(&before) => Some(rich!(
-                        "recap-lie",
-                        name = name,
-                        claim = words::noted(play.card),
-                        card = words::noted(card.into())
-                    )),
-                    Action::Lay { card, .. } if action.is_lie(&before) => {
-                        Some(rich!("recap-laid", name = name, card = words::noted(card.into())))
-                    }
-                    Action::Play(play, card) if before.is_barred(moment.cards.hand(play.by), card) => {
-                        Some(rich!("recap-four", name = name))
-                    }
-                    _ => None,
-                }
-            });
-            let watchers: Vec<Seat> = match referee.phase() {
-                Phase::WildChallenge(wild) => vec![wild.by],
-                _ => by.filter(|_| bluff.is_some()).map(|liar| referee.challengers(liar)).unwrap_or_default(),
-            };
-            let watched = watchers.into_iter().filter_map(|seat| round.player(seat)).any(|id| self.robot(id).is_none());
-            open_bluffs.extend(by.filter(|_| bluff.is_some()).map(|liar| (liar, frames.len())));
-            let hand = |seat: Seat| {
-                let cards = sorted(moment.cards.hand(seat));
-                let points = cards.iter().map(|&card| game.setup().edition.points(card)).sum();
-                Hand { name: names.at(seat).to_owned(), cards, points, acts: by == Some(seat) }
-            };
-            frames.push(Frame {
-                hands: referee.all_seats().map(hand).collect(),
-                top: referee.top().unwrap_or_default(),
-                bluff: bluff.map(|text| Bluff { text, caught: false, watched }),
-                made: moment.made,
-                ruling: moment.ruling.into(),
-            });
+        }
+        let mut bluff = None;
+        if let (Some(liar), Some(before)) = (actor, &before)
+            && let Some(text) = bluff_in_words(&step, before, names.at(liar))
+        {
+            bluff = Some(Bluff { text, caught: false, watched: challengers(referee, liar).into_iter().any(is_person) });
+            open_bluffs.push((liar, frames.len()));
+        }
+        let hand = |seat: Seat| {
+            let cards = sorted(step.cards.hand(seat));
+            let points = cards.iter().map(|&card| game.setup().edition.points(card)).sum();
+            OpenHand { name: names.at(seat).to_owned(), cards, points, acts: actor == Some(seat) }
+        };
+        frames.push(Frame {
+            hands: referee.all_seats().map(hand).collect(),
+            top: referee.top().unwrap_or_default(),
+            bluff,
+            made: step.made,
+            ruling: step.ruling.into(),
         });
-        Some(frames)
+        before = Some(*referee);
+    });
+    frames
+}
+
+/// None where the step was honest.
+fn bluff_in_words(step: &ReplayStep, before: &Referee, name: &str) -> Option<String> {
+    let action = step.action?;
+    match action {
+        Action::Claim(play, card) if action.is_lie(before) => {
+            Some(rich!("recap-lie", name = name, claim = words::noted(play.card), card = words::noted(card.into())))
+        }
+        Action::Lay { card, .. } if action.is_lie(before) => {
+            Some(rich!("recap-laid", name = name, card = words::noted(card.into())))
+        }
+        Action::Play(play, card) if before.is_barred(step.cards.hand(play.by), card) => {
+            Some(rich!("recap-four", name = name))
+        }
+        _ => None,
+    }
+}
+
+fn challengers(referee: &Referee, liar: Seat) -> Vec<Seat> {
+    match referee.phase() {
+        Phase::WildChallenge(wild) => vec![wild.by],
+        _ => referee.challengers(liar),
     }
 }

@@ -1,8 +1,9 @@
 //! What has just happened in a dealt round: in words, as turned cards, and as cards on the move.
 
-use crate::app::App;
-use crate::app::table::news;
+use crate::app::documents::SavedGame;
+use crate::app::summary::last_move;
 use crate::cards::{Card, Noted};
+use crate::dealer::View;
 use crate::game::{Note, OpenRound};
 use crate::referee::{Effect, Evidence, Move, Rules, Seat, Step};
 use crate::words::{self, Names, say};
@@ -32,13 +33,20 @@ pub struct Flight {
     pub card: Option<Noted>,
 }
 
-/// The last note that is more than a call of UNO, and its place.
-pub fn last_event(open: &OpenRound) -> Option<(usize, &Note)> {
-    open.notes.iter().enumerate().rfind(|(_, note)| !matches!(note.made, Move::Uno(_)))
+/// The cards that moved last.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Flights {
+    /// It changes when other cards move.
+    pub event: usize,
+    pub cards: Vec<Flight>,
 }
 
-/// The cards that moved last, with a number that changes when others do.
-pub fn flights(open: &OpenRound) -> (usize, Vec<Flight>) {
+/// The place of the last note that is more than a call of UNO.
+fn last_event(open: &OpenRound) -> Option<usize> {
+    open.notes.iter().rposition(|note| !matches!(note.made, Move::Uno(_)))
+}
+
+pub fn flights(open: &OpenRound) -> Flights {
     let seats = || open.referee.all_seats();
     let hidden = |from, to| Flight { from, to, card: None };
     let drawn = |seat, cards: u8| vec![hidden(Place::Pile, Place::Seat(seat)); cards.min(4).into()];
@@ -65,8 +73,9 @@ pub fn flights(open: &OpenRound) -> (usize, Vec<Flight>) {
         });
         moved.chain(laid).collect()
     };
-    let all = open.notes.iter().enumerate().rev().map(|(place, note)| (place, of_note(note)));
-    all.take(4).find(|(_, flights)| !flights.is_empty()).unwrap_or_default()
+    let latest = open.notes.iter().enumerate().rev().take(4);
+    let mut all = latest.map(|(event, note)| Flights { event, cards: of_note(note) });
+    all.find(|flights| !flights.cards.is_empty()).unwrap_or_default()
 }
 
 /// One line for each move.
@@ -91,42 +100,37 @@ pub fn log(open: &OpenRound, names: &Names) -> Vec<String> {
         .collect()
 }
 
-impl App {
-    pub(in crate::app) fn news(&self) -> Option<String> {
-        let (open, names) = (self.game()?.open(), self.names());
-        let (place, last) = last_event(open)?;
-        match last.made {
-            Move::Lay { .. } | Move::Catch { .. } => Some(told(last.made, &last.ruling, &names)),
-            _ => news(&open.notes[..=place], &open.referee, &names)
-                .or_else(|| news(&open.notes[..place], &open.referee, &names)),
-        }
+/// What has just happened, with bold marks.
+pub fn news(open: &OpenRound, names: &Names) -> Option<String> {
+    let place = last_event(open)?;
+    let last = &open.notes[place];
+    if matches!(last.made, Move::Lay { .. } | Move::Catch { .. }) {
+        return Some(told(last.made, &last.ruling, names));
     }
+    // A claim that stands and does nothing is no news, so the claim itself still is.
+    last_move(&open.notes[..=place], &open.referee, names)
+        .or_else(|| last_move(&open.notes[..place], &open.referee, names))
+}
 
-    pub(super) fn reveal(&self) -> Option<Reveal> {
-        let (open, names) = (self.game()?.open(), self.names());
-        let (_, note) = last_event(open)?;
-        let Move::Challenge { of, evidence, .. } = note.made else { return None };
-        let verdict = note
-            .ruling
-            .iter()
-            .find_map(|step| if let Effect::Found { verdict, .. } = step.effect { Some(verdict) } else { None })?;
-        let said = open.notes.iter().rev().find_map(|note| match note.made {
-            Move::Claim(play) if play.by == of => Some(play.card),
-            Move::Lay { by, named } if by == of => Some(named),
-            _ => None,
-        });
-        let (id, was) = match evidence {
-            Evidence::Shows(card) => ("ruling-claim", vec![card]),
-            Evidence::Told(_) => {
-                let shown = self.holder().and_then(|me| open.cards()?.view(me).shown.cloned());
-                ("ruling-wild-four", shown.unwrap_or_default())
-            }
-        };
-        Some(Reveal {
-            headline: say!(id, name = names.at(of), verdict = <&str>::from(verdict)),
-            said,
-            was,
-            rules: open.referee.rules(),
-        })
-    }
+/// `view` is the looker's, who may have been shown a hand.
+pub fn reveal(saved: &SavedGame, view: Option<View>) -> Option<Reveal> {
+    let open = saved.game.open();
+    let note = &open.notes[last_event(open)?];
+    let Move::Challenge { of, evidence, .. } = note.made else { return None };
+    let verdict = note.ruling.iter().find_map(|step| match step.effect {
+        Effect::Found { verdict, .. } => Some(verdict),
+        _ => None,
+    })?;
+    let said = open.notes.iter().rev().find_map(|note| match note.made {
+        Move::Claim(play) if play.by == of => Some(play.card),
+        Move::Lay { by, named } if by == of => Some(named),
+        _ => None,
+    });
+    let (id, was) = match evidence {
+        Evidence::Shows(card) => ("ruling-claim", vec![card]),
+        Evidence::Told(_) => ("ruling-wild-four", view.and_then(|view| view.shown.cloned()).unwrap_or_default()),
+    };
+    let names = saved.names();
+    let headline = say!(id, name = names.at(of), verdict = <&str>::from(verdict));
+    Some(Reveal { headline, said, was, rules: saved.game.rules() })
 }

@@ -1,14 +1,13 @@
 //! The card screen as plain data. It is made from one seat's view, so it holds nothing that the seat may not see.
 
-use super::HandIntent;
 use super::prompt::Prompt;
-use super::scene::{Flight, Reveal, flights};
-use crate::app::table::{Control, Look, ahead, control};
-use crate::app::{App, Intent};
-use crate::bots::Robot;
+use super::scene::{self, Flights, Reveal};
+use super::{HandIntent, Perspective};
+use crate::app::{Control, Intent, Look, control};
+use crate::bots::BotProfile;
 use crate::cards::{Card, Noted};
 use crate::dealer::{Action, Next, View};
-use crate::referee::{Direction, Effect, Phase, Referee, Seat};
+use crate::referee::{Direction, Effect, Phase, Seat};
 use crate::words::{self, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,22 +25,28 @@ pub struct PlayView {
     pub draw: Option<Intent>,
     pub news: String,
     pub reveal: Option<Reveal>,
-    /// With a number that changes when other cards move.
-    pub flights: (usize, Vec<Flight>),
+    pub flights: Flights,
     pub prompt: Prompt,
-    /// The token and length of a pause that is running out.
-    pub pause: Option<(u64, u32)>,
+    pub pause: Option<Pause>,
     /// None while a shared phone shows nobody's.
     pub hand: Option<Vec<Held>>,
     pub my_turn: bool,
     pub calls: Vec<Control>,
 }
 
+/// The time in which to step in, while it runs out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pause {
+    /// Tells one pause from the next.
+    pub number: u64,
+    pub millis: u32,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rival {
     pub seat: Seat,
     pub name: String,
-    pub robot: Option<Robot>,
+    pub bot: Option<BotProfile>,
     pub cards: u8,
     pub total: u32,
     pub has_turn: bool,
@@ -64,119 +69,132 @@ pub fn sorted(cards: &[Card]) -> Vec<Card> {
     cards
 }
 
-impl App {
+impl Perspective<'_> {
     pub fn play_view(&self) -> Option<PlayView> {
-        let (kept, me) = (self.kept()?, self.holder());
-        let (game, open) = (&kept.game, kept.game.open());
-        let (referee, pending) = (&open.referee, kept.dealing.as_ref()?.pending.as_ref());
-        let (view, start) =
-            (open.cards().zip(me).map(|(cards, me)| cards.view(me)), pending.map(|deal| deal.first_card()));
-        let total = |seat: Seat| open.seats.get(seat.index()).map_or(0, |&player| game.standings().total(player));
-        let acting = match self.asked_here() {
-            Next::Turn(seat) => Some(seat),
-            _ => referee.turn(),
+        let saved = self.round.saved;
+        let open = saved.game.open();
+        let referee = saved.referee();
+        let top = match saved.pending_deal() {
+            Some(deal) => deal.first_card(),
+            None => self.round.cards()?.referee().top()?,
         };
-        let rival = |seat| Rival {
-            seat,
-            name: self.names().at(seat).to_owned(),
-            robot: self.robot(seat),
-            cards: referee.hand_size(seat).unwrap_or(referee.rules().hand_size),
-            total: total(seat),
-            has_turn: acting == Some(seat),
-            called: referee.has_called(seat),
-        };
-        let around =
-            referee.all_seats().chain(referee.all_seats()).skip(me.map_or(0, Seat::index)).take(referee.seats());
-        let dealt_hand = pending.zip(me).and_then(|(deal, me)| deal.hands.get(me.index()));
-        let idle = |&card: &Card| Held {
-            card,
-            liar: referee.rules().is_liar_card(card),
-            playable: false,
-            raised: false,
-            intent: None,
-        };
-        let last_play = open.notes.iter().flat_map(|note| &note.ruling).rev().find_map(|step| match step.effect {
+        let top_claimed = open.notes.iter().flat_map(|note| &note.ruling).rev().find_map(|step| match step.effect {
             Effect::Stands(_) => Some(true),
             Effect::Plays(_) => Some(false),
             _ => None,
         });
-        let round = game.sheet().round_count() + 1;
+        let claim = if let Phase::Claimed { play, .. } = referee.phase() { Some(play.card) } else { None };
+        let round = saved.game.sheet().round_count() + 1;
         Some(PlayView {
-            title: words::edition(&game.setup().edition),
-            subtitle: match me {
-                Some(me) => say!("play-progress", round = round, total = total(me)),
+            title: words::edition(&saved.game.setup().edition),
+            subtitle: match self.me {
+                Some(me) => say!("play-progress", round = round, total = self.total(me)),
                 None => say!("score-round", number = round),
             },
-            rivals: around.filter(|&seat| Some(seat) != me).map(rival).collect(),
+            rivals: self.rivals(),
             direction: referee.direction(),
-            top: referee.top().or(start)?,
-            top_claimed: last_play.unwrap_or(false),
-            claim: if let Phase::Claimed { play, .. } = referee.phase() { Some(play.card) } else { None },
-            pile: open.cards().map_or(0, |cards| cards.view(Seat::default()).pile),
-            draw: view.map(|view| Action::Draw(view.me).into()),
-            news: self.news().unwrap_or_default(),
-            reveal: self.reveal(),
-            flights: flights(open),
-            prompt: self.prompt(view),
+            top,
+            top_claimed: top_claimed.unwrap_or(false),
+            claim,
+            pile: self.round.cards().map_or(0, |cards| cards.view(Seat::default()).pile),
+            draw: self.my_view().map(|view| Action::Draw(view.me).into()),
+            news: scene::news(open, &saved.names()).unwrap_or_default(),
+            reveal: scene::reveal(saved, self.my_view()),
+            flights: scene::flights(open),
+            prompt: self.prompt(),
             pause: self.pause(),
-            hand: view.map(|view| self.held(&view)).or(dealt_hand.map(|hand| sorted(hand).iter().map(idle).collect())),
-            my_turn: me.is_some() && acting == me && !matches!(referee.phase(), Phase::Claimed { .. }),
-            calls: self.calls(referee),
+            hand: self.my_view().map(|view| self.hand(&view)).or_else(|| self.hand_before_the_start()),
+            my_turn: self.me.is_some() && self.acting() == self.me && claim.is_none(),
+            calls: self.calls(),
         })
     }
 
-    fn held(&self, view: &View) -> Vec<Held> {
-        let ahead = ahead(view.referee);
-        let jump_in = view.top.filter(|_| !view.jump_ins().is_empty());
-        let playable = |card: Card| match view.referee.phase() {
-            Phase::WildChallenge(_) => {
-                self.asked_here() == Next::Turn(view.me)
-                    && view.allows(Action::Lay {
-                        by: view.me,
-                        card,
-                        named: Some(card.face).filter(|face| !face.is_wild()),
-                    })
-            }
-            Phase::Drawn { .. } if view.drawn != Some(card) => false,
-            _ => ahead.may_play(view.me, card) && ahead.turn() == Some(view.me) || jump_in == Some(card),
+    fn total(&self, seat: Seat) -> u32 {
+        let game = &self.round.saved.game;
+        game.open().seats.get(seat.index()).map_or(0, |&player| game.standings().total(player))
+    }
+
+    fn acting(&self) -> Option<Seat> {
+        if let Next::Turn(seat) = self.asked() { Some(seat) } else { self.round.saved.referee().turn() }
+    }
+
+    fn rivals(&self) -> Vec<Rival> {
+        let referee = self.round.saved.referee();
+        let names = self.round.saved.names();
+        let acting = self.acting();
+        let mut seats: Vec<Seat> = referee.all_seats().collect();
+        if let Some(me) = self.me {
+            seats.rotate_left(me.index());
+            seats.remove(0);
+        }
+        let rival = |seat| Rival {
+            seat,
+            name: names.at(seat).to_owned(),
+            bot: self.round.bot_profile(seat),
+            cards: referee.hand_size(seat).unwrap_or(referee.rules().hand_size),
+            total: self.total(seat),
+            has_turn: acting == Some(seat),
+            called: referee.has_called(seat),
         };
-        let mut raised = self
-            .play
-            .own
-            .choice
-            .map(|choice| choice.card)
-            .or(self.play.own.hint.as_ref().and_then(|hint| hint.1))
-            .or(view.drawn);
-        let held = |card: Card| Held {
+        seats.into_iter().map(rival).collect()
+    }
+
+    /// While a wild first card waits for its color.
+    fn hand_before_the_start(&self) -> Option<Vec<Held>> {
+        let rules = self.round.saved.game.rules();
+        let hand = self.round.saved.pending_deal()?.hands.get(self.me?.index())?;
+        let idle = |card| Held { card, liar: rules.is_liar_card(card), playable: false, raised: false, intent: None };
+        Some(sorted(hand).into_iter().map(idle).collect())
+    }
+
+    fn hand(&self, view: &View) -> Vec<Held> {
+        let chosen = self.draft.chosen.map(|chosen| chosen.card);
+        let hinted = self.draft.hint.as_ref().and_then(|hint| hint.card);
+        let raised = chosen.or(hinted).or(view.drawn);
+        let cards = sorted(view.hand);
+        // Of two copies, only one is raised.
+        let raised_place = cards.iter().position(|&card| Some(card) == raised);
+        let held = |(place, card): (usize, Card)| Held {
             card,
             liar: view.referee.rules().is_liar_card(card),
-            playable: playable(card),
-            raised: raised.take_if(|raised| *raised == card).is_some(),
+            playable: self.is_playable(view, card),
+            raised: Some(place) == raised_place,
             intent: Some(HandIntent::Card(card).into()),
         };
-        sorted(view.hand).into_iter().map(held).collect()
+        cards.into_iter().enumerate().map(held).collect()
+    }
+
+    fn is_playable(&self, view: &View, card: Card) -> bool {
+        if matches!(view.referee.phase(), Phase::WildChallenge(_)) {
+            let named = Some(card.face).filter(|face| !face.is_wild());
+            return view.allows(Action::Lay { by: view.me, card, named });
+        }
+        let next = view.referee.if_claim_stands();
+        let is_in_turn = next.turn() == Some(view.me) && next.may_play(view.me, card) && view.in_play().contains(&card);
+        let jumps_in = view.referee.jump_in_card(view.me, view.hand) == Some(card) && !view.jump_ins().is_empty();
+        is_in_turn || jumps_in
     }
 
     /// Always there, and refused with a reason when they are out of place. A shared phone calls for whoever can.
-    fn calls(&self, referee: &Referee) -> Vec<Control> {
-        let (people, holder) = (self.here(), self.holder());
-        let caller =
-            people.iter().find(|&seat| referee.must_call(seat)).or(holder).or(people.iter().next()).unwrap_or_default();
-        let urgent = referee.must_call(caller)
-            || (referee.hand_size(caller) == Some(2)
-                && !referee.has_called(caller)
-                && self.cards().is_some_and(|cards| cards.view(caller).allows(Action::Uno(caller))));
-        let catchers = || holder.into_iter().chain(people.iter());
-        let targets = referee.all_seats().filter(|&of| catchers().any(|by| by != of));
+    fn calls(&self) -> Vec<Control> {
+        let referee = self.round.saved.referee();
+        let people = || self.me.into_iter().chain(self.here.iter());
+        let silent = self.here.iter().find(|&seat| referee.must_call(seat));
+        let caller = silent.or(people().next()).unwrap_or_default();
+        let may_call_early = referee.hand_size(caller) == Some(2)
+            && !referee.has_called(caller)
+            && self.round.cards().is_some_and(|cards| cards.view(caller).allows(Action::Uno(caller)));
+        let call_look = if silent.is_some() || may_call_early { Look::Primary } else { Look::Plain };
+
+        let targets = referee.all_seats().filter(|&of| people().any(|by| by != of));
         let of = targets.min_by_key(|&of| (!referee.must_call(of), referee.hand_size(of))).unwrap_or_default();
-        let by = catchers().find(|&by| by != of).unwrap_or_default();
-        let dealt = self.cards().is_some() && !people.is_empty();
-        let mut calls = vec![
-            control(say!("play-hint"), Look::Plain, HandIntent::Hint),
-            control(say!("play-uno"), if urgent { Look::Primary } else { Look::Plain }, Action::Uno(caller)),
-            control(say!("play-catch"), Look::Plain, Action::Catch { by, of }),
-        ];
-        calls.iter_mut().for_each(|call| _ = call.intent.take_if(|_| !dealt));
-        calls
+        let by = people().find(|&by| by != of).unwrap_or_default();
+
+        let is_playing = self.round.cards().is_some() && !self.here.is_empty();
+        vec![
+            control(say!("play-hint"), Look::Plain, HandIntent::Hint).enabled_if(is_playing),
+            control(say!("play-uno"), call_look, Action::Uno(caller)).enabled_if(is_playing),
+            control(say!("play-catch"), Look::Plain, Action::Catch { by, of }).enabled_if(is_playing),
+        ]
     }
 }

@@ -1,9 +1,11 @@
 //! A call that is half made: the table is asking who, or what it was.
 
-use crate::app::App;
-use crate::cards::{Face, Noted};
-use crate::game::{Entry, Problem};
-use crate::referee::{Evidence, Move, Phase, Play, Referee, Seat, Verdict};
+use super::{Handled, RealTable, TablePanel, is_in_wild_challenge};
+use crate::app::Context;
+use crate::app::documents::OpenGame;
+use crate::cards::Noted;
+use crate::game::Entry;
+use crate::referee::{Evidence, Move, Play, Referee, Refusal, Seat, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Call {
@@ -44,10 +46,6 @@ impl Call {
         }
     }
 
-    pub fn challenger(self) -> Option<Seat> {
-        if let Self::Challenge { by, .. } = self { by } else { None }
-    }
-
     pub fn picked(self) -> [Option<Seat>; 2] {
         match self {
             Self::Challenge { of, by } => [of, by],
@@ -58,49 +56,68 @@ impl Call {
     }
 }
 
-impl App {
+impl RealTable {
     /// Never asks what is already known.
-    pub(in crate::app) fn begin_call(&mut self, call: Call) -> Result<(), Problem> {
-        let referee = self.referee()?;
-        (self.call, self.panel) = (Some(call), None);
-        match call.choices(&referee)[..] {
-            [only] => self.pick(only),
-            [first, _] if call == Call::Swap(None) => self.pick(first),
+    pub(super) fn begin_call(&mut self, call: Call, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+        self.call = Some(call);
+        self.panel = None;
+        match call.choices(saved.referee())[..] {
+            [only] => self.pick(only, saved, cx),
+            [first, _] if call == Call::Swap(None) => self.pick(first, saved, cx),
             _ => Ok(()),
         }
     }
 
-    pub(super) fn pick(&mut self, seat: Seat) -> Result<(), Problem> {
+    /// Whether the table is idle, or is itself about to ask who challenged.
+    pub fn can_take_challenge(&self) -> bool {
+        let is_free = matches!(self.call, None | Some(Call::Challenge { by: None, .. }));
+        is_free && matches!(self.panel, None | Some(TablePanel::Ruling(_)))
+    }
+
+    /// For a challenge whose challenger is known already.
+    pub(in crate::app) fn take_challenge(&mut self, by: Seat, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+        let of = match self.call {
+            Some(Call::Challenge { of: Some(of), .. }) if saved.referee().challengers(of).contains(&by) => Some(of),
+            _ => None,
+        };
+        self.begin_call(Call::Challenge { of, by: Some(by) }, saved, cx)
+    }
+
+    pub(super) fn pick(&mut self, seat: Seat, saved: &mut OpenGame, cx: &mut Context) -> Handled {
         let Some(call) = self.call else { return Ok(()) };
         match call {
-            Call::Challenge { of: None, by } => self.begin_call(Call::Challenge { of: Some(seat), by }),
-            Call::Challenge { of, .. } => self.begin_call(Call::Challenge { of, by: Some(seat) }),
-            Call::Swap(None) => self.begin_call(Call::Swap(Some(seat))),
-            Call::Swap(Some(first)) => self.note(&[Move::Swap(first, seat)]),
-            Call::MissedUno => self.rule_on(Move::Catch { by: None, of: seat }),
-            Call::Wild => self.note(&[Move::Play(Play::new(seat, Noted::face(Face::WildLiar)))]),
-            Call::FollowFrom => self.note(&[Move::Follow(seat)]),
+            Call::Challenge { of: None, by } => self.begin_call(Call::Challenge { of: Some(seat), by }, saved, cx),
+            Call::Challenge { of, .. } => self.begin_call(Call::Challenge { of, by: Some(seat) }, saved, cx),
+            Call::Swap(None) => self.begin_call(Call::Swap(Some(seat)), saved, cx),
+            Call::Swap(Some(first)) => self.note(&[Move::Swap(first, seat)], saved, cx),
+            Call::MissedUno => self.rule_on(Move::Catch { by: None, of: seat }, saved, cx),
+            Call::Wild => {
+                let face = saved.game.rules().wild_challenge_face().ok_or(Refusal::NoWildChallenge)?;
+                self.note(&[Move::Play(Play::new(seat, Noted::face(face)))], saved, cx)
+            }
+            Call::FollowFrom => self.note(&[Move::Follow(seat)], saved, cx),
             Call::SwapWith { play, face_down, anyway } => {
-                self.play(Play { swap: Some(seat), ..play }, face_down, anyway)
+                self.note_play(Play { swap: Some(seat), ..play }, face_down, anyway, saved, cx)
             }
         }
     }
 
-    pub(super) fn give_verdict(&mut self, verdict: Verdict) -> Result<(), Problem> {
+    pub(super) fn give_verdict(&mut self, verdict: Verdict, saved: &mut OpenGame, cx: &mut Context) -> Handled {
         let Some(Call::Challenge { of: Some(of), by: Some(by) }) = self.call else { return Ok(()) };
         let challenge = Move::Challenge { by, of, evidence: Evidence::Told(verdict) };
-        match self.referee()?.phase() {
-            Phase::WildChallenge(_) => self.note(&[challenge]),
-            _ => self.rule_on(challenge),
+        if is_in_wild_challenge(saved) {
+            self.note(&[challenge], saved, cx)
+        } else {
+            self.rule_on(challenge, saved, cx)
         }
     }
+}
 
-    pub(super) fn pass_other_way(&mut self) -> Result<(), Problem> {
-        let moves = match self.open_round()?.moves().as_slice() {
-            [before @ .., Move::Reverse, Move::Rotate] => [before, &[Move::Rotate]].concat(),
-            [before @ .., Move::Rotate] => [before, &[Move::Reverse, Move::Rotate]].concat(),
-            _ => return Ok(()),
-        };
-        self.game_mut()?.step(vec![Entry::Amended(moves)])
-    }
+pub(super) fn pass_other_way(saved: &mut OpenGame) -> Handled {
+    let moves = match saved.game.open().moves().as_slice() {
+        [before @ .., Move::Reverse, Move::Rotate] => [before, &[Move::Rotate]].concat(),
+        [before @ .., Move::Rotate] => [before, &[Move::Reverse, Move::Rotate]].concat(),
+        _ => return Ok(()),
+    };
+    saved.game_mut().step(vec![Entry::Amended(moves)])
 }

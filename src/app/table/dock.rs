@@ -1,38 +1,14 @@
 //! The status line and the buttons under the table: only those that the game and the moment call for.
 
-use super::follow::ahead;
-use super::view::news;
-use super::{Call, Picker, Purpose, TableIntent};
-use crate::app::scoring::ScoreIntent;
-use crate::app::{Intent, Kept, Panel, Screen, summary};
+use super::{Call, Picker, Purpose, TableIntent, TablePanel};
+use crate::app::documents::SavedGame;
+use crate::app::screens::{Route, ScoreIntent};
+use crate::app::summary::{self, last_move};
+use crate::app::{Control, Intent, Look, control};
 use crate::cards::{Color, Noted};
 use crate::game::{Game, OpenRound};
-use crate::referee::{Move, Phase, Referee, Seat, Switch, Verdict, WildChallenge};
+use crate::referee::{Move, Phase, Play, Referee, Seat, Switch, Verdict, WildChallenge};
 use crate::words::{self, Names, rich, say};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Control {
-    pub label: String,
-    pub look: Look,
-    /// None while it cannot be used.
-    pub intent: Option<Intent>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Look {
-    Plain,
-    Primary,
-    Light,
-    /// A small tile with the icon of this name.
-    Tile(&'static str),
-    /// A narrow button with the icon of this name.
-    Side(&'static str),
-    Color(Option<Color>),
-}
-
-pub fn control(label: String, look: Look, intent: impl Into<Intent>) -> Control {
-    Control { label, look, intent: Some(intent.into()) }
-}
 
 #[derive(Default)]
 pub struct Dock {
@@ -43,46 +19,49 @@ pub struct Dock {
 }
 
 fn ask_button() -> Control {
-    control(say!("table-ask"), Look::Side("book"), Screen::Rulebook)
+    control(say!("table-ask"), Look::Narrow("book"), Route::Rulebook)
 }
 
 /// The bottom row. A followed round knows when there is nothing to challenge.
 fn last_row(referee: &Referee) -> Vec<Control> {
     if !referee.rules().has_challenges() {
-        let sheet = control(say!("sheet-title"), Look::Plain, Screen::Sheet);
+        let sheet = control(say!("sheet-title"), Look::Plain, Route::Sheet);
         return vec![ask_button(), sheet];
     }
-    let intent = (!Call::CHALLENGE.choices(referee).is_empty()).then(|| TableIntent::Begin(Call::CHALLENGE).into());
-    vec![ask_button(), Control { label: say!("table-challenge"), look: Look::Primary, intent }]
+    let challenge = control(say!("table-challenge"), Look::Primary, TableIntent::Begin(Call::CHALLENGE));
+    vec![ask_button(), challenge.enabled_if(!Call::CHALLENGE.choices(referee).is_empty())]
 }
 
 fn hands_offer(referee: &Referee) -> Option<Control> {
     let moved = referee.all_seats().any(|seat| referee.holder_of_hand(seat) != Some(seat));
-    moved.then(|| control(say!("hands-title"), Look::Plain, Panel::Hands))
+    moved.then(|| control(say!("hands-title"), Look::Plain, TablePanel::Hands))
 }
 
 impl Dock {
-    pub fn of(kept: &Kept, call: Option<Call>, names: &Names) -> Self {
-        let (game, open) = (&kept.game, kept.game.open());
+    pub fn of(saved: &SavedGame, call: Option<Call>, names: &Names) -> Self {
+        let game = &saved.game;
+        let open = saved.game.open();
         match (call, open.referee.phase()) {
-            _ if !game.standings().can_play() => Self::stopped(kept),
+            _ if !game.standings().can_play() => Self::stopped(saved),
             (Some(call), _) => Self::calling(call, &open.referee, names),
             (_, Phase::WildChallenge(wild)) => Self::wild_challenge(wild, open, names),
             _ if open.referee.is_followed() || open.referee.out().is_some() => Self::followed(open, names),
-            (_, Phase::Fresh) if kept.follows => Self::first_card(),
+            (_, Phase::Fresh) if saved.follows => Self::first_card(),
             _ => Self::loose(game, names),
         }
     }
 
-    fn stopped(kept: &Kept) -> Self {
-        let players = control(say!("seating-title"), Look::Plain, Screen::Seating);
-        let result = kept.is_over().then(|| control(say!("table-result"), Look::Primary, Screen::Result));
-        let status = if kept.is_over() { summary::standing(&kept.game) } else { say!("problem-one-side") };
+    fn stopped(saved: &SavedGame) -> Self {
+        let players = control(say!("seating-title"), Look::Plain, Route::Seating);
+        let result = saved.is_over().then(|| control(say!("table-result"), Look::Primary, Route::Result));
+        let status = if saved.is_over() { summary::standing(&saved.game) } else { say!("problem-one-side") };
         Self { status, rows: vec![[players].into_iter().chain(result).collect()], ..Self::default() }
     }
 
     fn loose(game: &Game, names: &Names) -> Self {
-        let (open, rules, edition) = (game.open(), game.rules(), &game.setup().edition);
+        let open = game.open();
+        let rules = game.rules();
+        let edition = &game.setup().edition;
         let tile = |id: &str, icon, intent: Intent| control(say!(id), Look::Tile(icon), intent);
         let begin = |call| TableIntent::Begin(call).into();
         let (swap, pass) =
@@ -90,7 +69,7 @@ impl Dock {
         let tiles = [
             (rules.moves_hands() || edition.swaps).then(|| tile(swap, "swap", begin(Call::Swap(None)))),
             (rules.moves_hands() || edition.passes).then(|| tile(pass, "pass", Move::Rotate.into())),
-            rules.has_claims().then(|| tile("table-wild", "wild", begin(Call::Wild))),
+            rules.wild_challenge_face().map(|_| tile("table-wild", "wild", begin(Call::Wild))),
             rules.is_refereed().then(|| tile("table-missed-uno", "shout", begin(Call::MissedUno))),
         ];
         let last = open.notes.last().map(|note| note.made);
@@ -98,9 +77,9 @@ impl Dock {
         let other_way = (last == Some(Move::Rotate) && open.seats.len() > 2)
             .then(|| control(say!("table-other-way"), Look::Plain, TableIntent::PassedOtherWay));
         let won = !game.standings().winners().is_empty();
-        let result = won.then(|| control(say!("table-result"), Look::Plain, Screen::Result));
+        let result = won.then(|| control(say!("table-result"), Look::Plain, Route::Result));
         Self {
-            status: news(&open.notes, &open.referee, names)
+            status: last_move(&open.notes, &open.referee, names)
                 .filter(|_| moved_hands)
                 .unwrap_or_else(|| say!("table-hint")),
             asking: false,
@@ -110,11 +89,11 @@ impl Dock {
     }
 
     fn calling(call: Call, referee: &Referee, names: &Names) -> Self {
-        let liars = referee.rules().has_claims();
+        let has_claims = referee.rules().has_claims();
         let laid = matches!(referee.phase(), Phase::WildChallenge(_));
         let status = match call {
             Call::Challenge { of: None, by } => {
-                let question = say!(if liars { "call-who-played" } else { "call-who-played-four" });
+                let question = say!(if has_claims { "call-who-played" } else { "call-who-played-four" });
                 by.map(|by| say!("live-was-first", name = names.at(by)) + " ").unwrap_or_default() + &question
             }
             Call::Challenge { of: Some(of), by: None } => say!("call-who-challenged", name = names.at(of)),
@@ -123,10 +102,10 @@ impl Dock {
                 say!(if exact { "call-laid-exact" } else { "call-laid" }, name = names.at(of))
             }
             Call::Challenge { of: Some(of), .. } => {
-                say!(if liars { "call-verdict" } else { "call-verdict-four" }, name = names.at(of))
+                say!(if has_claims { "call-verdict" } else { "call-verdict-four" }, name = names.at(of))
             }
             Call::Swap(None) => say!("call-who-swaps"),
-            Call::Swap(Some(by)) | Call::SwapWith { play: crate::referee::Play { by, .. }, .. } => {
+            Call::Swap(Some(by)) | Call::SwapWith { play: Play { by, .. }, .. } => {
                 say!("call-swap-with", name = names.at(by))
             }
             Call::MissedUno => say!("call-who-missed"),
@@ -135,7 +114,7 @@ impl Dock {
         };
         let verdict = |id: &str, verdict| control(say!(id), Look::Light, TableIntent::Verdict(verdict));
         let verdicts = match call {
-            Call::Challenge { of: Some(_), by: Some(_) } if !liars => {
+            Call::Challenge { of: Some(_), by: Some(_) } if !has_claims => {
                 vec![verdict("verdict-legal", Verdict::Honest), verdict("verdict-bluff", Verdict::Lying)]
             }
             Call::Challenge { of: Some(_), by: Some(_) } => {
@@ -153,15 +132,16 @@ impl Dock {
 
     fn wild_challenge(wild: WildChallenge, open: &OpenRound, names: &Names) -> Self {
         let challenged = matches!(open.notes.last().map(|note| note.made), Some(Move::Challenge { .. }));
-        let so_far =
-            news(&open.notes, &open.referee, names).filter(|_| challenged).unwrap_or_else(|| rich!("table-wild-lay"));
+        let so_far = last_move(&open.notes, &open.referee, names)
+            .filter(|_| challenged)
+            .unwrap_or_else(|| rich!("table-wild-lay"));
         let status = rich!("table-wild-ask", news = so_far, name = names.at(wild.by));
         let stop = control(say!("table-wild-stop", name = names.at(wild.by)), Look::Light, Move::Stop(wild.by));
         Self { status, asking: true, offers: Vec::new(), rows: vec![vec![ask_button(), stop]] }
     }
 
     fn first_card() -> Self {
-        let picker = Panel::Picker(Picker { purpose: Purpose::Start, color: None });
+        let picker = TablePanel::Picker(Picker { purpose: Purpose::Start, color: None });
         let rows = vec![
             vec![
                 control(say!("follow-start-number"), Look::Light, Move::Start(Noted::SOME_NUMBER)),
@@ -173,7 +153,8 @@ impl Dock {
     }
 
     fn followed(open: &OpenRound, names: &Names) -> Self {
-        let (referee, next) = (&open.referee, ahead(&open.referee));
+        let referee = &open.referee;
+        let next = open.referee.if_claim_stands();
         let not_yet = || control(say!("follow-not-out"), Look::Plain, TableIntent::NotOutYet);
         let rows = match (referee.phase(), next.turn()) {
             (Phase::Over { out, .. }, _) => {
@@ -188,7 +169,7 @@ impl Dock {
             }
             (_, Some(turn)) => vec![colors(turn), quick_moves(&next, turn), last_row(referee)],
         };
-        let status = news(&open.notes, &open.referee, names)
+        let status = last_move(&open.notes, &open.referee, names)
             .or_else(|| next.turn().map(|turn| rich!("effect-turn", name = names.at(turn))));
         Self { status: status.unwrap_or_default(), asking: false, offers: offers(open, names), rows }
     }
@@ -197,7 +178,7 @@ impl Dock {
 fn colors(turn: Seat) -> Vec<Control> {
     let key = |color: Option<Color>| {
         let label = color.map_or_else(|| say!("follow-any-color"), words::color);
-        control(label, Look::Color(color), Panel::Picker(Picker { purpose: Purpose::Play(turn), color }))
+        control(label, Look::Color(color), TablePanel::Picker(Picker { purpose: Purpose::Play(turn), color }))
     };
     Color::ALL.map(Some).into_iter().chain([None]).map(key).collect()
 }
@@ -205,8 +186,8 @@ fn colors(turn: Seat) -> Vec<Control> {
 /// The turns that take one tap.
 fn quick_moves(next: &Referee, turn: Seat) -> Vec<Control> {
     let picker = Picker { purpose: Purpose::Play(turn), color: None };
-    let play =
-        |id: &str, face_down| control(say!(id), Look::Light, TableIntent::Card(picker, Noted::SOME_NUMBER, face_down));
+    let card = Noted::SOME_NUMBER;
+    let play = |id: &str, face_down| control(say!(id), Look::Light, TableIntent::Card { picker, card, face_down });
     let plays = if next.rules().has_claims() {
         vec![play("follow-face-up", false), play("follow-face-down", true)]
     } else {

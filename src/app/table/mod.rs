@@ -1,25 +1,33 @@
-//! The table of a real-card game: its calls, the rulings on them, and following every turn.
+//! The table of a game with real cards: its calls, the rulings on them, and following every turn.
 
 mod calls;
 mod dock;
 mod follow;
 mod ruling;
+mod ruling_sheet;
+#[cfg(test)]
+mod tests;
+mod undo;
 mod view;
 
 pub use calls::Call;
-pub use dock::{Control, Look, control};
-pub use follow::{Picker, Purpose, ahead};
-pub use ruling::{RulingIntent, RulingSheet, RulingView, claims_to_offer};
-pub use view::{Arrows, Center, SeatView, TableView, news};
+pub use follow::{Picker, Purpose};
+pub use ruling::RulingIntent;
+pub use ruling_sheet::{RulingSheet, RulingView, claims_to_offer};
+pub(super) use undo::{redo, undo};
+pub use view::{Arrows, Center, SeatView, TableView, TopCard};
 
-use super::{App, Intent};
+use super::documents::OpenGame;
+use super::{Context, summary};
 use crate::cards::Noted;
-use crate::game::{OpenRound, Problem};
-use crate::referee::{Move, Phase, Referee, Seat, Verdict};
-use crate::words::Names;
+use crate::game::Problem;
+use crate::referee::{Move, Phase, Seat, Verdict};
+
+type Handled = Result<(), Problem>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TableIntent {
+    Show(TablePanel),
     /// Moves that need no ruling on screen.
     Note(Vec<Move>),
     Begin(Call),
@@ -31,69 +39,126 @@ pub enum TableIntent {
     PassedOtherWay,
     Ruling(RulingIntent),
     Follow(bool),
-    /// A card from the picker, face down or not.
-    Card(Picker, Noted, bool),
+    Card {
+        picker: Picker,
+        card: Noted,
+        face_down: bool,
+    },
     PlaysDrawnCard,
     Count(Seat, u8),
     NotOutYet,
 }
 
-impl From<Move> for Intent {
+impl From<Move> for TableIntent {
     fn from(made: Move) -> Self {
-        TableIntent::Note(vec![made]).into()
+        Self::Note(vec![made])
     }
 }
 
-impl App {
-    fn open_round(&self) -> Result<&OpenRound, Problem> {
-        self.game().map(|game| game.open()).ok_or(Problem::Inconsistent)
+impl From<TablePanel> for TableIntent {
+    fn from(panel: TablePanel) -> Self {
+        Self::Show(panel)
+    }
+}
+
+/// What slides up over the table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TablePanel {
+    Menu,
+    Hands,
+    Seat(Seat),
+    Picker(Picker),
+    Ruling(RulingSheet),
+}
+
+/// What is half done at the table. All that has been noted is in the game.
+#[derive(Clone, Debug, Default)]
+pub struct RealTable {
+    call: Option<Call>,
+    panel: Option<TablePanel>,
+}
+
+/// What this device is busy with, as far as guests and the scoreboard show it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TableActivity<'a> {
+    pub call: Option<Call>,
+    pub ruling: Option<&'a RulingSheet>,
+    /// Whether the open round's keypad is on screen.
+    pub is_scoring: bool,
+}
+
+impl TableActivity<'_> {
+    pub fn challenger(self) -> Option<Seat> {
+        if let Some(Call::Challenge { by, .. }) = self.call { by } else { None }
+    }
+}
+
+impl RealTable {
+    pub fn panel(&self) -> Option<&TablePanel> {
+        self.panel.as_ref()
     }
 
-    fn referee(&self) -> Result<Referee, Problem> {
-        self.open_round().map(|open| open.referee)
+    pub(super) fn activity(&self) -> TableActivity<'_> {
+        let ruling = if let Some(TablePanel::Ruling(sheet)) = &self.panel { Some(sheet) } else { None };
+        TableActivity { call: self.call, ruling, is_scoring: false }
     }
 
-    pub fn names(&self) -> Names {
-        Names(self.game().map(|game| game.names(&game.open().seats)).unwrap_or_default())
+    /// How many times Back closes something on the table.
+    pub(super) fn depth(&self) -> usize {
+        usize::from(self.panel.is_some()) + usize::from(self.call.is_some())
     }
 
-    pub(super) fn at_table(&mut self, intent: TableIntent) -> Result<(), Problem> {
+    /// Says whether there was something to close.
+    pub(super) fn back(&mut self) -> bool {
+        self.panel.take().is_some() || self.call.take().is_some()
+    }
+
+    pub(super) fn update(&mut self, intent: TableIntent, saved: &mut OpenGame, cx: &mut Context) -> Handled {
         match intent {
-            TableIntent::Note(moves) => self.note(&moves),
-            TableIntent::Begin(call) => self.begin_call(call),
-            TableIntent::Pick(seat) => self.pick(seat),
-            TableIntent::Verdict(verdict) => self.give_verdict(verdict),
-            TableIntent::Catch(of) => self.rule_on(Move::Catch { by: None, of }),
-            TableIntent::PassedOtherWay => self.pass_other_way(),
-            TableIntent::Ruling(intent) => self.amend_ruling(intent),
-            TableIntent::Follow(on) => self.set_following(on),
-            TableIntent::Card(picker, card, face_down) => self.pick_card(picker, card, face_down),
-            TableIntent::PlaysDrawnCard => self.reopen_draw(),
-            TableIntent::Count(seat, cards) => self.set_count(seat, cards),
-            TableIntent::NotOutYet => self.not_out_yet(),
+            TableIntent::Show(panel) => {
+                self.panel = Some(panel);
+                Ok(())
+            }
+            TableIntent::Note(moves) => self.note(&moves, saved, cx),
+            TableIntent::Begin(call) => self.begin_call(call, saved, cx),
+            TableIntent::Pick(seat) => self.pick(seat, saved, cx),
+            TableIntent::Verdict(verdict) => self.give_verdict(verdict, saved, cx),
+            TableIntent::Catch(of) => self.rule_on(Move::Catch { by: None, of }, saved, cx),
+            TableIntent::PassedOtherWay => calls::pass_other_way(saved),
+            TableIntent::Ruling(intent) => self.amend_ruling(intent, saved, cx),
+            TableIntent::Follow(is_on) => self.set_following(is_on, saved, cx),
+            TableIntent::Card { picker, card, face_down } => self.pick_card(picker, card, face_down, saved, cx),
+            TableIntent::PlaysDrawnCard => follow::reopen_draw(saved),
+            TableIntent::Count(seat, cards) => follow::set_count(seat, cards, saved),
+            TableIntent::NotOutYet => {
+                self.not_out_yet(saved, cx);
+                Ok(())
+            }
         }
     }
 
     /// A loose round first closes what an earlier call left open, so that it is no part of the new ruling.
-    fn note_quietly(&mut self, moves: &[Move]) -> Result<(), Problem> {
-        let referee = self.referee()?;
-        let stale = !referee.is_followed() && matches!(referee.phase(), Phase::Owed(_) | Phase::Naming(_));
-        let closing = referee.closing_move().filter(|_| stale);
-        self.game_mut()?.note(&closing.into_iter().chain(moves.iter().copied()).collect::<Vec<_>>())?;
-        (self.call, self.panel) = (None, None);
+    fn note_quietly(&mut self, moves: &[Move], saved: &mut OpenGame) -> Handled {
+        let referee = saved.referee();
+        let is_left_open = !referee.is_followed() && matches!(referee.phase(), Phase::Owed(_) | Phase::Naming(_));
+        let closing = if is_left_open { referee.closing_move() } else { None };
+        saved.game_mut().note(&[closing.as_slice(), moves].concat())?;
+        *self = Self::default();
         Ok(())
     }
 
-    fn note(&mut self, moves: &[Move]) -> Result<(), Problem> {
-        let was_wild = matches!(self.referee()?.phase(), Phase::WildChallenge(_));
-        self.note_quietly(moves)?;
-        let ended_wild = was_wild && !matches!(self.referee()?.phase(), Phase::WildChallenge(_));
-        if ended_wild && matches!(moves, [Move::Challenge { .. } | Move::Stop(_)]) {
-            return self.show_wild_ruling();
+    fn note(&mut self, moves: &[Move], saved: &mut OpenGame, cx: &mut Context) -> Handled {
+        let was_in_wild_challenge = is_in_wild_challenge(saved);
+        self.note_quietly(moves, saved)?;
+        let ended_wild_challenge = was_in_wild_challenge && !is_in_wild_challenge(saved);
+        if ended_wild_challenge && matches!(moves, [Move::Challenge { .. } | Move::Stop(_)]) {
+            return self.show_wild_ruling(saved, cx);
         }
-        if let Some(news) = self.open_round().ok().and_then(|open| news(&open.notes, &open.referee, &self.names())) {
-            self.speak(&news);
-        }
+        cx.speak(|| summary::last_move(&saved.game.open().notes, saved.referee(), &saved.names()));
         Ok(())
     }
+}
+
+fn is_in_wild_challenge(saved: &OpenGame) -> bool {
+    matches!(saved.referee().phase(), Phase::WildChallenge(_))
 }

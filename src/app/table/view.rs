@@ -1,21 +1,20 @@
 //! The table screen as plain data, in which every control carries its intent.
 
-use super::dock::{Control, Dock};
-use super::follow::ahead;
-use super::{Call, Picker, Purpose, TableIntent};
-use crate::app::scoring::ScoreIntent;
-use crate::app::{App, Intent, Kept, Panel, summary};
+use super::dock::Dock;
+use super::{Call, Picker, Purpose, RealTable, TableIntent, TablePanel};
+use crate::app::documents::{SavedGame, UndoRedo};
+use crate::app::screens::ScoreIntent;
+use crate::app::{Control, Intent, summary};
 use crate::cards::{Noted, Points};
-use crate::game::{Note, OpenRound};
-use crate::referee::{Direction, Effect, Move, Phase, Referee, Seat, Step};
-use crate::words::{self, Names, rich, say};
+use crate::game::{Game, OpenRound};
+use crate::referee::{Direction, Effect, Move, Phase, Seat, Seats};
+use crate::words::{self, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableView {
     pub title: String,
     pub subtitle: String,
-    pub can_undo: bool,
-    pub can_redo: bool,
+    pub undo_redo: Option<UndoRedo>,
     pub seats: Vec<SeatView>,
     /// Whether each seat is turned toward its player.
     pub faces_out: bool,
@@ -54,32 +53,23 @@ pub struct SeatView {
 pub struct Center {
     pub direction: Direction,
     pub reverse: Option<Intent>,
-    /// The card to match, whether it is only claimed so far, and the way to correct it.
-    pub top: Option<(Noted, bool, Option<Intent>)>,
+    /// Only a followed round has one.
+    pub top: Option<TopCard>,
+}
+
+/// The card to match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TopCard {
+    pub card: Noted,
+    /// Whether it is only claimed so far.
+    pub is_claim: bool,
+    pub correct: Option<Intent>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrows {
     Swap(Seat, Seat),
     Pass(Direction),
-}
-
-/// What the last move did, beyond passing the turn.
-pub fn news(notes: &[Note], referee: &Referee, names: &Names) -> Option<String> {
-    let told = |steps: &[Step]| {
-        let is_news = |step: &&Step| {
-            !matches!(step.effect, Effect::Turn(_) | Effect::Stands(_) | Effect::Keeps(_) | Effect::Found { .. })
-        };
-        steps.iter().filter(is_news).map(|step| words::effect(step.effect, names)).collect::<Vec<_>>()
-    };
-    let last = notes.iter().rfind(|note| !matches!(note.made, Move::Pass(_)))?;
-    let own = last.ruling.iter().rposition(|step| matches!(step.effect, Effect::Plays(_) | Effect::Claims(_)));
-    let mut sentences = told(&last.ruling[own.unwrap_or(0)..]);
-    if matches!(referee.phase(), Phase::Claimed { .. }) {
-        let pending = told(&referee.preview(Move::Stands).unwrap_or_default());
-        sentences.extend(pending.first().map(|effect| rich!("follow-if-it-stands", effect = effect)));
-    }
-    (!sentences.is_empty()).then(|| words::sentences(sentences))
 }
 
 fn arrows(open: &OpenRound) -> Option<Arrows> {
@@ -90,68 +80,82 @@ fn arrows(open: &OpenRound) -> Option<Arrows> {
     })
 }
 
-impl App {
-    pub fn table_view(&self) -> Option<TableView> {
-        let kept = self.kept()?;
-        let (game, open) = (&kept.game, kept.game.open());
-        let referee = &open.referee;
-        let Dock { status, asking, offers, rows } = Dock::of(kept, self.call, &self.names());
-        let idle =
-            self.call.is_none() && referee.out().is_none() && !matches!(referee.phase(), Phase::WildChallenge(_));
-        let top = referee.is_followed().then(|| {
-            let correct = idle.then(|| Panel::Picker(Picker { purpose: Purpose::Top, color: referee.color() }).into());
-            match referee.phase() {
-                Phase::Claimed { play, .. } => (play.card, true, correct),
-                _ => (referee.top().unwrap_or_default(), false, correct),
-            }
-        });
-        let reverse = (idle && game.standings().can_play()).then(|| Move::Reverse.into());
-        Some(TableView {
+impl RealTable {
+    pub fn view(&self, saved: &SavedGame, faces_out: bool) -> TableView {
+        TableView { faces_out, ..TableView::new(saved, self.call) }
+    }
+}
+
+impl TableView {
+    pub(in crate::app) fn new(saved: &SavedGame, call: Option<Call>) -> Self {
+        let game = &saved.game;
+        let Dock { status, asking, offers, rows } = Dock::of(saved, call, &saved.names());
+        Self {
             title: words::edition(&game.setup().edition),
             subtitle: summary::progress(game),
-            can_undo: game.last_step().is_some(),
-            can_redo: game.next_step().is_some(),
-            seats: self.seat_views(kept),
-            faces_out: self.library.settings.table_top,
-            center: Center { direction: referee.direction(), reverse, top },
-            arrows: arrows(open).filter(|_| self.call.is_none()),
-            event: open.notes.len(),
+            undo_redo: saved.undo_redo(),
+            seats: seats(game, call),
+            faces_out: false,
+            center: center(game, call),
+            arrows: arrows(game.open()).filter(|_| call.is_none()),
+            event: game.open().notes.len(),
             status,
             asking,
             offers,
             rows,
-        })
+        }
     }
+}
 
-    fn seat_views(&self, Kept { game, .. }: &Kept) -> Vec<SeatView> {
-        let (open, standings) = (game.open(), game.standings());
-        let (referee, leaders, sides) = (&open.referee, standings.leaders(), standings.sides(&open.seats));
-        let (choices, turn) = (self.call.map(|call| call.choices(referee)), ahead(referee).turn());
-        let intent = |seat: Seat| match (&choices, referee.phase()) {
-            _ if !standings.can_play() => None,
-            (Some(choices), _) => choices.contains(&seat).then(|| TableIntent::Pick(seat).into()),
-            (None, Phase::WildChallenge(wild)) => {
-                let challenge = Call::Challenge { of: Some(seat), by: Some(wild.by) };
-                wild.unchallenged.contains(seat).then(|| TableIntent::Begin(challenge).into())
-            }
-            _ if referee.turn().is_some() => Some(Panel::Seat(seat).into()),
-            _ => Some(ScoreIntent::Begin(vec![seat].into()).into()),
-        };
-        let view = |(seat, &player)| SeatView {
-            name: game.name(player).to_owned(),
-            total: standings.total(player),
-            percent: summary::percent(game, standings.total(player)),
-            team: sides.iter().position(|side| side.len() > 1 && side.contains(&player)),
-            deals: referee.dealer() == seat,
-            leads: leaders.contains(&player),
-            has_turn: turn == Some(seat),
-            picked: self.call.is_some_and(|call| call.picked().contains(&Some(seat))),
-            must_call: referee.must_call(seat),
-            cards: referee.is_followed().then(|| referee.hand_size(seat)),
-            intent: intent(seat),
-        };
-        referee.all_seats().zip(&open.seats).map(view).collect()
+fn center(game: &Game, call: Option<Call>) -> Center {
+    let referee = &game.open().referee;
+    let is_idle = call.is_none() && referee.out().is_none() && !matches!(referee.phase(), Phase::WildChallenge(_));
+    let claim = if let Phase::Claimed { play, .. } = referee.phase() { Some(play.card) } else { None };
+    let picker = Picker { purpose: Purpose::Top, color: referee.color() };
+    let top = TopCard {
+        card: claim.or(referee.top()).unwrap_or_default(),
+        is_claim: claim.is_some(),
+        correct: is_idle.then(|| TablePanel::Picker(picker).into()),
+    };
+    Center {
+        direction: referee.direction(),
+        reverse: (is_idle && game.standings().can_play()).then(|| Move::Reverse.into()),
+        top: referee.is_followed().then_some(top),
     }
+}
+
+fn seats(game: &Game, call: Option<Call>) -> Vec<SeatView> {
+    let open = game.open();
+    let referee = &open.referee;
+    let standings = game.standings();
+    let leaders = standings.leaders();
+    let teams = standings.teams(&open.seats);
+    let choices = call.map(|call| call.choices(referee));
+    let turn = referee.if_claim_stands().turn();
+    let intent = |seat: Seat| match (&choices, referee.phase()) {
+        _ if !standings.can_play() => None,
+        (Some(choices), _) => choices.contains(&seat).then(|| TableIntent::Pick(seat).into()),
+        (None, Phase::WildChallenge(wild)) => {
+            let challenge = Call::Challenge { of: Some(seat), by: Some(wild.by) };
+            wild.unchallenged.contains(seat).then(|| TableIntent::Begin(challenge).into())
+        }
+        _ if referee.turn().is_some() => Some(TablePanel::Seat(seat).into()),
+        _ => Some(ScoreIntent::Begin(Seats::only(seat)).into()),
+    };
+    let view = |(seat, &player)| SeatView {
+        name: game.name(player).to_owned(),
+        total: standings.total(player),
+        percent: summary::percent(game, standings.total(player)),
+        team: teams.iter().position(|team| team.len() > 1 && team.contains(&player)),
+        deals: referee.dealer() == seat,
+        leads: leaders.contains(&player),
+        has_turn: turn == Some(seat),
+        picked: call.is_some_and(|call| call.picked().contains(&Some(seat))),
+        must_call: referee.must_call(seat),
+        cards: referee.is_followed().then(|| referee.hand_size(seat)),
+        intent: intent(seat),
+    };
+    referee.all_seats().zip(&open.seats).map(view).collect()
 }
 
 impl SeatView {

@@ -53,7 +53,8 @@ fn honest(view: &View) -> Vec<Action> {
 
 /// Its least useful Liar card and Regular card, each claimed as one card of every kind of effect.
 fn lies(view: &View, dice: &mut Dice) -> Vec<Action> {
-    let (rules, long) = (view.referee.rules(), longest_color(view.hand));
+    let rules = view.referee.rules();
+    let long = longest_color(view.hand);
     let stuck_with = |liar: bool| {
         let hidden = habits::cards_to_hide(view).iter().copied();
         let of_kind = hidden.filter(|&card| rules.is_liar_card(card) == liar && card.color.is_some());

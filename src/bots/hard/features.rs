@@ -75,9 +75,14 @@ fn is_action(card: Card) -> bool {
 }
 
 pub fn of_state(reading: &Reading) -> Features {
-    let (view, tells, mut list) = (reading.view, &reading.memory.tells, List::from(0));
-    let (referee, hand, rules) = (view.referee, view.hand, view.referee.rules());
-    let (next, before) = (referee.next(view.me), referee.previous(view.me));
+    let view = reading.view;
+    let tells = &reading.memory.tells;
+    let mut list = List::from(0);
+    let referee = view.referee;
+    let hand = view.hand;
+    let rules = view.referee.rules();
+    let next = referee.next(view.me);
+    let before = referee.previous(view.me);
     list.one_of(referee.seats() - 2, 4);
     list.one_of(hand.len().saturating_sub(1), 8);
     list.count(hand.len(), 8.0);
@@ -105,9 +110,9 @@ pub fn of_state(reading: &Reading) -> Features {
     list.flag(view.drawn.is_some());
     list.flag(matches!(referee.phase(), Phase::WildChallenge(_)));
     list.count(if let Phase::Owed(owed) = referee.phase() { owed.cards.into() } else { 0 }, 4.0);
-    [Switch::Stacking, Switch::DrawUntilPlayable, Switch::MustPlay, Switch::PlainReverse]
-        .into_iter()
-        .for_each(|switch| list.flag(rules.has(switch)));
+    for switch in [Switch::Stacking, Switch::DrawUntilPlayable, Switch::MustPlay, Switch::PlainReverse] {
+        list.flag(rules.has(switch));
+    }
     list.flag(rules.guards_wild_four());
     list.flag(open_claim(view).is_some());
     list.until(STATE)
@@ -126,9 +131,12 @@ pub fn of_action(reading: &Reading, action: Option<Action>) -> Features {
 }
 
 fn of_play(reading: &Reading, play: Play, card: Card, face_down: bool) -> Features {
-    let (view, mut list) = (reading.view, List::from(PLAY));
-    let (referee, rules) = (view.referee, view.referee.rules());
-    let (color, face) = (play.card.color.unwrap_or(Color::Red), play.card.face.unwrap_or(card.face));
+    let view = reading.view;
+    let mut list = List::from(PLAY);
+    let referee = view.referee;
+    let rules = view.referee.rules();
+    let color = play.card.color.unwrap_or(Color::Red);
+    let face = play.card.face.unwrap_or(card.face);
     let left = |wanted: &dyn Fn(Card) -> bool| count(view.hand, wanted) - usize::from(wanted(card));
     // Where this seat would play again, the follower is its opponent.
     let follower =
@@ -189,7 +197,8 @@ fn of_play(reading: &Reading, play: Play, card: Card, face_down: bool) -> Featur
 
 /// What the open claim would do to this seat.
 fn of_claim(reading: &Reading) -> Features {
-    let (view, mut list) = (reading.view, List::from(CLAIM));
+    let view = reading.view;
+    let mut list = List::from(CLAIM);
     if let Some(claim @ Play { card: Noted { face: Some(face), .. }, .. }) = open_claim(view) {
         let next = view.referee.next(claim.by) == view.me;
         let received = view
@@ -205,7 +214,9 @@ fn of_claim(reading: &Reading) -> Features {
 }
 
 fn of_doubt(reading: &Reading, of: Seat) -> Features {
-    let (view, tells, mut list) = (reading.view, &reading.memory.tells, List::from(DOUBT));
+    let view = reading.view;
+    let tells = &reading.memory.tells;
+    let mut list = List::from(DOUBT);
     let has_color = |color: Option<Color>| {
         color.map_or(0.0, |color| reading.holds_color(of, color, view.referee.rules().has_claims()))
     };

@@ -42,9 +42,12 @@ impl Considered {
     }
 }
 
-fn consider(turn: bool, view: &View, memory: &Memory, dice: &mut Dice) -> Considered {
-    let actions =
-        if turn { candidates::of_turn(view, dice).into_iter().map(Some).collect() } else { answers_to_offer(view) };
+fn consider(is_my_turn: bool, view: &View, memory: &Memory, dice: &mut Dice) -> Considered {
+    let actions = if is_my_turn {
+        candidates::of_turn(view, dice).into_iter().map(Some).collect()
+    } else {
+        answers_to_offer(view)
+    };
     if let [only] = actions[..] {
         return Considered::Obvious(only);
     }
@@ -63,21 +66,21 @@ fn answers_to_offer(view: &View) -> Vec<Option<Action>> {
     if would_lose_the_round { vec![challenge] } else { vec![None, challenge] }
 }
 
-pub fn answer(turn: bool, view: &View, memory: &Memory, temper: Temper, dice: &mut Dice) -> Option<Action> {
+pub fn answer(is_my_turn: bool, view: &View, memory: &Memory, temper: Temper, dice: &mut Dice) -> Option<Action> {
     // Several of these bots can keep each other from going out for hundreds of turns, which is no fun to sit through.
     if memory.plays > 50 + 15 * view.referee.seats() {
-        return normal::answer(turn, view, temper, dice);
+        return normal::answer(is_my_turn, view, temper, dice);
     }
-    decide(turn, view, memory, temper, TEMPERATURE, dice)
+    decide(is_my_turn, view, memory, temper, TEMPERATURE, dice)
 }
 
 /// Its first choice, for a hint.
-pub fn advice(turn: bool, view: &View, memory: &Memory, dice: &mut Dice) -> Option<Action> {
-    decide(turn, view, memory, Temper::Steady, 0.001, dice)
+pub fn advice(is_my_turn: bool, view: &View, memory: &Memory, dice: &mut Dice) -> Option<Action> {
+    decide(is_my_turn, view, memory, Temper::Steady, 0.001, dice)
 }
 
 fn decide(
-    turn: bool,
+    is_my_turn: bool,
     view: &View,
     memory: &Memory,
     temper: Temper,
@@ -85,9 +88,9 @@ fn decide(
     dice: &mut Dice,
 ) -> Option<Action> {
     let Some(network) = Weights::for_game(view.referee.rules()).network() else {
-        return normal::answer(turn, view, temper, dice);
+        return normal::answer(is_my_turn, view, temper, dice);
     };
-    consider(turn, view, memory, dice).answer_with(|decision| {
+    consider(is_my_turn, view, memory, dice).answer_with(|decision| {
         let state = network.begin(&decision.state);
         let Leanings { lying, doubting } = temper.leanings();
         let leaning = |action: &Option<Action>| match *action {
@@ -105,9 +108,13 @@ fn decide(
 
 fn softmax(mut scores: Vec<f32>) -> Vec<f32> {
     let highest = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores.iter_mut().for_each(|score| *score = (*score - highest).exp());
+    for score in &mut scores {
+        *score = (*score - highest).exp();
+    }
     let sum: f32 = scores.iter().sum();
-    scores.iter_mut().for_each(|score| *score /= sum);
+    for score in &mut scores {
+        *score /= sum;
+    }
     scores
 }
 

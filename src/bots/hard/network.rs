@@ -24,7 +24,9 @@ impl Network {
         }
         let mut network = Self::zero();
         let stored = bytes.iter().map(|&byte| f32::from(byte.cast_signed()) * STEP);
-        network.0.iter_mut().flatten().zip(stored).for_each(|(weight, stored)| *weight = stored);
+        for (weight, stored) in network.0.iter_mut().flatten().zip(stored) {
+            *weight = stored;
+        }
         Some(network)
     }
 
@@ -39,7 +41,9 @@ impl Network {
 
     pub fn add(&self, mut layer: Layer, features: &Features) -> Layer {
         for &(input, value) in features {
-            layer.iter_mut().zip(&self.0[input]).for_each(|(sum, weight)| *sum += weight * value);
+            for (sum, weight) in layer.iter_mut().zip(&self.0[input]) {
+                *sum += weight * value;
+            }
         }
         layer
     }

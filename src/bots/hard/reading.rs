@@ -17,7 +17,9 @@ pub struct Reading<'a> {
 impl<'a> Reading<'a> {
     pub fn new(view: &'a View<'a>, memory: &'a Memory) -> Self {
         let mut loose = [0.0; Card::KINDS];
-        view.referee.rules().deck().cards().iter().for_each(|card| loose[card.kind()] += 1.0);
+        for card in view.referee.rules().deck().cards() {
+            loose[card.kind()] += 1.0;
+        }
         let seen = view.seen_on_table().chain(view.hand.iter().copied()).map(|card| (card, 1.0));
         for (card, chance) in seen.chain(view.others().flat_map(|seat| memory.hands[seat].known.iter().copied())) {
             loose[card.kind()] = f32::max(loose[card.kind()] - chance, 0.0);

@@ -3,7 +3,7 @@
 use super::features::{Features, INPUTS};
 use super::network::{HIDDEN, Layer, Network};
 use super::{Decision, consider, sample, softmax};
-use crate::bots::{Bot, Dice, Level, Table, Temper};
+use crate::bots::{Bot, BotTable, Dice, Level, Temper};
 use crate::cards::Ruleset;
 use crate::dealer::{BadDeal, Next};
 use crate::referee::{HouseRule, Rules, Seat, Switch};
@@ -32,20 +32,26 @@ struct Learning {
 impl Learning {
     fn new(dice: &mut Dice) -> Self {
         let mut network = Network::zero();
-        network.0.iter_mut().flatten().for_each(|weight| *weight = dice.random_range(-0.15..0.15));
+        for weight in network.0.iter_mut().flatten() {
+            *weight = dice.random_range(-0.15..0.15);
+        }
         Self { network, gradient: Network::zero(), mean: Network::zero(), variance: Network::zero(), steps: 0 }
     }
 
     /// Adds `push` times the gradient of the score at the output, and gives it for the hidden layer.
     fn push_output(&mut self, layer: &Layer, push: f32) -> Layer {
-        self.gradient.0[INPUTS].iter_mut().zip(layer).for_each(|(sum, unit)| *sum += push * unit.max(0.0));
+        for (sum, unit) in self.gradient.0[INPUTS].iter_mut().zip(layer) {
+            *sum += push * unit.max(0.0);
+        }
         let output = &self.network.0[INPUTS];
         std::array::from_fn(|unit| if layer[unit] > 0.0 { push * output[unit] } else { 0.0 })
     }
 
     fn push_inputs(&mut self, features: &Features, pushes: &Layer) {
         for &(input, value) in features {
-            self.gradient.0[input].iter_mut().zip(pushes).for_each(|(sum, push)| *sum += push * value);
+            for (sum, push) in self.gradient.0[input].iter_mut().zip(pushes) {
+                *sum += push * value;
+            }
         }
     }
 
@@ -78,8 +84,9 @@ struct Trainer {
 
 impl Trainer {
     /// Says whether the first seat won.
-    fn play_round(&mut self, table: &mut Table) -> Result<bool, BadDeal> {
-        let (network, mut choices) = (&self.policy.network, Vec::new());
+    fn play_round(&mut self, table: &mut BotTable) -> Result<bool, BadDeal> {
+        let network = &self.policy.network;
+        let mut choices = Vec::new();
         let played = table.play_round_with(MOST_TURNS, |bot, asked, view, memory, dice| {
             if bot != LEARNER || matches!(asked, Next::Call(_)) {
                 return bot.answer(asked, view, memory, dice);
@@ -122,13 +129,15 @@ impl Trainer {
             let push = advantage * (taken - chance) + ENTROPY_BONUS * chance * (surprise(chance) - entropy);
             let pushes = self.policy.push_output(&choice.layers[place], push);
             self.policy.push_inputs(&choice.decision.options[place], &pushes);
-            shared.iter_mut().zip(pushes).for_each(|(sum, push)| *sum += push);
+            for (sum, push) in shared.iter_mut().zip(pushes) {
+                *sum += push;
+            }
         }
         self.policy.push_inputs(&choice.decision.state, &shared);
     }
 }
 
-fn any_table(ruleset: Ruleset, dice: &mut Dice) -> (Table, usize) {
+fn any_table(ruleset: Ruleset, dice: &mut Dice) -> (BotTable, usize) {
     let often = |switch| if switch == Switch::FreeWildFour { 0.5 } else { 0.06 };
     let options: Vec<_> = Switch::VARIANTS
         .iter()
@@ -145,14 +154,15 @@ fn any_table(ruleset: Ruleset, dice: &mut Dice) -> (Table, usize) {
         _ => Bot::RANDOM,
     };
     let bots = std::iter::once(LEARNER).chain(std::iter::repeat_n(rival, seats - 1)).collect();
-    (Table::new(Rules::lenient(ruleset, &options), bots, dice.random()), seats)
+    (BotTable::new(Rules::lenient(ruleset, &options), bots, dice.random()), seats)
 }
 
 /// Gives the weights as they are embedded. `report` hears the rounds so far, and the wins over a fair share.
 pub fn train(ruleset: Ruleset, rounds: u64, seed: u64, mut report: impl FnMut(u64, f32)) -> Result<Vec<u8>, BadDeal> {
     let mut dice = Dice::seed_from_u64(seed);
     let mut trainer = Trainer { policy: Learning::new(&mut dice), critic: Learning::new(&mut dice) };
-    let (batch_size, mut shares) = (ROUNDS_AT_A_TABLE * TABLES_IN_A_BATCH, 0);
+    let batch_size = ROUNDS_AT_A_TABLE * TABLES_IN_A_BATCH;
+    let mut shares = 0;
     let batches = rounds.div_ceil(batch_size);
     for batch in 1..=batches {
         for _ in 0..TABLES_IN_A_BATCH {

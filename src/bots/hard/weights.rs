@@ -18,7 +18,6 @@ impl Weights {
     }
 
     /// In `assets/`, and on the web app's site.
-    #[cfg(feature = "app")]
     pub fn path(self) -> &'static str {
         match self {
             Self::WithoutClaims => "bots/classic.bin",
@@ -27,14 +26,12 @@ impl Weights {
     }
 
     /// Says whether the bytes were such a network.
-    #[cfg(feature = "app")]
     pub fn install(self, bytes: &[u8]) -> bool {
         let Some(network) = Network::from_bytes(bytes) else { return false };
         NETWORKS[self as usize].get_or_init(|| Some(network));
         true
     }
 
-    #[cfg(feature = "app")]
     pub fn is_ready(self) -> bool {
         self.network().is_some()
     }

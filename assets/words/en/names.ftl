@@ -1,0 +1,7 @@
+### Always inside the web app, which needs these in every language at once, or before any other.
+
+# The name of this language, in this language.
+language-name = English
+setup-player-number = Player { $number }
+# In turn a bold liar, a suspicious one and a steady one.
+bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo

@@ -1,0 +1,5 @@
+### Always inside the web app, which needs these in every language at once, or before any other.
+
+language-name = Português (Brasil)
+setup-player-number = Pessoa { $number }
+bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo

@@ -1,0 +1,237 @@
+//! The setup form. It is saved as it is typed, which is also how the last table is remembered.
+
+use super::roster::{is_numbered_name, numbered_name};
+
+use crate::bots::{BotProfile, Level, Temper};
+use crate::cards::{Edition, Points};
+use crate::game::{Problem, check_name, name_key};
+use crate::referee::{HouseRule, MOST_SEATS, Rules};
+use crate::score::{MOST_TOTAL, Mode, PlayerId};
+use crate::words::{self, say};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Form {
+    pub edition: Edition,
+    /// Also those that don't apply to this edition, so that they come back with one that they do apply to.
+    pub options: Vec<HouseRule>,
+    pub mode: Mode,
+    pub target: String,
+    pub rows: Vec<Row>,
+    pub teams: bool,
+    pub carry_over: bool,
+    /// Whether the app deals the cards.
+    #[serde(default)]
+    pub dealt: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub name: String,
+    pub deals: bool,
+    pub team: u8,
+    pub total: String,
+    #[serde(default)]
+    pub bot: Option<BotProfile>,
+}
+
+/// The library has a form of each kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FormKind {
+    RealCards,
+    Dealt,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        let edition = Edition::first().clone();
+        let row = |place: usize| Row { name: numbered_name(place + 1), team: place as u8 % 2, ..Row::default() };
+        Self {
+            target: edition.target.to_string(),
+            edition,
+            options: Vec::new(),
+            mode: Mode::WinnerTakes,
+            rows: (0..4).map(row).collect(),
+            teams: false,
+            carry_over: false,
+            dealt: false,
+        }
+    }
+}
+
+/// A typed total, where nothing means 0.
+pub fn typed_total(text: &str) -> Option<Points> {
+    if text.trim().is_empty() { Some(0) } else { text.trim().parse().ok().filter(|&total| total <= MOST_TOTAL) }
+}
+
+impl Form {
+    pub fn against_bots() -> Self {
+        let mut form = Self { dealt: true, ..Self::default() };
+        form.rows.truncate(1);
+        for _ in 0..3 {
+            form.add_bot();
+        }
+        form
+    }
+
+    /// A table of these bots, which guests are to join.
+    pub fn for_guests(edition: Edition, options: Vec<HouseRule>, levels: &[Level]) -> Self {
+        let mut form = Self { dealt: true, options, rows: Vec::new(), ..Self::default() };
+        form.set_edition(edition);
+        for &level in levels {
+            let (name, bot) = form.free_bot();
+            form.add(name, Some(BotProfile { level, ..bot }));
+        }
+        form
+    }
+
+    pub fn kind(&self) -> FormKind {
+        if self.dealt { FormKind::Dealt } else { FormKind::RealCards }
+    }
+
+    /// The row with this name, however it is spelled.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.rows.iter().position(|row| name_key(&row.name) == name_key(name))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.rows.len() >= self.most_players()
+    }
+
+    pub fn most_players(&self) -> usize {
+        if self.dealt { self.rules().most_seated() } else { MOST_SEATS }
+    }
+
+    pub fn dealing_error(&self) -> Option<String> {
+        if self.dealt && !self.rules().seats_one_deck(self.rows.len()) {
+            Some(say!("problem-deck-too-small", most = self.most_players()))
+        } else {
+            self.rows.iter().all(|row| row.bot.is_some()).then(|| say!("play-needs-person"))
+        }
+    }
+
+    /// The first bot whose name is free, with the temper that goes with that name.
+    fn free_bot(&self) -> (Option<String>, BotProfile) {
+        let names = say!("bot-names");
+        let mut bots = names.split(", ").zip(Temper::VARIANTS.iter().cycle());
+        let level = self.rows.iter().rev().find_map(|row| row.bot).map_or(Level::Normal, |bot| bot.level);
+        match bots.find(|(name, _)| self.find(name).is_none()) {
+            Some((name, &temper)) => (Some(name.to_owned()), BotProfile { level, temper }),
+            None => (None, BotProfile { level, temper: Temper::Steady }),
+        }
+    }
+
+    pub fn add_bot(&mut self) {
+        let (name, bot) = self.free_bot();
+        self.add(name, Some(bot));
+    }
+
+    /// With no name, they get the next free number.
+    pub fn add(&mut self, name: Option<String>, bot: Option<BotProfile>) {
+        if self.is_full() {
+            return;
+        }
+        let mut numbered = (self.rows.len() + 1..).map(numbered_name);
+        let name = name.or_else(|| numbered.find(|name| self.find(name).is_none())).unwrap_or_default();
+        self.rows.push(Row { name, team: self.rows.len() as u8 % 2, bot, ..Row::default() });
+    }
+
+    /// From a person through the levels of bot, and around.
+    pub fn next_kind(&mut self, place: usize) {
+        let (bot_name, free_bot) = self.free_bot();
+        let Some(row) = self.rows.get_mut(place) else { return };
+        let level = match row.bot.map(|bot| bot.level) {
+            None => Some(Level::Easy),
+            Some(Level::Easy) => Some(Level::Normal),
+            Some(Level::Normal) => Some(Level::Hard),
+            Some(Level::Hard) => None,
+        };
+        row.bot = level.map(|level| BotProfile { level, ..row.bot.unwrap_or(free_bot) });
+        if let Some(name) = bot_name
+            && row.bot.is_some()
+            && is_numbered_name(&row.name)
+        {
+            row.name = name;
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules::lenient(self.edition.ruleset, &self.options)
+    }
+
+    pub fn applicable_options(&self) -> Vec<HouseRule> {
+        let printed = Rules::printed(self.edition.ruleset);
+        Rules::applicable(self.edition.ruleset, &self.options)
+            .into_iter()
+            .filter(|&rule| !printed.holds(rule))
+            .collect()
+    }
+
+    pub fn dealer(&self) -> usize {
+        self.rows.iter().position(|row| row.deals).unwrap_or(self.rows.len().saturating_sub(1))
+    }
+
+    /// Partners share a total, which is typed once, beside the first of them.
+    pub fn asks_total(&self, place: usize) -> bool {
+        let partner_before = |row: &Row| self.teams && self.rows[..place].iter().any(|other| other.team == row.team);
+        self.carry_over && self.rows.get(place).is_some_and(|row| !partner_before(row))
+    }
+
+    pub fn row_error(&self, place: usize) -> Option<String> {
+        let row = self.rows.get(place)?;
+        if let Err(problem) = check_name(&row.name, self.rows[..place].iter().map(|other| other.name.as_str())) {
+            return Some(words::problem(&problem, None));
+        }
+        (self.asks_total(place) && typed_total(&row.total).is_none()).then(|| say!("setup-bad-total"))
+    }
+
+    pub fn target_error(&self) -> Option<String> {
+        typed_total(&self.target).is_none_or(|target| target == 0).then(|| words::problem(&Problem::Target, None))
+    }
+
+    pub fn teams_error(&self) -> Option<String> {
+        (self.teams && self.rows.windows(2).all(|pair| pair[0].team == pair[1].team)).then(|| say!("setup-one-team"))
+    }
+
+    pub fn first_error(&self) -> Option<String> {
+        (0..self.rows.len())
+            .find_map(|place| self.row_error(place))
+            .or(self.teams_error())
+            .or(self.dealing_error())
+            .or(self.target_error())
+    }
+
+    pub(super) fn teams(&self) -> Vec<Vec<PlayerId>> {
+        let members =
+            |team| (0..self.rows.len()).filter(|&place| self.rows[place].team == team).map(PlayerId).collect();
+        (0..MOST_SEATS as u8).filter(|_| self.teams).map(members).filter(|team: &Vec<_>| team.len() > 1).collect()
+    }
+
+    pub fn set_edition(&mut self, edition: Edition) {
+        if self.has_usual_target() {
+            self.target = self.mode.usual_target(&edition).to_string();
+        }
+        self.edition = edition;
+    }
+
+    /// A target that the table chose stays, unless points become wins or wins points.
+    pub fn set_mode(&mut self, mode: Mode) {
+        let counts_the_same = (mode == Mode::Wins) == (self.mode == Mode::Wins);
+        if self.has_usual_target() || !counts_the_same {
+            self.target = mode.usual_target(&self.edition).to_string();
+        }
+        self.mode = mode;
+    }
+
+    fn has_usual_target(&self) -> bool {
+        typed_total(&self.target) == Some(self.mode.usual_target(&self.edition))
+    }
+
+    pub(super) fn forget_totals(&mut self) {
+        self.carry_over = false;
+        for row in &mut self.rows {
+            row.total.clear();
+        }
+    }
+}

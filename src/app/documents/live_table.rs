@@ -1,0 +1,100 @@
+//! What is saved of a live table, so that a restarted host has the same link and knows its guests again.
+
+use super::Form;
+use crate::score::PlayerId;
+use crate::store::{Document, Migration, TABLE};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use std::net::IpAddr;
+
+/// A host with no window plays game after game, and the document must not grow for ever.
+const MOST_SEATS_REMEMBERED: usize = 32;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct TableDocument {
+    pub live: Option<LiveTable>,
+}
+
+impl Document for TableDocument {
+    const KIND: &str = TABLE;
+    const MIGRATIONS: &[Migration] = &[give_seats_their_game];
+}
+
+/// In version 1 a guest had one `player`, in whichever game the table was showing.
+fn give_seats_their_game(mut data: Value) -> Option<Value> {
+    let Some(live) = data.get_mut("live")?.as_object_mut() else { return Some(data) };
+    let game = live.get("game").cloned().unwrap_or_default();
+    for guest in live.get_mut("guests")?.as_array_mut()? {
+        let guest = guest.as_object_mut()?;
+        let player = guest.remove("player").unwrap_or_default();
+        let has_seat = !player.is_null() && !game.is_null();
+        let seats = if has_seat { json!([{ "game": game, "player": player, "waits": false }]) } else { json!([]) };
+        guest.insert("seats".into(), seats);
+    }
+    Some(data)
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LiveTable {
+    /// The secret in its link.
+    pub key: String,
+    pub port: u16,
+    /// The address that the host picked, of the several that this device has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chosen_ip: Option<IpAddr>,
+    /// The key of the game that guests see. None while they gather for a dealt game.
+    pub game: Option<String>,
+    pub guests: Vec<Guest>,
+    /// Whether guests at a real table may enter their cards, and challenge.
+    pub may_enter: bool,
+    /// The game that a host with no window was asked for.
+    pub terms: Option<Form>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guest {
+    /// Who they are. Only their browser and this device know it.
+    pub token: String,
+    pub name: String,
+    /// The latest last.
+    seats: Vec<GuestSeat>,
+    /// Whether a bot plays for them.
+    pub stand_in: bool,
+}
+
+/// Which player a guest is in one game. It says nothing about any other game, whatever the names there.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GuestSeat {
+    pub game: String,
+    pub player: PlayerId,
+    /// The seat is theirs only from the next deal, since the cards that are in it now are someone else's.
+    pub waits: bool,
+}
+
+impl Guest {
+    pub fn new(token: &str, name: String) -> Self {
+        Self { token: token.into(), name, seats: Vec::new(), stand_in: false }
+    }
+
+    pub fn seat_in(&self, game: &str) -> Option<&GuestSeat> {
+        self.seats.iter().find(|seat| seat.game == game)
+    }
+
+    pub fn take_seat(&mut self, seat: GuestSeat) {
+        self.seats.retain(|other| other.game != seat.game);
+        self.seats.push(seat);
+        if self.seats.len() > MOST_SEATS_REMEMBERED {
+            self.seats.remove(0);
+        }
+    }
+}
+
+impl LiveTable {
+    pub fn guest(&self, token: &str) -> Option<&Guest> {
+        self.guests.iter().find(|guest| guest.token == token)
+    }
+
+    pub fn guest_mut(&mut self, token: &str) -> Option<&mut Guest> {
+        self.guests.iter_mut().find(|guest| guest.token == token)
+    }
+}

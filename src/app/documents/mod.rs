@@ -1,0 +1,184 @@
+//! All that is saved: the games, the library and the live table. Nothing else can change them, so this knows what to save.
+//!
+//! Only the last few games are in memory. The others are on the shelf: known by their listings, and loaded when needed.
+
+mod draft;
+mod form;
+mod library;
+mod listing;
+mod live_table;
+mod loading;
+mod new_game;
+mod open_game;
+mod roster;
+mod saved_game;
+mod saving;
+#[cfg(test)]
+pub mod tests;
+
+pub use draft::Draft;
+pub use form::{Form, FormKind, Row, typed_total};
+pub use library::{Library, Preset, Settings, Speed, Theme};
+pub use listing::Listing;
+pub use live_table::{Guest, GuestSeat, LiveTable};
+pub use loading::{LoadedGames, StorageRequest, Stored};
+pub use open_game::OpenGame;
+pub use roster::{Person, is_numbered_name};
+#[cfg(test)]
+pub use saved_game::Dealing;
+pub use saved_game::{SavedGame, UndoRedo};
+
+use crate::game::{PersonId, Player, Problem, tidy_name};
+use crate::store::{GAME, LIBRARY, TABLE};
+use live_table::TableDocument;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Each game is known by its key, which is also the name of its file.
+#[derive(Clone, Debug, Default)]
+pub struct Documents {
+    library: Library,
+    table: TableDocument,
+    listings: BTreeMap<String, Listing>,
+    loaded: BTreeMap<String, SavedGame>,
+    open_key: Option<String>,
+    /// The number in the key that was last given out.
+    last_key: u64,
+    changed: BTreeSet<String>,
+    being_saved: BTreeSet<String>,
+    /// Why each document's last save failed.
+    unsaved: BTreeMap<String, String>,
+    is_partly_unread: bool,
+}
+
+impl Documents {
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// The library is saved after this intent.
+    pub fn library_mut(&mut self) -> &mut Library {
+        self.changed.insert(LIBRARY.into());
+        &mut self.library
+    }
+
+    /// The one that is being hosted, or was when the app closed.
+    pub fn live_table(&self) -> Option<&LiveTable> {
+        self.table.live.as_ref()
+    }
+
+    /// The live table is saved after this intent.
+    pub fn live_table_mut(&mut self) -> &mut Option<LiveTable> {
+        self.changed.insert(TABLE.into());
+        &mut self.table.live
+    }
+
+    /// In no particular order.
+    pub fn listings(&self) -> impl Iterator<Item = (&String, &Listing)> {
+        self.listings.iter()
+    }
+
+    pub fn last_played_first(&self) -> Vec<(&String, &Listing)> {
+        let mut listings: Vec<_> = self.listings().collect();
+        listings.sort_unstable_by_key(|&(key, listing)| std::cmp::Reverse((listing.rank, key)));
+        listings
+    }
+
+    pub fn keys_where(&self, wanted: impl Fn(&Listing) -> bool) -> Vec<String> {
+        self.listings().filter(|(_, listing)| wanted(listing)).map(|(key, _)| key.clone()).collect()
+    }
+
+    pub fn has_no_games(&self) -> bool {
+        self.listings.is_empty()
+    }
+
+    pub fn game_to_continue(&self) -> Option<(&String, &Listing)> {
+        let unfinished = self.listings().filter(|(_, listing)| !listing.deleted && !listing.over);
+        unfinished.max_by_key(|(_, listing)| listing.rank)
+    }
+
+    /// None for one that is on the shelf.
+    pub fn game(&self, key: &str) -> Option<&SavedGame> {
+        self.loaded.get(key)
+    }
+
+    pub fn loaded_games(&self) -> impl Iterator<Item = (&String, &SavedGame)> {
+        self.loaded.iter()
+    }
+
+    pub fn open_key(&self) -> Option<&str> {
+        self.open_key.as_deref()
+    }
+
+    pub fn open_game(&self) -> Option<&SavedGame> {
+        self.game(self.open_key()?)
+    }
+
+    pub fn edit_open_game(&mut self, now: u64) -> Result<OpenGame<'_>, Problem> {
+        let key = self.open_key.as_deref().ok_or(Problem::Inconsistent)?;
+        let saved = self.loaded.get_mut(key).ok_or(Problem::Inconsistent)?;
+        Ok(OpenGame { key, saved, now, listings: &self.listings, changed: &mut self.changed })
+    }
+
+    pub fn open(&mut self, key: &str) -> Option<&SavedGame> {
+        let saved = self.loaded.get(key)?;
+        self.open_key = Some(key.to_owned());
+        Some(saved)
+    }
+
+    pub fn close_game(&mut self) {
+        self.open_key = None;
+    }
+
+    /// Gives its new key.
+    pub fn add(&mut self, saved: SavedGame, now: u64) -> String {
+        let key_for = |number| format!("{GAME}-{number}");
+        let first = self.last_key.saturating_add(1).max(now);
+        let free = (first..=u64::MAX).find(|&number| !self.listings.contains_key(&key_for(number)));
+        self.last_key = free.unwrap_or(first);
+        let key = key_for(self.last_key);
+        self.listings.insert(key.clone(), Listing::of(&saved));
+        self.loaded.insert(key.clone(), saved);
+        self.changed.insert(key.clone());
+        key
+    }
+
+    /// The same, at the top of History.
+    pub fn add_as_latest(&mut self, mut saved: SavedGame, now: u64) -> String {
+        saved.rank = listing::next_rank(&self.listings, now);
+        self.add(saved, now)
+    }
+
+    pub fn set_deleted(&mut self, key: &str, deleted: bool) {
+        if let Some(saved) = self.loaded.get_mut(key)
+            && saved.deleted != deleted
+        {
+            saved.deleted = deleted;
+            self.changed.insert(key.to_owned());
+        }
+    }
+
+    /// On the roster, and in every game that is loaded.
+    pub fn rename_person(&mut self, id: PersonId, name: &str) -> Result<(), Problem> {
+        self.library_mut().rename(id, name)?;
+        let rename = |player: &mut Player| {
+            if player.person == Some(id) {
+                player.name = tidy_name(name);
+            }
+        };
+        for (key, saved) in &mut self.loaded {
+            if saved.game.edit_players(rename) {
+                self.changed.insert(key.clone());
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the storage refused some document at launch.
+    pub fn is_partly_unread(&self) -> bool {
+        self.is_partly_unread
+    }
+
+    fn is_the_live_tables_game(&self, key: &str) -> bool {
+        self.live_table().is_some_and(|table| table.game.as_deref() == Some(key))
+    }
+}

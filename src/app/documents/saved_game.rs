@@ -1,0 +1,145 @@
+//! A game, with what the app knows about it beyond its log.
+
+use super::Draft;
+use crate::bots::BotProfile;
+use crate::dealer::Deal;
+use crate::game::{Game, Log};
+use crate::referee::Referee;
+use crate::score::PlayerId;
+use crate::share::{self, SharedGame};
+use crate::store::{Document, GAME};
+use crate::words::Names;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedGame {
+    /// The same on every device that the game is handed to.
+    pub id: u64,
+    /// Milliseconds since 1970.
+    pub started: u64,
+    pub played: u64,
+    /// Highest for the game played last, even if the clock has since been set back.
+    pub rank: u64,
+    /// A deleted game stays, so that it can be restored.
+    pub deleted: bool,
+    /// Whether each new round offers to follow every turn.
+    pub follows: bool,
+    /// The open round's score, as far as it has been entered.
+    #[serde(rename = "drafts", serialize_with = "as_list", deserialize_with = "open_rounds_draft")]
+    pub(super) draft: Option<Draft>,
+    /// None where the cards are real.
+    pub dealing: Option<Dealing>,
+    #[serde(deserialize_with = "checked_game")]
+    pub game: Game,
+}
+
+impl Document for SavedGame {
+    const KIND: &str = GAME;
+}
+
+/// What is saved of a dealt game beyond its log.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dealing {
+    /// For each player. None is a person.
+    pub bots: Vec<Option<BotProfile>>,
+    /// A deal whose wild first card waits for a person to name its color.
+    pub pending: Option<Deal>,
+}
+
+fn as_list<S: Serializer>(draft: &Option<Draft>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(draft)
+}
+
+/// A save may also list corrections that were begun and abandoned. Those must not come back in place of the saved round.
+fn open_rounds_draft<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Draft>, D::Error> {
+    let drafts = Vec::<Draft>::deserialize(deserializer)?;
+    Ok(drafts.into_iter().find(|draft| draft.round.is_none()))
+}
+
+fn checked_game<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+    Log::deserialize(deserializer)?.try_into().map_err(|problem| D::Error::custom(format!("{problem:?}")))
+}
+
+impl From<SharedGame> for SavedGame {
+    fn from(SharedGame { id, started, played, bots, game }: SharedGame) -> Self {
+        let bots = bots.or_else(|| game.open().dealt.is_some().then(Vec::new));
+        let dealing = bots.map(|bots| Dealing { bots, pending: None });
+        Self { id, started, played, rank: played, deleted: false, follows: false, draft: None, dealing, game }
+    }
+}
+
+/// Which of the two can be done now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct UndoRedo {
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+impl SavedGame {
+    pub fn to_share(&self) -> SharedGame {
+        let bots = self.dealing.as_ref().map(|dealing| dealing.bots.clone());
+        SharedGame { id: self.id, started: self.started, played: self.played, bots, game: self.game.clone() }
+    }
+
+    pub fn bg_stats_link(&self) -> String {
+        share::bg_stats_link(&self.game, self.id, self.started, self.played)
+    }
+
+    /// Of the open round.
+    pub fn referee(&self) -> &Referee {
+        &self.game.open().referee
+    }
+
+    /// At the open round's seats.
+    pub fn names(&self) -> Names {
+        Names(self.game.names(&self.game.open().seats))
+    }
+
+    /// A draft that was made for other seats is of no use.
+    pub fn draft(&self) -> Option<&Draft> {
+        self.draft.as_ref().filter(|draft| draft.seats == self.game.open().seats)
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        self.dealing.is_some()
+    }
+
+    pub fn pending_deal(&self) -> Option<&Deal> {
+        self.dealing.as_ref()?.pending.as_ref()
+    }
+
+    pub fn set_pending_deal(&mut self, deal: Option<Deal>) {
+        if let Some(dealing) = &mut self.dealing {
+            dealing.pending = deal;
+        }
+    }
+
+    /// Whether it is a dealt game between two rounds.
+    pub fn awaits_deal(&self) -> bool {
+        self.is_dealt() && self.pending_deal().is_none() && self.game.open().dealt.is_none()
+    }
+
+    pub fn bot(&self, player: PlayerId) -> Option<BotProfile> {
+        *self.dealing.as_ref()?.bots.get(player.0)?
+    }
+
+    pub fn set_bot(&mut self, player: PlayerId, bot: Option<BotProfile>) {
+        if let Some(dealing) = &mut self.dealing
+            && player.0 < self.game.players().len()
+        {
+            dealing.bots.resize(dealing.bots.len().max(player.0 + 1), None);
+            dealing.bots[player.0] = bot;
+        }
+    }
+
+    /// None with dealt cards, where undo would show hidden ones.
+    pub fn undo_redo(&self) -> Option<UndoRedo> {
+        let can_undo = self.game.last_step().is_some();
+        let can_redo = self.game.next_step().is_some();
+        (!self.is_dealt()).then_some(UndoRedo { can_undo, can_redo })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.open().dealt.is_none() && !self.game.standings().winners().is_empty()
+    }
+}

@@ -1,0 +1,179 @@
+//! A table that this device hosts for other phones. While it does, guests see whichever game is open here.
+//!
+//! This knows who the guests are, and which player each is in each game. `table` and `play` know nothing of it.
+
+mod address;
+mod hosted;
+mod lineup;
+mod seats;
+mod stand_in;
+#[cfg(test)]
+mod tests;
+mod view;
+mod visit;
+
+pub use address::{Listening, LocalNetwork, Serving};
+pub use hosted::Hosted;
+pub use lineup::{GuestSeats, Lineup};
+pub use view::{GuestScreen, GuestView, Lobby, LobbyPlayer};
+pub use visit::{AfterTap, GameVersion, GuestIntent, Hello, Visit};
+
+use super::documents::{Documents, Form, LiveTable};
+use super::{Context, Request};
+use crate::words::say;
+use rand::RngExt;
+use stand_in::StandInTimer;
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+use visit::{Visitor, WaitingChallenge};
+
+/// A browser cannot listen. As a constant, this also keeps the hosting code out of the web app.
+pub const CAN_HOST: bool = cfg!(not(target_arch = "wasm32"));
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LiveIntent {
+    /// Carries on the last table if its terms were the same, unless told to begin anew.
+    OpenWithoutWindow {
+        terms: Box<Form>,
+        anew: bool,
+    },
+    Listening(Result<Listening, String>),
+    UseAddress(IpAddr),
+    Stop,
+    MayEnter(bool),
+    StandIn {
+        token: String,
+        is_on: bool,
+    },
+    Remove {
+        token: String,
+    },
+    /// The timer with this number has run out.
+    Tick(u64),
+}
+
+/// What lasts only while the table is hosted. The rest is the [`LiveTable`] document.
+#[derive(Clone, Debug, Default)]
+pub struct Host {
+    session: Option<Session>,
+    timers_started: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Session {
+    /// None until the server first tries to listen. An error is why it cannot just now.
+    server: Option<Result<Listening, String>>,
+    /// The pages that are connected, by a number that the server gives each.
+    visitors: BTreeMap<u64, Visitor>,
+    challenge: Option<WaitingChallenge>,
+    stand_in_timer: Option<StandInTimer>,
+}
+
+impl Host {
+    pub(super) fn hosted<'a>(&'a self, documents: &'a Documents) -> Option<Hosted<'a>> {
+        let session = self.session.as_ref().filter(|_| CAN_HOST)?;
+        Some(Hosted { session, table: documents.live_table()?, documents })
+    }
+
+    pub(super) fn update(&mut self, intent: LiveIntent, documents: &mut Documents, cx: &mut Context) {
+        match intent {
+            LiveIntent::OpenWithoutWindow { terms, anew } => self.open_without_window(*terms, anew, documents, cx),
+            // A late tap, or a late word from the server.
+            _ if self.session.is_none() => {}
+            LiveIntent::Listening(outcome) => self.note_listening(outcome, documents, cx),
+            LiveIntent::UseAddress(ip) => edit_table(documents, |table| {
+                table.chosen_ip = Some(ip);
+                cx.request(Request::Serve(Some(Serving::of(table))));
+            }),
+            LiveIntent::Stop => {
+                self.stop(cx);
+                *documents.live_table_mut() = None;
+            }
+            LiveIntent::MayEnter(is_on) => edit_table(documents, |table| table.may_enter = is_on),
+            LiveIntent::StandIn { token, is_on } => stand_in::set(&token, is_on, documents),
+            LiveIntent::Remove { token } => seats::remove_guest(&token, documents, cx.now),
+            LiveIntent::Tick(number) => self.tick(number, documents),
+        }
+    }
+
+    /// The last table's link and guests come back only if it was showing this very game.
+    pub(super) fn open(&mut self, documents: &mut Documents, cx: &mut Context) {
+        if self.session.is_none() {
+            if !was_showing_open_game(documents) {
+                *documents.live_table_mut() = None;
+            }
+            self.listen(documents, cx);
+        }
+        self.follow_open_game(documents, cx);
+    }
+
+    fn open_without_window(&mut self, terms: Form, anew: bool, documents: &mut Documents, cx: &mut Context) {
+        let last = documents.live_table().filter(|table| !anew && table.terms.as_ref() == Some(&terms));
+        let is_unfinished = |key: &String| documents.game(key).is_some_and(|saved| !saved.deleted && !saved.is_over());
+        match last.and_then(|table| table.game.clone()).filter(is_unfinished) {
+            Some(key) => {
+                documents.open(&key);
+            }
+            None => {
+                documents.close_game();
+                *documents.live_table_mut() = None;
+            }
+        }
+        self.listen(documents, cx);
+        edit_table(documents, |table| table.terms = Some(terms));
+    }
+
+    /// Shows guests the game that is now open. If the app was closed while it hosted that one, it hosts it again.
+    pub(super) fn follow_open_game(&mut self, documents: &mut Documents, cx: &mut Context) {
+        let is_unfinished = documents.open_game().is_some_and(|saved| !saved.is_over());
+        if CAN_HOST && self.session.is_none() && is_unfinished && was_showing_open_game(documents) {
+            self.listen(documents, cx);
+        }
+        let key = documents.open_key().map(str::to_owned);
+        if self.hosted(documents).is_some_and(|hosted| hosted.table.game != key) {
+            edit_table(documents, |table| table.game = key);
+        }
+    }
+
+    /// Asks for a server, for the saved table or else a new one.
+    fn listen(&mut self, documents: &mut Documents, cx: &mut Context) {
+        let table =
+            documents.live_table_mut().get_or_insert_with(|| LiveTable { key: secret(cx), ..LiveTable::default() });
+        cx.request(Request::Serve(Some(Serving::of(table))));
+        self.session = Some(Session::default());
+    }
+
+    fn stop(&mut self, cx: &mut Context) {
+        self.session = None;
+        cx.request(Request::Serve(None));
+    }
+
+    /// A table that never opened is given up. One that did open waits, since Wi-Fi takes a while to come back.
+    fn note_listening(&mut self, outcome: Result<Listening, String>, documents: &mut Documents, cx: &mut Context) {
+        let Some(session) = &mut self.session else { return };
+        match &outcome {
+            Ok(listening) => edit_table(documents, |table| table.port = listening.origin.port()),
+            Err(reason) if session.server.is_none() => {
+                cx.warn(say!("live-cannot-listen", reason = reason));
+                return self.stop(cx);
+            }
+            Err(_) => {}
+        }
+        session.server = Some(outcome);
+    }
+}
+
+fn was_showing_open_game(documents: &Documents) -> bool {
+    documents.live_table().is_some_and(|table| table.terms.is_none() && table.game.as_deref() == documents.open_key())
+}
+
+fn edit_table(documents: &mut Documents, edit: impl FnOnce(&mut LiveTable)) {
+    if let Some(table) = documents.live_table_mut() {
+        edit(table);
+    }
+}
+
+/// 128 bits, for a table's key or a guest's token.
+fn secret(cx: &mut Context) -> String {
+    format!("{:032x}", cx.rng.random::<u128>())
+}

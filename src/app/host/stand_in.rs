@@ -1,0 +1,87 @@
+//! Nobody is waited for for ever: after a while a bot stands in.
+
+use super::{GameVersion, Host, Hosted, LiveIntent, edit_table};
+use crate::app::Context;
+use crate::app::documents::{Documents, Guest, SavedGame};
+use crate::referee::Seats;
+
+/// How long the table waits for a guest whose phone is away, and with no host to step in, for one who is there.
+const ABSENT_MILLIS: u32 = 45_000;
+const IDLE_MILLIS: u32 = 180_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct StandInTimer {
+    number: u64,
+    wait: Wait,
+}
+
+/// A timer runs on for as long as the table waits for the same thing, whatever other phones come and go.
+#[derive(Clone, Debug, PartialEq)]
+struct Wait {
+    seats: Seats,
+    millis: u32,
+    since: GameVersion,
+}
+
+impl Hosted<'_> {
+    /// `awaited` are the people whom the open round waits for.
+    fn wait(&self, mut awaited: Seats) -> Option<Wait> {
+        if self.saved_game().is_some_and(SavedGame::awaits_deal) {
+            awaited = self.leader().and_then(|leader| self.seat_of(leader)).into_iter().collect();
+        }
+        let remote = self.remote();
+        let away: Seats = awaited.iter().filter(|&seat| remote.away.contains(seat)).collect();
+        let since = GameVersion::of(self.documents, None);
+        if !away.is_empty() {
+            Some(Wait { seats: away, millis: ABSENT_MILLIS, since })
+        } else if self.has_no_window() && !awaited.is_empty() {
+            Some(Wait { seats: awaited, millis: IDLE_MILLIS, since })
+        } else {
+            None
+        }
+    }
+
+    /// Whether someone is there who is kept waiting by these seats.
+    fn is_held_up_by(&self, seats: Seats) -> bool {
+        let is_other = |guest: &Guest| self.seat_of(guest).is_none_or(|seat| !seats.contains(seat));
+        self.guests().iter().any(|guest| !guest.stand_in && self.is_present(guest) && is_other(guest))
+    }
+}
+
+impl Host {
+    pub(in crate::app) fn wait_for(&mut self, awaited: Seats, documents: &Documents, cx: &mut Context) {
+        let Some(hosted) = self.hosted(documents) else { return };
+        let wait = hosted.wait(awaited);
+        if wait.as_ref() == hosted.session.stand_in_timer.as_ref().map(|timer| &timer.wait) {
+            return;
+        }
+        // Someone who holds up nobody may take their time.
+        let wait = wait.filter(|wait| wait.millis == ABSENT_MILLIS || hosted.is_held_up_by(wait.seats));
+        let Some(session) = &mut self.session else { return };
+        session.stand_in_timer = None;
+        if let Some(wait) = wait {
+            self.timers_started += 1;
+            cx.wait(wait.millis, LiveIntent::Tick(self.timers_started));
+            session.stand_in_timer = Some(StandInTimer { number: self.timers_started, wait });
+        }
+    }
+
+    pub(super) fn tick(&mut self, number: u64, documents: &mut Documents) {
+        let Some(session) = &mut self.session else { return };
+        let Some(timer) = session.stand_in_timer.take_if(|timer| timer.number == number) else { return };
+        let Some(hosted) = self.hosted(documents) else { return };
+        let is_late = |guest: &&Guest| hosted.seat_of(guest).is_some_and(|seat| timer.wait.seats.contains(seat));
+        let tokens: Vec<_> = hosted.guests().iter().filter(is_late).map(|guest| guest.token.clone()).collect();
+        for token in tokens {
+            set(&token, true, documents);
+        }
+    }
+}
+
+pub(super) fn set(token: &str, is_on: bool, documents: &mut Documents) {
+    edit_table(documents, |table| {
+        if let Some(guest) = table.guest_mut(token) {
+            guest.stand_in = is_on;
+        }
+    });
+}

@@ -1,0 +1,178 @@
+//! A guest's page as plain data. It holds only what is public, and what that guest's seat may see.
+
+use super::visit::{Overlay, Visitor};
+use super::{GameVersion, GuestIntent, Hosted};
+use crate::app::board::public_news;
+use crate::app::documents::{Guest, SavedGame};
+use crate::app::play::{self, DealtTable, PlayView, RoundOver, Surroundings};
+use crate::app::screens::Route;
+use crate::app::table::{RulingView, TableActivity, TableView};
+use crate::app::{Board, Control, Look, Notices, Role, Viewer, control, summary};
+use crate::cards::{Points, Side};
+use crate::referee::Seat;
+use crate::words::{self, Language, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GuestView {
+    pub screen: GuestScreen,
+    pub notices: Notices,
+    pub language: Language,
+    /// Once the guest has a place to come back to.
+    pub token: Option<String>,
+    pub version: GameVersion,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GuestScreen {
+    Lobby(Lobby),
+    /// With the recent moves, while they are open.
+    Cards(Box<PlayView>, Option<Vec<String>>),
+    RoundOver(RoundOver),
+    Table(Box<TableView>, Option<RulingView>),
+    /// The keypad for the cards left in their own hand.
+    OwnCards {
+        sides: Vec<Side>,
+        side: usize,
+        cards: Vec<Points>,
+    },
+    Board(Board),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lobby {
+    pub title: String,
+    pub players: Vec<LobbyPlayer>,
+    pub asks_name: bool,
+    pub has_begun: bool,
+    pub status: String,
+    pub go_on: Option<Control>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LobbyPlayer {
+    pub name: String,
+    /// "Person", or a bot's level.
+    pub kind: String,
+}
+
+impl<'a> Hosted<'a> {
+    pub(in crate::app) fn view(
+        &self,
+        id: u64,
+        activity: TableActivity,
+        play: &DealtTable,
+        around: Surroundings,
+    ) -> Option<GuestView> {
+        let visitor = self.session.visitors.get(&id)?;
+        let guest = self.table.guest(&visitor.token);
+        let seat = guest.and_then(|guest| self.seat_of(guest));
+        let viewer = Viewer { role: Role::Guest(seat), language: visitor.language, draft: &visitor.draft };
+        let activity = self.with_waiting_challenge(activity);
+        let screen = viewer.language.speaking(|| match (self.saved_game(), guest) {
+            (Some(saved), _) if visitor.overlay == Some(Overlay::Board) => {
+                GuestScreen::Board(Board::new(saved, activity))
+            }
+            (Some(saved), _) if !saved.is_dealt() => self.real_screen(saved, seat, visitor, activity),
+            (Some(saved), Some(guest)) => match play.view(saved, around, viewer) {
+                Some(cards) => self.cards_screen(cards, saved, guest, visitor),
+                None => self.round_over_screen(saved, guest),
+            },
+            _ => GuestScreen::Lobby(self.lobby(guest)),
+        });
+        Some(GuestView {
+            screen,
+            notices: visitor.notices.clone(),
+            language: visitor.language,
+            token: guest.map(|guest| guest.token.clone()),
+            version: GameVersion::of(self.documents, seat),
+        })
+    }
+
+    fn go_on_button(&self, guest: &Guest, label: String) -> Option<Control> {
+        (self.leader() == Some(guest)).then(|| control(label, Look::Primary, GuestIntent::GoOn))
+    }
+
+    /// Empty for the guest who says when to go on.
+    fn waiting_for(&self, guest: &Guest) -> String {
+        match self.leader() {
+            Some(leader) if leader == guest => String::new(),
+            Some(leader) => say!("live-waiting-for", name = &leader.name),
+            None => say!("live-waiting-for-host"),
+        }
+    }
+
+    pub fn lobby(&self, guest: Option<&Guest>) -> Lobby {
+        let player = |name: &str, bot| LobbyPlayer { name: name.to_owned(), kind: summary::kind_of_player(bot) };
+        let (title, players) = match self.saved_game() {
+            Some(saved) => {
+                let seated = saved.game.standings().seated().into_iter();
+                let players = seated.map(|id| player(saved.game.name(id), saved.bot(id)));
+                (words::edition(&saved.game.setup().edition), players.collect())
+            }
+            None => {
+                let form = self.lineup().form;
+                (words::edition(&form.edition), form.rows.iter().map(|row| player(&row.name, row.bot)).collect())
+            }
+        };
+        Lobby {
+            title,
+            players,
+            asks_name: guest.is_none(),
+            has_begun: self.saved_game().is_some(),
+            status: guest.map(|guest| self.waiting_for(guest)).unwrap_or_default(),
+            go_on: guest.and_then(|guest| self.go_on_button(guest, say!("setup-start"))),
+        }
+    }
+
+    fn round_over_screen(&self, saved: &SavedGame, guest: &Guest) -> GuestScreen {
+        let label = if saved.is_over() { say!("result-again") } else { say!("recap-next") };
+        let controls = vec![self.go_on_button(guest, label).into_iter().collect()];
+        GuestScreen::RoundOver(RoundOver { status: self.waiting_for(guest), controls, ..RoundOver::new(saved) })
+    }
+
+    fn cards_screen(&self, mut cards: PlayView, saved: &SavedGame, guest: &'a Guest, visitor: &Visitor) -> GuestScreen {
+        if self.player_of(guest).is_none() {
+            cards.prompt.text = say!("live-next-deal");
+        } else if guest.stand_in {
+            cards.prompt.text = say!("live-bot-stands-in");
+            cards.prompt.answers = vec![control(say!("live-take-seat-back"), Look::Primary, GuestIntent::TakeSeatBack)];
+        }
+        let log = (visitor.overlay == Some(Overlay::Log)).then(|| play::log(saved.game.open(), &saved.names()));
+        GuestScreen::Cards(Box::new(cards), log)
+    }
+
+    fn real_screen(
+        &self,
+        saved: &SavedGame,
+        seat: Option<Seat>,
+        visitor: &Visitor,
+        activity: TableActivity,
+    ) -> GuestScreen {
+        let game = &saved.game;
+        let active_seat = seat.filter(|_| self.guests_take_part());
+        if let (Some(seat), Some(draft)) = (active_seat, saved.draft())
+            && activity.is_scoring
+            && draft.counts_cards_of(seat, game)
+        {
+            let sides = game.setup().edition.sides.clone();
+            return GuestScreen::OwnCards { sides, side: visitor.side, cards: draft.cards_of(seat) };
+        }
+        let mut table = TableView::new(saved, activity.call);
+        for (shown, &player) in table.seats.iter_mut().zip(&game.open().seats) {
+            shown.picked = seat.is_some() && seat == game.open().seat_of(player);
+            shown.intent = (seat.is_none() && self.is_free(player)).then(|| GuestIntent::Sit(player).into());
+        }
+        table.asking = table.seats.iter().any(|shown| shown.intent.is_some());
+        table.status = if table.asking { say!("live-tap-your-seat") } else { public_news(saved, activity) };
+        table.offers.clear();
+        table.rows = vec![vec![control(say!("live-board"), Look::Plain, Route::Board)]];
+        if let Some(seat) = active_seat
+            && game.rules().has_challenges()
+        {
+            let challenge = control(say!("table-challenge"), Look::Primary, GuestIntent::Challenge);
+            table.rows.push(vec![challenge.enabled_if(self.may_challenge(seat, activity))]);
+        }
+        let ruling = activity.ruling.map(|ruling| ruling.view(game.open(), &saved.names()));
+        GuestScreen::Table(Box::new(table), ruling)
+    }
+}

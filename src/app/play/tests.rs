@@ -1,0 +1,90 @@
+use super::{DealtTable, HandDraft, HandIntent, PlayIntent, PlayView, Remote, Surroundings};
+use crate::app::documents::Documents;
+use crate::app::documents::tests::with_open_game;
+use crate::app::{Context, Role, Viewer};
+use crate::dealer::Action;
+use crate::referee::{Seat, Seats};
+use crate::words::Language;
+
+const DEAL: &str =
+    "players: Ana, Ben, Cy\nround\nhand Ana W R1 R2\nhand Ben G1 G2\nhand Cy Y1 Y2\npile B1 B2\nstart R3";
+
+struct Round {
+    table: DealtTable,
+    documents: Documents,
+    around: Surroundings,
+}
+
+impl Round {
+    /// These seats are played from other phones.
+    fn with_guests(guests: &[usize]) -> Self {
+        let documents = with_open_game(DEAL);
+        let seats: Seats = guests.iter().copied().map(Seat::from).collect();
+        let remote = Remote { is_live: !guests.is_empty(), seats, ..Remote::default() };
+        let around = Surroundings::new(documents.library(), remote, true);
+        Self { table: DealtTable::default(), documents, around }
+    }
+
+    fn tap(&mut self, role: Role, draft: &mut HandDraft, intent: HandIntent) {
+        let saved = self.documents.edit_open_game(1).unwrap();
+        self.table.tap(intent, role, draft, saved, self.around, &mut Context::for_test()).unwrap();
+    }
+
+    fn view(&self, role: Role, draft: &HandDraft) -> PlayView {
+        let viewer = Viewer { role, language: Language::English, draft };
+        self.table.view(self.documents.open_game().unwrap(), self.around, viewer).unwrap()
+    }
+
+    fn hand(&self, role: Role) -> Option<String> {
+        let hand = self.view(role, &HandDraft::default()).hand?;
+        Some(hand.iter().map(|held| held.card.to_string()).collect::<Vec<_>>().join(" "))
+    }
+}
+
+fn guest(seat: usize) -> Role {
+    Role::Guest(Some(seat.into()))
+}
+
+#[test]
+fn each_viewer_sees_their_own_hand_and_an_onlooker_none() {
+    let round = Round::with_guests(&[1, 2]);
+    assert_eq!(round.hand(Role::Holder).unwrap(), "R1 R2 W");
+    assert_eq!(round.hand(guest(1)).unwrap(), "G1 G2");
+    assert_eq!(round.hand(guest(2)).unwrap(), "Y1 Y2");
+    assert_eq!(round.hand(Role::Guest(None)), None);
+}
+
+#[test]
+fn a_shared_phone_shows_no_hand_until_it_is_taken_and_never_a_guests() {
+    let mut round = Round::with_guests(&[2]);
+    assert_eq!(round.hand(Role::Holder), None);
+    for (seat, hand) in [(1, Some("G1 G2")), (2, None)] {
+        let saved = round.documents.edit_open_game(1).unwrap();
+        let take = PlayIntent::TakePhone(Some(seat.into()));
+        round.table.update(take, saved, round.around, &mut Context::for_test()).unwrap();
+        assert_eq!(round.hand(Role::Holder).as_deref(), hand);
+    }
+}
+
+#[test]
+fn a_chosen_card_is_its_choosers_alone_and_lapses_with_the_next_move() {
+    let mut round = Round::with_guests(&[1, 2]);
+    let is_choosing = |view: PlayView| view.hand.unwrap().iter().any(|held| held.raised && held.card.color.is_none());
+    let mut draft = HandDraft::default();
+    round.tap(Role::Holder, &mut draft, HandIntent::Card("W".parse().unwrap()));
+    assert!(is_choosing(round.view(Role::Holder, &draft)));
+    assert_eq!(round.view(guest(1), &draft), round.view(guest(1), &HandDraft::default()));
+
+    round.tap(Role::Holder, &mut HandDraft::default(), Action::Draw(0.into()).into());
+    assert!(!is_choosing(round.view(Role::Holder, &draft)));
+}
+
+#[test]
+fn nobody_moves_for_another_seat() {
+    let mut round = Round::with_guests(&[0, 1]);
+    let before = round.documents.open_game().cloned();
+    for role in [Role::Holder, guest(1), Role::Guest(None)] {
+        round.tap(role, &mut HandDraft::default(), Action::Draw(0.into()).into());
+    }
+    assert_eq!(round.documents.open_game().cloned(), before);
+}

@@ -1,0 +1,297 @@
+//! Hands each intent to its owner, with only what that owner may touch.
+//!
+//! What takes several owners, such as opening a game, is put in order here.
+
+use super::documents::{FormKind, SavedGame};
+use super::host::{AfterTap, CAN_HOST, GameVersion, GuestIntent, GuestSeats, Lineup, Visit};
+use super::play::HandIntent;
+use super::screens::{self, Route, Screen};
+use super::{App, Context, Download, Intent, Request, Role, exchange, storage_advice, table};
+use crate::bots::hard::Weights;
+use crate::game::Problem;
+use crate::words::{self, say};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+type Handled = Result<(), Problem>;
+
+impl App {
+    /// `now` is in milliseconds since 1970.
+    pub fn update(&mut self, intent: Intent, now: u64) -> Vec<Request> {
+        self.now = now;
+        let was_tapped = intent.is_tap();
+        if was_tapped {
+            self.notices.note_tap();
+        }
+        if !self.documents.is_routine_save(&intent) {
+            self.revision += 1;
+        }
+        let mut rng = StdRng::from_seed(self.seed);
+        self.seed = rng.random();
+        let cx = &mut Context::new(now, rng, self.library().settings, self.language);
+        self.language.speaking(|| {
+            let handled = self.hand_over(intent, cx);
+            self.ask_for_downloads(was_tapped, cx);
+            let carried_on = self.carry_on(cx);
+            self.tell_of_problem(handled.and(carried_on), cx);
+            self.documents.save_changes(cx);
+        });
+        if let Some(notice) = cx.take_notice() {
+            self.notices.show(notice);
+        }
+        for warning in cx.take_warnings() {
+            self.notices.warn(warning);
+        }
+        cx.take_requests()
+    }
+
+    fn hand_over(&mut self, intent: Intent, cx: &mut Context) -> Handled {
+        let needed = self.games_needed_for(&intent);
+        let Some(intent) = self.documents.load_first(needed, intent, cx) else { return Ok(()) };
+        let Self { screens, documents, .. } = self;
+        match intent {
+            Intent::Back => screens.back(documents, cx),
+            Intent::Go(route) => self.go(route),
+            Intent::Show(panel) => screens.show_panel(panel),
+            Intent::DismissWarnings => self.notices.dismiss_warnings(),
+            Intent::DismissStorageAdvice => storage_advice::note_seen(documents),
+            Intent::MoreHistory => screens.show_more_history(),
+            Intent::ShowFrame(frame) => screens.show_frame(frame),
+            Intent::StartGame => self.start_game(self.screens.form_kind(), cx)?,
+            Intent::PlayAgain => self.play_again(cx)?,
+            Intent::NextRound => self.deal_round(cx)?,
+            Intent::OpenGame(key) => self.open_game(&key, cx),
+            Intent::DeleteGame(key) => {
+                documents.set_deleted(&key, true);
+                cx.tell_with_undo(say!("history-deleted"), Intent::RestoreGame(key));
+            }
+            Intent::RestoreGame(key) => documents.set_deleted(&key, false),
+            Intent::Undo => {
+                table::undo(&mut documents.edit_open_game(cx.now)?, cx);
+                screens.forget_what_rested_on_the_log();
+            }
+            Intent::Redo => {
+                table::redo(&mut documents.edit_open_game(cx.now)?, cx);
+                screens.forget_what_rested_on_the_log();
+            }
+            Intent::Settings(settings) => documents.library_mut().change_settings(settings, self.device.language),
+            Intent::Form(intent) => screens::setup::update(intent, screens, documents.library_mut(), cx),
+            Intent::Edition(intent) => screens::editions::update(intent, screens, documents, cx),
+            Intent::Preset(intent) => screens::presets::update(intent, screens, documents, cx),
+            Intent::People(intent) => screens::people::update(intent, screens, documents, cx)?,
+            Intent::Seating(intent) => screens::seating::update(intent, screens, documents, cx)?,
+            Intent::Score(intent) => {
+                let guests_enter = self.host.hosted(documents).is_some_and(|hosted| hosted.guests_enter_their_cards());
+                screens::scoring::update(intent, guests_enter, screens, &mut documents.edit_open_game(cx.now)?, cx)?;
+            }
+            Intent::Table(intent) => {
+                if let Some(Screen::Table(table)) = screens.top_mut() {
+                    table.update(intent, &mut documents.edit_open_game(cx.now)?, cx)?;
+                }
+            }
+            Intent::Ask(intent) => {
+                if let Some(Screen::Rulebook(lookup)) = screens.top_mut() {
+                    lookup.update(intent);
+                }
+            }
+            Intent::CanPlay(intent) => {
+                if let Some(Screen::CanPlay(question)) = screens.top_mut() {
+                    question.update(intent);
+                }
+            }
+            Intent::Hand(intent) => self.hand_over_holders_tap(intent, cx)?,
+            Intent::Play(intent) => {
+                let around = self.surroundings();
+                if let Ok(game) = self.documents.edit_open_game(cx.now) {
+                    self.play.update(intent, game, around, cx)?;
+                }
+            }
+            Intent::Share(intent) => {
+                if let Some(next) = exchange::update(intent, screens, documents, &self.device, cx) {
+                    self.hand_over(next, cx)?;
+                }
+            }
+            Intent::OpenLiveTable | Intent::DealToGuests | Intent::Live(_) | Intent::Visit(..) if !CAN_HOST => {}
+            Intent::OpenLiveTable => self.open_live_table(cx),
+            Intent::DealToGuests if documents.open_game().is_none() => self.start_game(FormKind::Dealt, cx)?,
+            Intent::DealToGuests | Intent::Guest(_) => {}
+            Intent::Live(intent) => self.host.update(intent, documents, cx),
+            Intent::Visit(id, Visit::Arrive(arrival)) => self.host.arrive(id, arrival, documents, cx),
+            Intent::Visit(id, Visit::Leave) => self.host.leave(id),
+            Intent::Visit(id, Visit::Tap(intent, version)) => self.hand_over_guests_tap(id, intent, &version, cx),
+            Intent::Wide(wide) => self.device.wide = wide,
+            Intent::Browser(browser) => self.device.browser = Some(browser),
+            Intent::Saved { key, result } => documents.note_saved(key, result, cx),
+            Intent::Loaded(games, then) => {
+                // A backup with games missing would look whole, so then the intent is dropped.
+                if documents.take_in(games, cx) {
+                    self.hand_over(*then, cx)?;
+                }
+            }
+            Intent::RetrySaves => documents.retry_saves(),
+            Intent::Downloaded(download, result) => self.downloads.arrived(download, result, cx),
+        }
+        Ok(())
+    }
+
+    /// By key. Some may be on the shelf.
+    fn games_needed_for(&self, intent: &Intent) -> Vec<String> {
+        match intent {
+            Intent::OpenGame(key) | Intent::DeleteGame(key) | Intent::RestoreGame(key) => vec![key.clone()],
+            Intent::People(intent) => screens::people::games_needed_for(intent, &self.documents),
+            Intent::Share(intent) => exchange::games_needed_for(intent, &self.screens, &self.documents),
+            _ => Vec::new(),
+        }
+    }
+
+    fn hand_over_holders_tap(&mut self, intent: HandIntent, cx: &mut Context) -> Handled {
+        let around = self.surroundings();
+        let Some(Screen::Play(draft)) = self.screens.top_mut() else { return Ok(()) };
+        let game = self.documents.edit_open_game(cx.now)?;
+        if let Some(tip) = self.play.tap(intent, Role::Holder, draft, game, around, cx)? {
+            self.documents.library_mut().tips_seen.push(tip.id().into());
+        }
+        Ok(())
+    }
+
+    /// The host is not handed the screens, so that no guest can change what this device shows.
+    fn hand_over_guests_tap(&mut self, id: u64, intent: GuestIntent, version: &GameVersion, cx: &mut Context) {
+        let Some(language) = self.host.accept_tap(id, &intent, version, &self.documents) else { return };
+        let had_challenge = self.hosted().is_some_and(|hosted| hosted.waiting_challenger().is_some());
+        language.speaking(|| {
+            let handled = self.carry_out_guests_tap(id, intent, cx);
+            self.tell_of_problem(handled, cx);
+        });
+        if let Some(notice) = cx.take_notice() {
+            self.host.tell(id, notice);
+        }
+        if !had_challenge
+            && !self.screens.can_take_challenge()
+            && let Some(hosted) = self.hosted()
+        {
+            hosted.point_to_waiting_challenge(cx);
+        }
+    }
+
+    fn carry_out_guests_tap(&mut self, id: u64, intent: GuestIntent, cx: &mut Context) -> Handled {
+        let around = self.surroundings();
+        match self.host.tap(id, intent, self.screens.table_activity(), &mut self.documents, cx)? {
+            AfterTap::Nothing => {}
+            AfterTap::Hand { intent, role, draft } => {
+                self.play.tap(intent, role, draft, self.documents.edit_open_game(cx.now)?, around, cx)?;
+            }
+            AfterTap::GoOn => match self.saved_game() {
+                None => self.start_game(FormKind::Dealt, cx)?,
+                Some(saved) if saved.is_over() => self.play_again(cx)?,
+                Some(_) => self.deal_round(cx)?,
+            },
+        }
+        Ok(())
+    }
+
+    fn tell_of_problem(&self, handled: Handled, cx: &mut Context) {
+        if let Err(problem) = handled {
+            cx.tell(words::problem(&problem, self.game()));
+        }
+    }
+
+    fn ask_for_downloads(&mut self, was_tapped: bool, cx: &mut Context) {
+        let chosen = self.library().settings.language.unwrap_or(self.device.language);
+        self.downloads.want(Download::Words(chosen), was_tapped, cx);
+        if chosen.is_ready() {
+            self.language = chosen;
+        }
+        if let Some(bot) = self.bot_download() {
+            self.downloads.want(bot, was_tapped, cx);
+        }
+    }
+
+    fn bot_download(&self) -> Option<Download> {
+        let dealt = self.saved_game().filter(|saved| saved.is_dealt())?;
+        Some(Download::Bot(Weights::for_game(dealt.game.rules())))
+    }
+
+    /// What follows any intent: screens that are out of date close, and the game moves on as far as it can.
+    fn carry_on(&mut self, cx: &mut Context) -> Handled {
+        self.screens.close_outdated(&self.documents, self.hosted().is_some());
+        if self.screens.can_take_challenge()
+            && let Some(challenger) = self.host.take_challenge(&self.documents)
+            && let Some(Screen::Table(table)) = self.screens.top_mut()
+        {
+            table.take_challenge(challenger, &mut self.documents.edit_open_game(cx.now)?, cx)?;
+        }
+        let around = self.surroundings();
+        let waits_for_bot = self.bot_download().is_some_and(|bot| self.downloads.is_expected(bot));
+        if !waits_for_bot && let Ok(game) = self.documents.edit_open_game(cx.now) {
+            self.play.advance(game, around, cx)?;
+        }
+        let awaited = self.saved_game().map(|saved| self.play.awaited(saved, around)).unwrap_or_default();
+        self.host.wait_for(awaited, &self.documents, cx);
+        Ok(())
+    }
+
+    fn go(&mut self, route: Route) {
+        if route == Route::KeepGames && self.advises_on_storage() {
+            storage_advice::note_seen(&mut self.documents);
+        }
+        self.screens.go(route, &self.documents, &self.device);
+    }
+
+    fn open_game(&mut self, key: &str, cx: &mut Context) {
+        let goes_on_for_guests = self.hosted().is_some() && self.documents.open_key() == Some(key);
+        let Some(saved) = self.documents.open(key) else { return };
+        self.screens.show_game(saved);
+        if !goes_on_for_guests {
+            self.play.reset();
+        }
+        self.host.follow_open_game(&mut self.documents, cx);
+    }
+
+    fn start_game(&mut self, kind: FormKind, cx: &mut Context) -> Handled {
+        let Lineup { form, guests } = match self.hosted() {
+            Some(hosted) if kind == FormKind::Dealt => hosted.lineup(),
+            _ => Lineup::without_guests(self.library().form(kind)),
+        };
+        if let Some(error) = form.first_error() {
+            cx.tell(error);
+            return Ok(());
+        }
+        let saved = SavedGame::from_form(&form, self.documents.library_mut(), cx)?;
+        self.begin(saved, &guests, cx)
+    }
+
+    fn play_again(&mut self, cx: &mut Context) -> Handled {
+        let Some(last) = self.saved_game() else { return Ok(()) };
+        let players = last.players_who_stayed();
+        let guests = self.hosted().map(|hosted| hosted.guests_playing(&players)).unwrap_or_default();
+        let saved = last.again_with(&players, cx)?;
+        self.begin(saved, &guests, cx)
+    }
+
+    fn begin(&mut self, saved: SavedGame, guests: &GuestSeats, cx: &mut Context) -> Handled {
+        let key = self.documents.add_as_latest(saved, cx.now);
+        self.go(Route::Home);
+        self.open_game(&key, cx);
+        self.host.seat_guests(guests, &mut self.documents);
+        self.deal_round(cx)
+    }
+
+    fn deal_round(&mut self, cx: &mut Context) -> Handled {
+        if !self.saved_game().is_some_and(SavedGame::awaits_deal) {
+            return Ok(());
+        }
+        self.host.deal_guests_in(&mut self.documents, cx);
+        self.play.deal(&mut self.documents.edit_open_game(cx.now)?, cx)
+    }
+
+    fn open_live_table(&mut self, cx: &mut Context) {
+        if self.route() == Route::PlaySetup {
+            if let Some(error) = self.form().first_error() {
+                return cx.tell(error);
+            }
+            self.documents.close_game();
+        }
+        self.host.open(&mut self.documents, cx);
+        self.go(Route::Host);
+    }
+}

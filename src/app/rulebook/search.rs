@@ -1,0 +1,110 @@
+//! The questions of `assets/rulebook.json`, and finding them by what is typed.
+
+use crate::cards::Ruleset;
+use crate::referee::{HouseRule, Rule, Rules, Standing};
+use crate::words::{self, say};
+use serde::Deserialize;
+use std::sync::LazyLock;
+
+#[derive(Debug, Deserialize)]
+pub struct Question {
+    pub id: String,
+    /// The first that holds is the answer. With none, the question is about another game.
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Answer {
+    pub id: String,
+    /// Each is `claims`, `no-claims`, `moves-hands`, `own-uno-penalty` or an option.
+    #[serde(default)]
+    when: Vec<String>,
+    pub rule: Option<Rule>,
+    /// Where there is no rule, or this part of it has another standing.
+    standing: Option<Standing>,
+}
+
+pub static QUESTIONS: LazyLock<Vec<Question>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../../../assets/rulebook.json")).unwrap_or_default());
+
+impl Question {
+    pub fn answer(&self, rules: Rules) -> Option<&Answer> {
+        let holds = |condition: &String| match condition.as_str() {
+            "no-claims" => !rules.has_claims(),
+            "claims" => rules.has_claims(),
+            "moves-hands" => rules.moves_hands(),
+            "own-uno-penalty" => rules.has_own_uno_penalty(),
+            option => option.parse().is_ok_and(|option: HouseRule| rules.holds(option)),
+        };
+        self.answers.iter().find(|answer| answer.when.iter().all(holds))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SearchResult {
+    pub id: &'static str,
+    pub question: String,
+    pub answer: String,
+    pub why: String,
+    pub rule: Option<Rule>,
+    pub standing: Standing,
+    /// The game that the answer is for, where it is not the one asked about.
+    pub elsewhere: Option<Ruleset>,
+}
+
+/// Lower case, with the ways of writing one thing brought together: "Draw Four", "plus 4" and "+4".
+fn search_words(text: &str) -> Vec<String> {
+    let or_space = |letter: char| if letter.is_alphanumeric() || letter == '+' { letter } else { ' ' };
+    let lower = format!(" {text} ").to_lowercase().replace(['\'', '’'], "");
+    let mut text: String = lower.chars().map(or_space).collect();
+    for line in say!("ask-synonyms").lines() {
+        let mut spellings = line.split(',').map(|spelling| format!(" {} ", spelling.trim()));
+        let usual = spellings.next().unwrap_or_default();
+        for other in spellings {
+            text = text.replace(&other, &usual);
+        }
+    }
+    text.split_whitespace().map(str::to_owned).collect()
+}
+
+fn relevance(wanted: &[String], found: &SearchResult) -> usize {
+    let fields =
+        [(14, found.question.clone()), (13, say!(format!("ask-{}.words", found.id))), (10, found.answer.clone())];
+    let fields = fields.map(|(weight, text)| (weight, search_words(&text)));
+    let like = |word: &String, other: &String| {
+        other.starts_with(word) || (word.len() > 4 && strsim::damerau_levenshtein(word, other) == 1)
+    };
+    let best_field = |word| fields.iter().find(|(_, words)| words.iter().any(|other| like(word, other)));
+    wanted.iter().filter_map(best_field).map(|(weight, _)| weight).sum()
+}
+
+/// The best matches first, or with nothing typed every question about this game.
+pub fn search(query: &str, rules: Rules) -> Vec<SearchResult> {
+    let answered = |question: &'static Question| {
+        let mut games = [rules].into_iter().chain(Ruleset::all_refereed().map(Rules::printed));
+        let (under, answer) = games.find_map(|rules| Some((rules, question.answer(rules)?)))?;
+        Some(SearchResult {
+            id: &question.id,
+            question: say!(format!("ask-{}", question.id)),
+            answer: words::rich!(format!("ask-{}.{}", question.id, answer.id), penalty = under.uno_penalty),
+            why: answer.rule.map_or_else(|| say!(format!("ask-{}.why", question.id)), words::rule_text),
+            rule: answer.rule,
+            standing: answer.standing.or(answer.rule.map(|rule| rule.standing(under))).unwrap_or(Standing::Ours),
+            elsewhere: (under != rules).then_some(under.ruleset),
+        })
+    };
+    let all = QUESTIONS.iter().filter_map(answered);
+    let filler = search_words(&say!("ask-filler"));
+    let mut wanted = search_words(query);
+    if wanted.is_empty() {
+        return all.filter(|found| found.elsewhere.is_none()).collect();
+    }
+    if !wanted.iter().all(|word| filler.contains(word)) {
+        wanted.retain(|word| !filler.contains(word));
+    }
+    wanted.truncate(12);
+    let mut scored: Vec<_> =
+        all.map(|found| (relevance(&wanted, &found), found)).filter(|(score, _)| *score > 0).collect();
+    scored.sort_by_key(|(score, found)| (found.elsewhere.is_some(), std::cmp::Reverse(*score)));
+    scored.into_iter().map(|(_, found)| found).collect()
+}

@@ -1,0 +1,207 @@
+//! Each screen, with what is half entered on it.
+
+use super::editions::EditionDraft;
+use super::people::PeopleScreen;
+use super::seating::Newcomer;
+use crate::app::Device;
+use crate::app::documents::{Documents, Draft, SavedGame};
+use crate::app::exchange::{self, Inbox, Preview};
+use crate::app::play::HandDraft;
+use crate::app::rulebook::{CanPlay, Lookup};
+use crate::app::table::RealTable;
+use crate::cards::Ruleset;
+use crate::referee::Rules;
+use crate::share::Link;
+
+/// Names a screen, for a button that leads there.
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Route {
+    Home,
+    Setup,
+    PlaySetup,
+    HouseRules,
+    Points,
+    Table,
+    Play,
+    /// Of the open round.
+    Score,
+    /// Of the finished round at this place. It looks like `Score`.
+    #[strum(serialize = "score")]
+    Correction(usize),
+    /// A finished dealt round, move by move.
+    Review(usize),
+    Sheet,
+    Result,
+    Seating,
+    Rulebook,
+    HowToPlay(Ruleset),
+    CanPlay(Rules),
+    History,
+    People,
+    Settings,
+    KeepGames,
+    Share,
+    Receive,
+    Preview,
+    Host,
+    Board,
+}
+
+/// What a variant holds is made when the screen opens, and is gone when it closes.
+///
+/// The setup forms and the open round's score are not here. They are saved as they are typed, and outlast a restart.
+#[derive(Clone, Debug)]
+pub enum Screen {
+    Home,
+    Setup,
+    PlaySetup,
+    HouseRules {
+        preset_name: String,
+    },
+    Points(EditionDraft),
+    Table(RealTable),
+    Play(HandDraft),
+    Score,
+    Correction {
+        round: usize,
+        draft: Draft,
+    },
+    Review {
+        round: usize,
+        frame: usize,
+    },
+    Sheet,
+    Result,
+    Seating(Newcomer),
+    Rulebook(Lookup),
+    HowToPlay(Ruleset),
+    CanPlay(CanPlay),
+    History {
+        pages: usize,
+    },
+    People(PeopleScreen),
+    Settings,
+    KeepGames,
+    /// None where the game is too long for a link.
+    Share(Option<Link>),
+    Receive(Inbox),
+    Preview(Preview),
+    Host,
+    Board,
+}
+
+impl Route {
+    /// Where the game is played.
+    pub fn table_of(saved: &SavedGame) -> Self {
+        if saved.is_dealt() { Self::Play } else { Self::Table }
+    }
+}
+
+impl Screen {
+    /// None where there is nothing to show.
+    pub(super) fn open(route: Route, documents: &Documents, device: &Device, is_at_table: bool) -> Option<Self> {
+        let saved = documents.open_game();
+        let library = documents.library();
+        Some(match route {
+            Route::Home => Self::Home,
+            Route::Setup => Self::Setup,
+            Route::PlaySetup => Self::PlaySetup,
+            Route::HouseRules => Self::HouseRules { preset_name: String::new() },
+            Route::Points => Self::Points(EditionDraft::of_form(library)),
+            Route::Table | Route::Play => Self::table_of(saved?),
+            Route::Score => Self::Score,
+            Route::Correction(round) => Self::Correction { round, draft: Draft::of_round(&saved?.game, round)? },
+            Route::Review(round) => Self::Review { round, frame: 0 },
+            Route::Sheet => Self::Sheet,
+            Route::Result => Self::Result,
+            Route::Seating => Self::Seating(Newcomer::default()),
+            Route::Rulebook => Self::Rulebook(match saved.filter(|_| is_at_table) {
+                Some(saved) => Lookup::at_table(saved.game.setup()),
+                None => Lookup::away_from_table(&library.form),
+            }),
+            Route::HowToPlay(ruleset) => Self::HowToPlay(ruleset),
+            Route::CanPlay(rules) => Self::CanPlay(CanPlay::new(rules)),
+            Route::History => Self::History { pages: 1 },
+            Route::People => Self::People(PeopleScreen::default()),
+            Route::Settings => Self::Settings,
+            Route::KeepGames => Self::KeepGames,
+            Route::Share => Self::Share(exchange::link(saved?, device)),
+            Route::Receive => Self::Receive(Inbox::default()),
+            // Only something that arrives opens it.
+            Route::Preview => return None,
+            Route::Host => Self::Host,
+            Route::Board => Self::Board,
+        })
+    }
+
+    pub(super) fn table_of(saved: &SavedGame) -> Self {
+        if saved.is_dealt() { Self::Play(HandDraft::default()) } else { Self::Table(RealTable::default()) }
+    }
+
+    pub fn route(&self) -> Route {
+        match self {
+            Self::Home => Route::Home,
+            Self::Setup => Route::Setup,
+            Self::PlaySetup => Route::PlaySetup,
+            Self::HouseRules { .. } => Route::HouseRules,
+            Self::Points(_) => Route::Points,
+            Self::Table(_) => Route::Table,
+            Self::Play(_) => Route::Play,
+            Self::Score => Route::Score,
+            Self::Correction { round, .. } => Route::Correction(*round),
+            Self::Review { round, .. } => Route::Review(*round),
+            Self::Sheet => Route::Sheet,
+            Self::Result => Route::Result,
+            Self::Seating(_) => Route::Seating,
+            Self::Rulebook(_) => Route::Rulebook,
+            Self::HowToPlay(ruleset) => Route::HowToPlay(*ruleset),
+            Self::CanPlay(question) => Route::CanPlay(question.rules()),
+            Self::History { .. } => Route::History,
+            Self::People(_) => Route::People,
+            Self::Settings => Route::Settings,
+            Self::KeepGames => Route::KeepGames,
+            Self::Share(_) => Route::Share,
+            Self::Receive(_) => Route::Receive,
+            Self::Preview(_) => Route::Preview,
+            Self::Host => Route::Host,
+            Self::Board => Route::Board,
+        }
+    }
+
+    /// Whether what it shows is gone, or was never there, as after a late tap.
+    pub(super) fn is_outdated(&self, saved: Option<&SavedGame>, is_hosting: bool) -> bool {
+        match self {
+            Self::Score => saved.is_none_or(|saved| saved.draft().is_none()),
+            Self::Result => saved.is_none_or(|saved| !saved.is_over()),
+            Self::Review { round, .. } => saved.is_none_or(|saved| saved.game.sheet().round(*round).is_none()),
+            Self::Seating(_) => saved.is_none_or(SavedGame::is_dealt),
+            Self::Table(_) | Self::Play(_) | Self::Correction { .. } | Self::Sheet | Self::Share(_) | Self::Board => {
+                saved.is_none()
+            }
+            Self::Host => !is_hosting,
+            _ => false,
+        }
+    }
+}
+
+/// What slides up over a screen, and holds nothing. The real table has its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Panel {
+    Editions,
+    WhoWentOut,
+    Record,
+    PlayMenu,
+    Log,
+}
+
+impl Panel {
+    pub(super) fn belongs_on(self, route: Route) -> bool {
+        match self {
+            Self::Editions => route == Route::Setup,
+            Self::WhoWentOut => matches!(route, Route::Score | Route::Correction(_)),
+            Self::Record => route == Route::Sheet,
+            Self::PlayMenu | Self::Log => route == Route::Play,
+        }
+    }
+}

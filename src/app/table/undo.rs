@@ -1,0 +1,23 @@
+//! Taking back the last step, and doing it again.
+
+use crate::app::documents::OpenGame;
+use crate::app::{Context, summary};
+use crate::words::say;
+
+pub fn undo(saved: &mut OpenGame, cx: &mut Context) {
+    if let Some(step) = saved.game.last_step()
+        && !saved.is_dealt()
+    {
+        cx.tell(say!("undone", what = summary::step(step)));
+        saved.game_mut().undo();
+    }
+}
+
+pub fn redo(saved: &mut OpenGame, cx: &mut Context) {
+    if let Some(step) = saved.game.next_step()
+        && !saved.is_dealt()
+    {
+        cx.tell(say!("redone", what = summary::step(step)));
+        saved.game_mut().redo();
+    }
+}
