@@ -5,6 +5,9 @@ export default [
   { ignores: ["**/target", "assets/vendor"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["assets/scripts/**"], languageOptions: { globals: { dioxus: "readonly", Idiomorph: "readonly" } } },
+  {
+    files: ["assets/scripts/**"],
+    languageOptions: { globals: { dioxus: "readonly", Idiomorph: "readonly" } },
+  },
   { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
 ];

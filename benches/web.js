@@ -9,19 +9,31 @@ test.setTimeout(900_000);
  * @param {number[]} times
  * @param {number} share
  */
-const percentile = (times, share) => Math.round(times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]);
+const percentile = (times, share) =>
+  Math.round(times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]);
 
 /** @param {import("@playwright/test").Page} page */
 async function slowDown(page) {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await (
+    await page.context().newCDPSession(page)
+  ).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   // A message that is posted in an animation frame arrives once that frame has been painted.
   await page.addInitScript(() => {
-    const afterPaint = (work) => requestAnimationFrame(() => Object.assign(new MessageChannel(), { post() { this.port1.onmessage = work; this.port2.postMessage(0); } }).post());
+    const afterPaint = (work) =>
+      requestAnimationFrame(() =>
+        Object.assign(new MessageChannel(), {
+          post() {
+            this.port1.onmessage = work;
+            this.port2.postMessage(0);
+          },
+        }).post(),
+      );
     let tapped = null;
     window.times = [];
     addEventListener("click", (event) => (tapped = event.timeStamp), true);
     new MutationObserver(() => {
-      if (!window.usable && document.querySelector("main button")) window.usable = new Promise((done) => afterPaint(() => done(performance.now())));
+      if (!window.usable && document.querySelector("main button"))
+        window.usable = new Promise((done) => afterPaint(() => done(performance.now())));
       const since = tapped;
       if (since !== null) afterPaint(() => window.times.push(performance.now() - since));
       tapped = null;
@@ -52,8 +64,11 @@ async function take(phone, text, button) {
   await phone.button(button).click({ timeout: 120_000 });
 }
 
+const HEADER = "game: liars\nplayers: Ana, Ben, Cy, Dee\ntarget: 90000\n";
+const ROUND = "round\nCy challenges Ben lying\nAna out\nleft 5 20 9 7 3\n";
+
 /** @param {number} rounds */
-const record = (rounds) => `game: liars\nplayers: Ana, Ben, Cy, Dee\ntarget: 90000\n${"round\nCy challenges Ben lying\nAna out\nleft 5 20 9 7 3\n".repeat(rounds)}`;
+const record = (rounds) => HEADER + ROUND.repeat(rounds);
 
 for (const rounds of [0, 99]) {
   test(`tap to paint at round ${rounds + 1}`, async ({ phone: first, context }) => {
@@ -63,10 +78,13 @@ for (const rounds of [0, 99]) {
     const phone = await launch(context);
     await phone.tap("Continue");
     for (let again = 0; again < 12; again++) {
-      await phone.tap("Challenge!", "@Ben", "@Cy", "Lie", "Done", /^Reverse/, "@Ana", "5", /^20/, "9", "7", "3", "Save round", "Undo", "Undo", "Undo");
+      await phone.tap("Challenge!", "@Ben", "@Cy", "Lie", "Done", /^Reverse/);
+      await phone.tap("@Ana", "5", /^20/, "9", "7", "3", "Save round");
+      await phone.tap("Undo", "Undo", "Undo");
     }
     const times = await phone.page.evaluate(() => window.times);
-    console.log(`Round ${rounds + 1}: ${times.length} taps, median ${percentile(times, 0.5)} ms, 95% within ${percentile(times, 0.95)} ms`);
+    console.log(`Round ${rounds + 1}, ${times.length} taps`);
+    console.log(`Median ${percentile(times, 0.5)} ms, 95% within ${percentile(times, 0.95)} ms`);
   });
 }
 
@@ -74,10 +92,18 @@ for (const count of [20, 2000]) {
   test(`launch and History with ${count} games`, async ({ phone: first, context }) => {
     await take(first, record(8), "Add to my games");
     await first.reload();
-    const [{ data: game }, { data: library }] = (await first.documents("getAll")).map((text) => JSON.parse(text));
+    const [{ data: game }, { data: library }] = (await first.documents("getAll")).map((text) =>
+      JSON.parse(text),
+    );
     const games = Array.from({ length: count - 1 }, (_, id) => ({ ...game, id, rank: id }));
-    await take(first, JSON.stringify({ facedown: "backup", version: 1, data: { library, games } }), "Add to this device");
-    await expect.poll(async () => (await first.documents("getAllKeys")).length, { timeout: 600_000 }).toBe(count + 2);
+    await take(
+      first,
+      JSON.stringify({ facedown: "backup", version: 1, data: { library, games } }),
+      "Add to this device",
+    );
+    await expect
+      .poll(async () => (await first.documents("getAllKeys")).length, { timeout: 600_000 })
+      .toBe(count + 2);
     await first.reload();
     await first.page.close();
     const [launches, histories] = [[], []];
@@ -88,6 +114,7 @@ for (const count of [20, 2000]) {
       histories.push(await (await phone.page.waitForFunction(() => window.times[0])).jsonValue());
       await phone.page.close();
     }
-    console.log(`${count} games: usable after ${percentile(launches, 0.5)} ms, History in ${percentile(histories, 0.5)} ms (medians of 9)`);
+    console.log(`${count} games, medians of 9: usable after ${percentile(launches, 0.5)} ms`);
+    console.log(`History in ${percentile(histories, 0.5)} ms`);
   });
 }

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Sourced by the scripts that build and test. Each need_* installs what is missing, and says so first.
+# Sourced by the scripts that build and test. Each need_* installs what is missing, and says so
+# first.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/facedown
@@ -20,22 +21,27 @@ fail() {
 need_packages() {
   local missing=() package sudo=()
   if ! has apt-get; then
-    say "This is not Debian or Ubuntu. If the next step fails, install your system's equivalents of: $*"
+    say "This is not Debian or Ubuntu. If the next step fails," \
+      "install your system's equivalents of: $*"
     return
   fi
   for package in "$@"; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   say "Installing with apt-get: ${missing[*]}"
   ((EUID == 0)) || sudo=(sudo)
   "${sudo[@]}" apt-get update -qq
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+    --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # macOS and Windows come with their webview.
 need_webview() {
-  [[ $(uname) != Linux ]] || need_packages build-essential pkg-config libwebkit2gtk-4.1-dev libgtk-3-dev libxdo-dev libssl-dev
+  [[ $(uname) != Linux ]] ||
+    need_packages build-essential pkg-config libwebkit2gtk-4.1-dev libgtk-3-dev libxdo-dev \
+    libssl-dev
 }
 
 need_component() {
@@ -44,7 +50,8 @@ need_component() {
   rustup component add "$2"
 }
 
-# Where rustup cannot fetch a target, the rest of the calling script uses conda-forge's Rust, which has them all.
+# Where rustup cannot fetch a target, the rest of the calling script uses conda-forge's Rust, which
+# has them all.
 need_target() {
   [[ -d $(rustc --print sysroot)/lib/rustlib/$1 ]] && return
   local version=1.93.1 conda=$cache/rust
@@ -54,9 +61,11 @@ need_target() {
     has micromamba || fail "rustup could not add the Rust target $1."
     say "Installing with micromamba: Rust $version and its targets, in $conda"
     micromamba create -y -q -p "$conda" -c conda-forge "rust=$version" \
-      rust-std-{wasm32-unknown-unknown,aarch64-linux-android,aarch64-apple-{ios,darwin},x86_64-pc-windows-msvc}="$version"
+      rust-std-{wasm32-unknown-unknown,x86_64-pc-windows-msvc}="$version" \
+      rust-std-aarch64-{linux-android,apple-ios,apple-darwin}="$version"
   fi
-  export PATH=$conda/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/conda CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
+  export PATH=$conda/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/conda \
+    CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
 }
 
 # The tool has to be of the very version that the lock file has of the library.
@@ -66,7 +75,8 @@ need_wasm_bindgen() {
   PATH=$cache/wasm-bindgen-$version/bin:$PATH
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] && return
   say "Installing with cargo: wasm-bindgen $version, in $cache"
-  cargo install --quiet --debug wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/wasm-bindgen-$version"
+  cargo install --quiet --debug wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
+    --root "$cache/wasm-bindgen-$version"
 }
 
 # The manifest, the activity and Dioxus.toml are written for this version.
@@ -106,7 +116,8 @@ need_ktlint() {
     [[ -f $home/ktlint.jar ]] && return
     need_packages curl
     say "Downloading ktlint $version, to $home"
-    curl -fsSL --create-dirs -o "$home/ktlint.jar" "https://github.com/pinterest/ktlint/releases/download/$version/ktlint"
+    curl -fsSL --create-dirs \
+      -o "$home/ktlint.jar" "https://github.com/pinterest/ktlint/releases/download/$version/ktlint"
   fi
 }
 
@@ -118,7 +129,8 @@ need_node() {
     micromamba create -y -q -p "$cache/node" -c conda-forge nodejs
   else
     need_packages nodejs npm
-    node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || fail "The browser tests need Node.js 20 or later."
+    node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' ||
+      fail "The browser tests need Node.js 20 or later."
   fi
 }
 

@@ -1,6 +1,8 @@
-//! What the targets in `fuzz/` call. It exists only under cargo-fuzz and in tests, and is no part of the library.
+//! What the targets in `fuzz/` call. It exists only under cargo-fuzz and in tests, and is no part
+//! of the library.
 //!
-//! Whatever is accepted is also opened, drawn, exported and played on, since a panic there is as bad as one in a parser.
+//! Whatever is accepted is also opened, drawn, exported and played on, since a panic there is as
+//! bad as one in a parser.
 
 use crate::app::documents::{Form, Stored};
 use crate::app::exchange::{Format, ShareIntent};
@@ -21,7 +23,8 @@ fn new_app() -> App {
 
 /// Gives what follows the last wait that it asks for.
 fn update(app: &mut App, intent: impl Into<Intent>) -> Option<Intent> {
-    let after_wait = |request| if let Request::Wait { then, .. } = request { Some(then) } else { None };
+    let after_wait =
+        |request| if let Request::Wait { then, .. } = request { Some(then) } else { None };
     app.update(intent.into(), 1).into_iter().rev().find_map(after_wait)
 }
 
@@ -57,7 +60,9 @@ fn use_game(app: &mut App, key: String) {
     for format in [Format::Csv, Format::Picture, Format::Record, Format::BgStats] {
         update(app, ShareIntent::Export(format));
     }
-    for route in [Route::Sheet, Route::Result, Route::Seating, Route::Board, Route::Review(0), Route::Table] {
+    for route in
+        [Route::Sheet, Route::Result, Route::Seating, Route::Board, Route::Review(0), Route::Table]
+    {
         tap(app, route);
     }
     tap(app, ScoreIntent::Begin(Seats::only(0.into())));
@@ -69,7 +74,8 @@ fn use_game(app: &mut App, key: String) {
     }
 }
 
-/// What follows the `#G` of a link, and since its checksum would stop nearly all of those, the text inside one.
+/// What follows the `#G` of a link, and since its checksum would stop nearly all of those, the text
+/// inside one.
 pub fn link(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     _ = share::unpack(&text);
@@ -113,6 +119,7 @@ pub fn picture(bytes: &[u8]) {
         modules[usize::from(y) % side * side + usize::from(x) % side] = light;
     }
     let width = side * PIXELS_A_MODULE;
-    let pixel = |at: usize| modules[at / width / PIXELS_A_MODULE * side + at % width / PIXELS_A_MODULE];
+    let pixel =
+        |at: usize| modules[at / width / PIXELS_A_MODULE * side + at % width / PIXELS_A_MODULE];
     share::qr::scan(width, &(0..width * width).map(pixel).collect::<Vec<_>>());
 }

@@ -1,10 +1,10 @@
 //! Facedown keeps the score, referees and plays UNO and Liar's UNO. It is unofficial.
 //!
-//! The library is the whole program behind one function, [`run`]. What other programs can rely on is that function, the
-//! command line, and the formats in `docs/formats.md`.
+//! The library is the whole program behind one function, [`run`]. What other programs can rely on
+//! is that function, the command line, and the formats in `docs/formats.md`.
 
-// Each build leaves out the command line or the app, and with it the only caller of some shared code.
-// The desktop build has both, and is checked for dead code.
+// Each build leaves out the command line or the app, and with it the only caller of some shared
+// code. The desktop build has both, and is checked for dead code.
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "app")]
@@ -40,8 +40,8 @@ mod tests;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-/// Runs a command line, whose first word is the program's name. With no command it opens the app, as it always does on
-/// a phone and in a browser.
+/// Runs a command line, whose first word is the program's name. With no command it opens the app,
+/// as it always does on a phone and in a browser.
 ///
 /// ```
 /// use std::process::ExitCode;

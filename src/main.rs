@@ -6,7 +6,8 @@ fn main() -> ExitCode {
     facedown::run(std::env::args_os())
 }
 
-/// Dioxus calls `main` with no arguments at all, so reading them would follow whatever was left in the registers.
+/// Dioxus calls `main` with no arguments at all, so reading them would follow whatever was left in
+/// the registers.
 #[cfg(target_os = "android")]
 fn main() -> ExitCode {
     facedown::run(["facedown"])

@@ -1,4 +1,5 @@
-//! The program as a script meets it: the records in `tests/records/`, exit statuses, encodings and limits.
+//! The program as a script meets it: the records in `tests/records/`, exit statuses, encodings and
+//! limits.
 
 use serde_json::Value;
 use std::io::Write;
@@ -8,8 +9,13 @@ use std::process::{Command, Output, Stdio};
 fn facedown(arguments: &[&str], input: &[u8]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_facedown"));
     command.env("LANGUAGE", "en");
-    let mut child =
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     // The program may stop reading an input that is too large.
     _ = child.stdin.take().unwrap().write_all(input);
     child.wait_with_output().unwrap()
@@ -24,7 +30,9 @@ fn replay(record: impl AsRef<[u8]>) -> Value {
 
 fn records(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { records(&path) } else { vec![path] }).collect()
+    paths
+        .flat_map(|path| if path.is_dir() { records(&path) } else { vec![path] })
+        .collect()
 }
 
 fn words(value: &Value) -> Vec<String> {
@@ -36,7 +44,8 @@ fn words(value: &Value) -> Vec<String> {
     }
 }
 
-/// `#= turn Ben` and `#= Ben.cards 9` are values of the result, and `#! refused CODE` marks the line that is refused.
+/// `#= turn Ben` and `#= Ben.cards 9` are values of the result, and `#! refused CODE` marks the
+/// line that is refused.
 #[test]
 fn every_record_gives_what_its_comments_say() {
     let records = records(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records"));
@@ -54,7 +63,11 @@ fn every_record_gives_what_its_comments_say() {
         for line in text.lines().filter_map(|line| line.strip_prefix("#= ")) {
             let (key, expected) = line.split_once(' ').unwrap();
             let (name, field) = key.split_once('.').unwrap_or(("", key));
-            let player = result["players"].as_array().unwrap().iter().find(|player| player["name"] == name);
+            let player = result["players"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .find(|player| player["name"] == name);
             let mut found = words(player.unwrap_or(&result).get(field).unwrap());
             let mut expected = words(&expected.into());
             found.sort();
@@ -72,7 +85,10 @@ fn rulings_are_printed_in_words_with_rule_and_standing() {
     );
     let text = String::from_utf8(output.stdout).unwrap();
     assert!(text.contains("Ana takes it back and draws 1. [L6 · Printed rule]"), "{text}");
-    assert_eq!(text.lines().last().unwrap().split_whitespace().collect::<Vec<_>>(), ["Total", "0", "30"]);
+    assert_eq!(
+        text.lines().last().unwrap().split_whitespace().collect::<Vec<_>>(),
+        ["Total", "0", "30"]
+    );
 }
 
 #[test]
@@ -91,7 +107,9 @@ fn a_refusal_exits_1_and_a_usage_error_2() {
 #[test]
 fn encoding_case_and_line_endings_make_no_difference() {
     let text = "players: Zoë, Mary Jo\nround\n\"Mary Jo\" out\nleft Zoë R5 W+4\n";
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
     let variants = [
         format!("\u{feff}{text}").into_bytes(),
         text.replace('\n', "\r\n").into_bytes(),
@@ -128,7 +146,8 @@ fn each_limit_is_refused_by_name() {
 }
 
 fn simulate(arguments: &str) -> Value {
-    let arguments: Vec<_> = ["simulate", "--json"].into_iter().chain(arguments.split(' ')).collect();
+    let arguments: Vec<_> =
+        ["simulate", "--json"].into_iter().chain(arguments.split(' ')).collect();
     let mut result: Value = serde_json::from_slice(&facedown(&arguments, b"").stdout).unwrap();
     assert!(result["seconds"].take().is_number());
     result
@@ -137,12 +156,20 @@ fn simulate(arguments: &str) -> Value {
 /// The expected means are from an independent engine.
 #[test]
 fn random_bots_give_the_known_means_within_one_percent() {
-    for (players, turns, points) in
-        [(2, 46.66, 45.30), (3, 46.46, 77.39), (4, 50.09, 117.10), (6, 60.82, 198.68), (10, 82.94, 379.08)]
-    {
-        let result = simulate(&format!("--bots {} --rounds 40000", vec!["random"; players].join(",")));
+    for (players, turns, points) in [
+        (2, 46.66, 45.30),
+        (3, 46.46, 77.39),
+        (4, 50.09, 117.10),
+        (6, 60.82, 198.68),
+        (10, 82.94, 379.08),
+    ] {
+        let result =
+            simulate(&format!("--bots {} --rounds 40000", vec!["random"; players].join(",")));
         for (field, expected) in [("mean_turns", turns), ("mean_points", points)] {
-            assert!((result[field].as_f64().unwrap() / expected - 1.0).abs() < 0.01, "{players} players: {result}");
+            assert!(
+                (result[field].as_f64().unwrap() / expected - 1.0).abs() < 0.01,
+                "{players} players: {result}"
+            );
         }
     }
 }
@@ -156,8 +183,12 @@ fn a_simulation_is_repeatable_and_its_record_replays() {
     assert_eq!(result, simulate(&format!("{arguments} --seed 4")));
     assert_ne!(result, simulate(&format!("{arguments} --seed 5")));
     let replayed = replay(std::fs::read(path).unwrap());
-    let total: f64 =
-        replayed["players"].as_array().unwrap().iter().map(|player| player["total"].as_f64().unwrap()).sum();
+    let total: f64 = replayed["players"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|player| player["total"].as_f64().unwrap())
+        .sum();
     assert_eq!(
         (&replayed["rounds"], total),
         (&result["rounds"], (result["mean_points"].as_f64().unwrap() * 30.0).round())
@@ -166,10 +197,20 @@ fn a_simulation_is_repeatable_and_its_record_replays() {
 
 #[test]
 fn a_simulation_that_cannot_be_dealt_is_a_usage_error() {
-    for arguments in
-        ["--bots random", "--bots easy,clever", "--bots easy,easy --game flip", "--bots easy,easy --option exact-lay"]
-    {
-        let output = facedown(&["simulate"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), b"");
-        assert_eq!((output.status.code(), output.stderr.is_empty()), (Some(2), false), "{arguments}");
+    for arguments in [
+        "--bots random",
+        "--bots easy,clever",
+        "--bots easy,easy --game flip",
+        "--bots easy,easy --option exact-lay",
+    ] {
+        let output = facedown(
+            &["simulate"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(),
+            b"",
+        );
+        assert_eq!(
+            (output.status.code(), output.stderr.is_empty()),
+            (Some(2), false),
+            "{arguments}"
+        );
     }
 }

@@ -10,11 +10,16 @@ struct Computer(TempDir);
 impl Computer {
     fn new() -> Self {
         let computer = Self(tempfile::tempdir().unwrap());
-        fs::write(computer.0.path().join("game.txt"), "players: Ana, Ben\nround\nAna out\nleft 42\n").unwrap();
+        fs::write(
+            computer.0.path().join("game.txt"),
+            "players: Ana, Ben\nround\nAna out\nleft 42\n",
+        )
+        .unwrap();
         computer
     }
 
-    /// Runs the shell line, in which `facedown` is the program. Gives its exit status and all that it printed.
+    /// Runs the shell line, in which `facedown` is the program. Gives its exit status and all that
+    /// it printed.
     fn run(&self, line: &str) -> (i32, String) {
         let mut shell = Command::new("sh");
         shell.args([
@@ -22,8 +27,12 @@ impl Computer {
             &format!("facedown() {{ \"$0\" \"$@\"; }}; exec 2>&1; {line}"),
             env!("CARGO_BIN_EXE_facedown"),
         ]);
-        let output =
-            shell.current_dir(&self.0).env("FACEDOWN_DATA_DIR", "data").env("LANGUAGE", "en").output().unwrap();
+        let output = shell
+            .current_dir(&self.0)
+            .env("FACEDOWN_DATA_DIR", "data")
+            .env("LANGUAGE", "en")
+            .output()
+            .unwrap();
         (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
     }
 
@@ -46,9 +55,14 @@ fn a_game_goes_in_and_comes_out_in_every_format() {
     computer.says("facedown export --format bg-stats", 0, "createPlay.html?data=");
     for (format, folder) in [("link", "second"), ("backup", "third")] {
         let line = format!(
-            "facedown export --format {format} out; FACEDOWN_DATA_DIR={folder}; facedown import out; facedown export --list"
+            "facedown export --format {format} out; FACEDOWN_DATA_DIR={folder}; \
+             facedown import out; facedown export --list"
         );
-        computer.says(&line, 0, "Games added: 1. Updated: 0. Already here: 0.\n1\tAna leads with 42");
+        computer.says(
+            &line,
+            0,
+            "Games added: 1. Updated: 0. Already here: 0.\n1\tAna leads with 42",
+        );
     }
 }
 
@@ -76,10 +90,15 @@ fn a_backup_that_would_lack_a_game_is_not_written() {
 fn a_port_that_is_taken_is_named() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap();
-    Computer::new().says(&format!("facedown host --bind 127.0.0.1 --port {}", address.port()), 1, &address.to_string());
+    Computer::new().says(
+        &format!("facedown host --bind 127.0.0.1 --port {}", address.port()),
+        1,
+        &address.to_string(),
+    );
 }
 
-/// A limit on the size of files makes a write fail halfway, as a full disk does, and needs no privileges.
+/// A limit on the size of files makes a write fail halfway, as a full disk does, and needs no
+/// privileges.
 #[test]
 fn a_full_disk_is_reported_and_spoils_no_save_and_no_backup() {
     let computer = Computer::new();

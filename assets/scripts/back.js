@@ -1,9 +1,11 @@
 // The browser's Back is the app's own: there is one history entry for each level of the app.
 (() => {
   const appDepth = () => Number(document.getElementById("app")?.dataset.depth ?? 0);
-  const pressBack = () => /** @type {HTMLElement | null} */ (document.querySelector("#back button"))?.click();
+  const pressBack = () =>
+    /** @type {HTMLElement | null} */ (document.querySelector("#back button"))?.click();
 
-  // A native webview has no Back of its own. Android's activity calls this, and leaves the app if it gives false.
+  // A native webview has no Back of its own. Android's activity calls this, and leaves the app if
+  // it gives false.
   if ("ipc" in window) {
     window.facedownBack = () => {
       const canGoBack = appDepth() > 0;
@@ -28,7 +30,8 @@
 
   history.replaceState({ depth: 0 }, "");
   addEventListener("popstate", (event) => {
-    // A link that is opened in this tab makes an entry of its own. It stands for one more level, until the app has moved.
+    // A link that is opened in this tab makes an entry of its own. It stands for one more level,
+    // until the app has moved.
     const [depth, ours] = [Number(event.state?.depth ?? historyDepth + 1), rewinding];
     const steps = historyDepth - depth;
     [historyDepth, rewinding] = [depth, false];
@@ -45,5 +48,8 @@
     }
   });
 
-  new MutationObserver(matchHistory).observe(document.body, { subtree: true, attributeFilter: ["data-depth"] });
+  new MutationObserver(matchHistory).observe(document.body, {
+    subtree: true,
+    attributeFilter: ["data-depth"],
+  });
 })();

@@ -1,4 +1,5 @@
-// What the app asks of the device through its page: the wake lock, the voice and the buzz. And what it is told of it.
+// What the app asks of the device through its page: the wake lock, the voice and the buzz. And what
+// it is told of it.
 (() => {
   /** @type {Promise<WakeLockSentinel | null> | null} */
   let wakeLock = null;
@@ -9,15 +10,19 @@
     wakeLock = (awake && navigator.wakeLock?.request("screen").catch(() => null)) || null;
   });
 
-  document.addEventListener("facedown-buzz", () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(12));
+  document.addEventListener(
+    "facedown-buzz",
+    () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(12),
+  );
   document.addEventListener("visibilitychange", () => document.hidden || dioxus.send("resumed"));
 
-  // A release build of Dioxus cancels every context menu, and with it Paste on a long press. This keeps it from hearing
-  // of those on text that can be selected.
+  // A release build of Dioxus cancels every context menu, and with it Paste on a long press. This
+  // keeps it from hearing of those on text that can be selected.
   addEventListener(
     "contextmenu",
     (event) => {
-      if (event.target instanceof Element && event.target.matches("input, textarea, .address")) event.stopPropagation();
+      if (event.target instanceof Element && event.target.matches("input, textarea, .address"))
+        event.stopPropagation();
     },
     true,
   );
@@ -26,7 +31,8 @@
   wide.addEventListener("change", () => dioxus.send({ wide: wide.matches }));
   if (wide.matches) dioxus.send({ wide: true });
 
-  const hasVoice = () => Boolean(window.FacedownActivity ?? window.speechSynthesis?.getVoices().length);
+  const hasVoice = () =>
+    Boolean(window.FacedownActivity ?? window.speechSynthesis?.getVoices().length);
   const findVoice = () => document.documentElement.toggleAttribute("data-voice", hasVoice());
   window.speechSynthesis?.addEventListener("voiceschanged", findVoice);
   findVoice();

@@ -13,7 +13,8 @@
   /** @param {Uint8Array} bytes */
   function base64(bytes) {
     let text = "";
-    for (let at = 0; at < bytes.length; at += 0x8000) text += String.fromCharCode(...bytes.subarray(at, at + 0x8000));
+    for (let at = 0; at < bytes.length; at += 0x8000)
+      text += String.fromCharCode(...bytes.subarray(at, at + 0x8000));
     return btoa(text);
   }
 
@@ -23,8 +24,13 @@
    * @param {number} height
    */
   function paint(source, width, height) {
-    const canvas = Object.assign(document.createElement("canvas"), { width: Math.ceil(width), height: Math.ceil(height) });
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: Math.ceil(width),
+      height: Math.ceil(height),
+    });
+    const context = /** @type {CanvasRenderingContext2D} */ (
+      canvas.getContext("2d", { willReadFrequently: true })
+    );
     context.fillStyle = "#fff";
     context.fillRect(0, 0, canvas.width, canvas.height);
     context.drawImage(source, 0, 0, canvas.width, canvas.height);
@@ -49,7 +55,8 @@
   /** @param {File | undefined} file */
   async function takeFile(file) {
     if (!file) return;
-    const most = /** @type {HTMLElement | null} */ (document.querySelector("[data-most]"))?.dataset.most;
+    const most = /** @type {HTMLElement | null} */ (document.querySelector("[data-most]"))?.dataset
+      .most;
     if (file.size > Number(most)) return dioxus.send("too-large");
     const picture = await createImageBitmap(file).catch(() => null);
     if (picture) return sendPicture(picture, picture.width, picture.height, false);
@@ -57,23 +64,30 @@
     dioxus.send({ file: base64(new Uint8Array(bytes)) });
   }
 
-  // In the page, since iOS may ignore a field that is not. But outside the app's own element, where Dioxus takes over the
-  // clicks on a file field, and on a phone then gives nothing.
+  // In the page, since iOS may ignore a field that is not. But outside the app's own element, where
+  // Dioxus takes over the clicks on a file field, and on a phone then gives nothing.
   const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   document.body.append(chooser);
-  chooser.addEventListener("change", () => takeFile(chooser.files?.[0]).finally(() => (chooser.value = "")));
+  chooser.addEventListener("change", () =>
+    takeFile(chooser.files?.[0]).finally(() => (chooser.value = "")),
+  );
 
   /**
    * Runs for as long as the frame is on screen.
    * @param {HTMLElement} frame
    */
   async function scan(frame) {
-    const video = Object.assign(document.createElement("video"), { playsInline: true, muted: true });
+    const video = Object.assign(document.createElement("video"), {
+      playsInline: true,
+      muted: true,
+    });
     frame.append(video);
     /** @type {MediaStream | undefined} */
     let stream;
     try {
-      stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment", width: 1280 } });
+      stream = await navigator.mediaDevices.getUserMedia({
+        video: { facingMode: "environment", width: 1280 },
+      });
       video.srcObject = stream;
       if (frame.isConnected) await video.play();
       while (frame.isConnected && !document.hidden) {
@@ -88,7 +102,10 @@
   }
 
   document.addEventListener("click", ({ target }) => {
-    const [job, frame] = [target instanceof HTMLElement && target.dataset.does, document.getElementById("camera")];
+    const [job, frame] = [
+      target instanceof HTMLElement && target.dataset.does,
+      document.getElementById("camera"),
+    ];
     if (job === "choose") chooser.click();
     if (job === "scan" && frame && !frame.querySelector("video")) scan(frame);
   });
@@ -113,11 +130,21 @@
   });
 
   document.addEventListener("facedown-export", async ({ detail: { name, type, bytes } }) => {
-    const files = [new File([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))], name, { type })];
+    const files = [
+      new File([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))], name, { type }),
+    ];
     const hasSheet = matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files });
-    const isDone = hasSheet && (await navigator.share({ files }).then(() => true, (error) => error.name === "AbortError"));
+    const isDone =
+      hasSheet &&
+      (await navigator.share({ files }).then(
+        () => true,
+        (error) => error.name === "AbortError",
+      ));
     if (isDone) return;
-    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(files[0]), download: name });
+    const link = Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(files[0]),
+      download: name,
+    });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   });

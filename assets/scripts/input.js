@@ -22,7 +22,8 @@
   /** Whether the focus is where Tab put it, so that Enter is meant for that button. */
   let tabbed = false;
 
-  // The app decides whether there is a dialog. As a modal, it keeps the focus and the taps to itself.
+  // The app decides whether there is a dialog. As a modal, it keeps the focus and the taps to
+  // itself.
   function openDialog() {
     const dialog = document.querySelector("dialog");
     if (dialog && !dialog.open) dialog.showModal();
@@ -81,8 +82,8 @@
   let lastTap = { text: "", x: 0, y: 0, time: 0 };
 
   /**
-   * The second half of a double tap must not land on whatever took the first one's place. A key that
-   * stays counts twice.
+   * The second half of a double tap must not land on whatever took the first one's place. A key
+   * that stays counts twice.
    * @param {MouseEvent} event
    * @param {HTMLElement | null} button
    */

@@ -16,7 +16,8 @@
       browser: {
         kind: browserKind(),
         isPersistent: Boolean(isPersistent),
-        isInstalled: Boolean(navigator.standalone) || matchMedia("(display-mode: standalone)").matches,
+        isInstalled:
+          Boolean(navigator.standalone) || matchMedia("(display-mode: standalone)").matches,
         offersInstall: Boolean(window.installOffer),
       },
     });
@@ -28,7 +29,8 @@
     await report();
   }
 
-  // Only once there is a game to keep, and once a visit, since some browsers put the question to the user.
+  // Only once there is a game to keep, and once a visit, since some browsers put the question to
+  // the user.
   document.addEventListener("facedown-awake", ({ detail: isAtTable }) => {
     if (isAtTable && !hasAsked) askToPersist();
   });

@@ -1,4 +1,5 @@
-// What the scripts are given by Dioxus, by `src/platform/page.rs`, by `platforms/web/index.html` and by Android's activity.
+// What the scripts are given by Dioxus, by `src/platform/page.rs`, by `platforms/web/index.html`
+// and by Android's activity.
 
 declare const dioxus: { send(message: string | object): void };
 

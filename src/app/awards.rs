@@ -27,9 +27,18 @@ fn count(count: u32) -> Merit {
 
 /// An award needs something that was noted, and never goes to the whole table.
 pub fn awards(game: &Game) -> Vec<Award> {
-    let everyone: Vec<_> = game.standings().everyone().iter().map(|&player| (player, game.stats(player))).collect();
+    let everyone: Vec<_> = game
+        .standings()
+        .everyone()
+        .iter()
+        .map(|&player| (player, game.stats(player)))
+        .collect();
     let award = |id: &str, merit: fn(&Stats) -> Merit| {
-        let best = everyone.iter().map(|(_, stats)| merit(stats)).max().filter(|best| best.count > 0)?;
+        let best = everyone
+            .iter()
+            .map(|(_, stats)| merit(stats))
+            .max()
+            .filter(|best| best.count > 0)?;
         let holders: Vec<_> = everyone.iter().filter(|(_, stats)| merit(stats) == best).collect();
         (holders.len() <= MOST_HOLDERS && holders.len() < everyone.len()).then(|| Award {
             title: say!(id),
@@ -39,10 +48,14 @@ pub fn awards(game: &Game) -> Vec<Award> {
     };
     let mode = game.setup().scoring.mode;
     let awards = [
-        award("award-sharpest", |stats| Merit { count: stats.lies_caught, tries: Reverse(stats.challenges) }),
+        award("award-sharpest", |stats| Merit {
+            count: stats.lies_caught,
+            tries: Reverse(stats.challenges),
+        }),
         award("award-caught", |stats| count(stats.caught_lying)),
         award("award-forgetful", |stats| count(stats.missed_uno)),
-        award("award-biggest", |stats| count(stats.best_round)).filter(|_| mode == Mode::WinnerTakes),
+        award("award-biggest", |stats| count(stats.best_round))
+            .filter(|_| mode == Mode::WinnerTakes),
         award("award-rounds", |stats| count(stats.rounds_won)).filter(|_| mode != Mode::Wins),
     ];
     awards.into_iter().flatten().take(MOST_AWARDS).collect()

@@ -1,4 +1,5 @@
-//! What every owner is handed with an intent: the time, chance, and ways to ask for things and to say things.
+//! What every owner is handed with an intent: the time, chance, and ways to ask for things and to
+//! say things.
 
 use super::documents::Settings;
 use super::{Intent, Notice, Request};
@@ -20,7 +21,15 @@ pub struct Context {
 
 impl Context {
     pub fn new(now: u64, rng: StdRng, settings: Settings, language: Language) -> Self {
-        Self { now, rng, settings, language, requests: Vec::new(), notice: None, warnings: Vec::new() }
+        Self {
+            now,
+            rng,
+            settings,
+            language,
+            requests: Vec::new(),
+            notice: None,
+            warnings: Vec::new(),
+        }
     }
 
     #[cfg(test)]

@@ -1,4 +1,5 @@
-//! What the web app fetches only when it is wanted, so that Home is painted sooner. A native app has it all inside.
+//! What the web app fetches only when it is wanted, so that Home is painted sooner. A native app
+//! has it all inside.
 
 use super::{Context, Request};
 use crate::bots::hard::Weights;
@@ -26,7 +27,8 @@ impl Download {
         }
     }
 
-    /// Says whether the bytes were what was asked for. Some hosts answer any address with their front page.
+    /// Says whether the bytes were what was asked for. Some hosts answer any address with their
+    /// front page.
     pub fn install(self, bytes: &[u8]) -> bool {
         match self {
             Self::Words(language) => language.install(bytes),
@@ -56,7 +58,12 @@ impl Downloads {
         self.under_way.contains(&download) && !self.failed.contains(&download)
     }
 
-    pub fn arrived(&mut self, download: Download, result: Result<Vec<u8>, String>, cx: &mut Context) {
+    pub fn arrived(
+        &mut self,
+        download: Download,
+        result: Result<Vec<u8>, String>,
+        cx: &mut Context,
+    ) {
         self.under_way.retain(|&other| other != download);
         let reason = match result {
             Ok(bytes) if download.install(&bytes) => return,

@@ -6,7 +6,9 @@ use super::exchange::ShareIntent;
 use super::host::{GuestIntent, LiveIntent, Serving, Visit};
 use super::play::{HandIntent, PlayIntent};
 use super::rulebook::{AskIntent, CanPlayIntent};
-use super::screens::{EditionIntent, FormIntent, Panel, PeopleIntent, PresetIntent, Route, ScoreIntent, SeatingIntent};
+use super::screens::{
+    EditionIntent, FormIntent, Panel, PeopleIntent, PresetIntent, Route, ScoreIntent, SeatingIntent,
+};
 use super::storage_advice::Browser;
 use super::table::{TableIntent, TablePanel};
 use crate::dealer::Action;
@@ -72,10 +74,14 @@ pub enum Intent {
 impl Intent {
     /// Whether it comes from the person at this device.
     pub(super) fn is_tap(&self) -> bool {
-        let from_the_network = matches!(self, Self::Visit(..) | Self::Live(LiveIntent::Listening(_)));
-        let from_the_device =
-            matches!(self, Self::Saved { .. } | Self::Wide(_) | Self::Browser(_) | Self::Downloaded(..));
-        let from_a_timer = matches!(self, Self::Play(PlayIntent::Tick(_)) | Self::Live(LiveIntent::Tick(_)));
+        let from_the_network =
+            matches!(self, Self::Visit(..) | Self::Live(LiveIntent::Listening(_)));
+        let from_the_device = matches!(
+            self,
+            Self::Saved { .. } | Self::Wide(_) | Self::Browser(_) | Self::Downloaded(..)
+        );
+        let from_a_timer =
+            matches!(self, Self::Play(PlayIntent::Tick(_)) | Self::Live(LiveIntent::Tick(_)));
         !from_the_network && !from_the_device && !from_a_timer
     }
 }

@@ -1,6 +1,7 @@
 //! The whole app as plain data, with no Dioxus. Each piece of its state has one owner.
 //!
-//! This file puts the owners together, for screens to read. `router` hands each intent to the owner that it is for.
+//! This file puts the owners together, for screens to read. `router` hands each intent to the owner
+//! that it is for.
 
 pub mod awards;
 mod board;
@@ -69,7 +70,8 @@ pub struct App {
 
 impl App {
     pub fn new(device: Device, stored: Stored, now: u64, seed: [u8; 32]) -> Self {
-        let language = if stored.language().is_ready() { stored.language() } else { Language::default() };
+        let language =
+            if stored.language().is_ready() { stored.language() } else { Language::default() };
         let mut notices = Notices::default();
         for warning in language.speaking(|| stored.warnings()) {
             notices.warn(warning);
@@ -162,7 +164,8 @@ impl App {
 
     /// The page of the visitor with this number. None once the table is closed.
     pub fn guest_view(&self, visitor: u64) -> Option<GuestView> {
-        self.hosted()?.view(visitor, self.screens.table_activity(), &self.play, self.surroundings())
+        self.hosted()?
+            .view(visitor, self.screens.table_activity(), &self.play, self.surroundings())
     }
 
     pub fn board(&self) -> Option<Board> {

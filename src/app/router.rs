@@ -74,15 +74,28 @@ impl App {
                 table::redo(&mut documents.edit_open_game(cx.now)?, cx);
                 screens.forget_what_rested_on_the_log();
             }
-            Intent::Settings(settings) => documents.library_mut().change_settings(settings, self.device.language),
-            Intent::Form(intent) => screens::setup::update(intent, screens, documents.library_mut(), cx),
+            Intent::Settings(settings) => {
+                documents.library_mut().change_settings(settings, self.device.language)
+            }
+            Intent::Form(intent) => {
+                screens::setup::update(intent, screens, documents.library_mut(), cx)
+            }
             Intent::Edition(intent) => screens::editions::update(intent, screens, documents, cx),
             Intent::Preset(intent) => screens::presets::update(intent, screens, documents, cx),
             Intent::People(intent) => screens::people::update(intent, screens, documents, cx)?,
             Intent::Seating(intent) => screens::seating::update(intent, screens, documents, cx)?,
             Intent::Score(intent) => {
-                let guests_enter = self.host.hosted(documents).is_some_and(|hosted| hosted.guests_enter_their_cards());
-                screens::scoring::update(intent, guests_enter, screens, &mut documents.edit_open_game(cx.now)?, cx)?;
+                let guests_enter = self
+                    .host
+                    .hosted(documents)
+                    .is_some_and(|hosted| hosted.guests_enter_their_cards());
+                screens::scoring::update(
+                    intent,
+                    guests_enter,
+                    screens,
+                    &mut documents.edit_open_game(cx.now)?,
+                    cx,
+                )?;
             }
             Intent::Table(intent) => {
                 if let Some(Screen::Table(table)) = screens.top_mut() {
@@ -111,14 +124,21 @@ impl App {
                     self.hand_over(next, cx)?;
                 }
             }
-            Intent::OpenLiveTable | Intent::DealToGuests | Intent::Live(_) | Intent::Visit(..) if !CAN_HOST => {}
+            Intent::OpenLiveTable | Intent::DealToGuests | Intent::Live(_) | Intent::Visit(..)
+                if !CAN_HOST => {}
             Intent::OpenLiveTable => self.open_live_table(cx),
-            Intent::DealToGuests if documents.open_game().is_none() => self.start_game(FormKind::Dealt, cx)?,
+            Intent::DealToGuests if documents.open_game().is_none() => {
+                self.start_game(FormKind::Dealt, cx)?
+            }
             Intent::DealToGuests | Intent::Guest(_) => {}
             Intent::Live(intent) => self.host.update(intent, documents, cx),
-            Intent::Visit(id, Visit::Arrive(arrival)) => self.host.arrive(id, arrival, documents, cx),
+            Intent::Visit(id, Visit::Arrive(arrival)) => {
+                self.host.arrive(id, arrival, documents, cx)
+            }
             Intent::Visit(id, Visit::Leave) => self.host.leave(id),
-            Intent::Visit(id, Visit::Tap(intent, version)) => self.hand_over_guests_tap(id, intent, &version, cx),
+            Intent::Visit(id, Visit::Tap(intent, version)) => {
+                self.hand_over_guests_tap(id, intent, &version, cx)
+            }
             Intent::Wide(wide) => self.device.wide = wide,
             Intent::Browser(browser) => self.device.browser = Some(browser),
             Intent::Saved { key, result } => documents.note_saved(key, result, cx),
@@ -137,9 +157,13 @@ impl App {
     /// By key. Some may be on the shelf.
     fn games_needed_for(&self, intent: &Intent) -> Vec<String> {
         match intent {
-            Intent::OpenGame(key) | Intent::DeleteGame(key) | Intent::RestoreGame(key) => vec![key.clone()],
+            Intent::OpenGame(key) | Intent::DeleteGame(key) | Intent::RestoreGame(key) => {
+                vec![key.clone()]
+            }
             Intent::People(intent) => screens::people::games_needed_for(intent, &self.documents),
-            Intent::Share(intent) => exchange::games_needed_for(intent, &self.screens, &self.documents),
+            Intent::Share(intent) => {
+                exchange::games_needed_for(intent, &self.screens, &self.documents)
+            }
             _ => Vec::new(),
         }
     }
@@ -155,9 +179,19 @@ impl App {
     }
 
     /// The host is not handed the screens, so that no guest can change what this device shows.
-    fn hand_over_guests_tap(&mut self, id: u64, intent: GuestIntent, version: &GameVersion, cx: &mut Context) {
-        let Some(language) = self.host.accept_tap(id, &intent, version, &self.documents) else { return };
-        let had_challenge = self.hosted().is_some_and(|hosted| hosted.waiting_challenger().is_some());
+    fn hand_over_guests_tap(
+        &mut self,
+        id: u64,
+        intent: GuestIntent,
+        version: &GameVersion,
+        cx: &mut Context,
+    ) {
+        let Some(language) = self.host.accept_tap(id, &intent, version, &self.documents) else {
+            return;
+        };
+        let had_challenge = self
+            .hosted()
+            .is_some_and(|hosted| hosted.waiting_challenger().is_some());
         language.speaking(|| {
             let handled = self.carry_out_guests_tap(id, intent, cx);
             self.tell_of_problem(handled, cx);
@@ -175,10 +209,20 @@ impl App {
 
     fn carry_out_guests_tap(&mut self, id: u64, intent: GuestIntent, cx: &mut Context) -> Handled {
         let around = self.surroundings();
-        match self.host.tap(id, intent, self.screens.table_activity(), &mut self.documents, cx)? {
+        match self
+            .host
+            .tap(id, intent, self.screens.table_activity(), &mut self.documents, cx)?
+        {
             AfterTap::Nothing => {}
             AfterTap::Hand { intent, role, draft } => {
-                self.play.tap(intent, role, draft, self.documents.edit_open_game(cx.now)?, around, cx)?;
+                self.play.tap(
+                    intent,
+                    role,
+                    draft,
+                    self.documents.edit_open_game(cx.now)?,
+                    around,
+                    cx,
+                )?;
             }
             AfterTap::GoOn => match self.saved_game() {
                 None => self.start_game(FormKind::Dealt, cx)?,
@@ -211,7 +255,8 @@ impl App {
         Some(Download::Bot(Weights::for_game(dealt.game.rules())))
     }
 
-    /// What follows any intent: screens that are out of date close, and the game moves on as far as it can.
+    /// What follows any intent: screens that are out of date close, and the game moves on as far as
+    /// it can.
     fn carry_on(&mut self, cx: &mut Context) -> Handled {
         self.screens.close_outdated(&self.documents, self.hosted().is_some());
         if self.screens.can_take_challenge()
@@ -225,7 +270,10 @@ impl App {
         if !waits_for_bot && let Ok(game) = self.documents.edit_open_game(cx.now) {
             self.play.advance(game, around, cx)?;
         }
-        let awaited = self.saved_game().map(|saved| self.play.awaited(saved, around)).unwrap_or_default();
+        let awaited = self
+            .saved_game()
+            .map(|saved| self.play.awaited(saved, around))
+            .unwrap_or_default();
         self.host.wait_for(awaited, &self.documents, cx);
         Ok(())
     }
@@ -263,7 +311,10 @@ impl App {
     fn play_again(&mut self, cx: &mut Context) -> Handled {
         let Some(last) = self.saved_game() else { return Ok(()) };
         let players = last.players_who_stayed();
-        let guests = self.hosted().map(|hosted| hosted.guests_playing(&players)).unwrap_or_default();
+        let guests = self
+            .hosted()
+            .map(|hosted| hosted.guests_playing(&players))
+            .unwrap_or_default();
         let saved = last.again_with(&players, cx)?;
         self.begin(saved, &guests, cx)
     }

@@ -29,8 +29,8 @@ pub enum BrowserKind {
 }
 
 impl Browser {
-    /// Safari erases a site after seven days without a visit. It spares an installed app, which starts with storage of
-    /// its own.
+    /// Safari erases a site after seven days without a visit. It spares an installed app, which
+    /// starts with storage of its own.
     pub fn is_safari(self) -> bool {
         self.kind != BrowserKind::Other
     }
@@ -40,11 +40,16 @@ impl Browser {
     }
 }
 
-/// The advice shows where the evening may end, from the first finished round until it has been read or dismissed.
+/// The advice shows where the evening may end, from the first finished round until it has been read
+/// or dismissed.
 pub(super) fn is_due(browser: Option<Browser>, documents: &Documents, route: Route) -> bool {
     let is_at_risk = browser.is_some_and(|browser| !browser.keeps_games());
     let is_a_stop = matches!(route, Route::Home | Route::Table | Route::Result);
-    let has_something_to_lose = || documents.listings().any(|(_, listing)| !listing.deleted && listing.rounds > 0);
+    let has_something_to_lose = || {
+        documents
+            .listings()
+            .any(|(_, listing)| !listing.deleted && listing.rounds > 0)
+    };
     is_at_risk && is_a_stop && !documents.library().has_seen(TIP) && has_something_to_lose()
 }
 
@@ -56,5 +61,6 @@ pub(super) fn note_seen(documents: &mut Documents) {
 
 /// Whether this is a newly installed app whose games may have stayed behind in Safari.
 pub fn offers_to_bring_games(browser: Option<Browser>, documents: &Documents) -> bool {
-    documents.has_no_games() && browser.is_some_and(|browser| browser.is_installed && browser.is_safari())
+    documents.has_no_games()
+        && browser.is_some_and(|browser| browser.is_installed && browser.is_safari())
 }

@@ -11,7 +11,12 @@ use crate::words::{self, Names, rich, say};
 /// "Round 4 · first to 500".
 pub fn progress(game: &Game) -> String {
     let scoring = game.setup().scoring;
-    say!("table-progress", round = game.sheet().round_count() + 1, mode = scoring.mode.id(), target = scoring.target)
+    say!(
+        "table-progress",
+        round = game.sheet().round_count() + 1,
+        mode = scoring.mode.id(),
+        target = scoring.target
+    )
 }
 
 pub fn standing(game: &Game) -> String {
@@ -25,7 +30,10 @@ pub fn percent(game: &Game, total: Points) -> u32 {
 
 /// "Person", or a bot's level.
 pub fn kind_of_player(bot: Option<BotProfile>) -> String {
-    bot.map_or_else(|| say!("kind-person"), |bot| say!(format!("level-{}", <&str>::from(bot.level))))
+    bot.map_or_else(
+        || say!("kind-person"),
+        |bot| say!(format!("level-{}", <&str>::from(bot.level))),
+    )
 }
 
 pub fn temper(temper: Temper) -> String {
@@ -33,8 +41,15 @@ pub fn temper(temper: Temper) -> String {
 }
 
 pub fn winning_total(game: &Game) -> String {
-    let total = game.standings().winners().first().map_or(0, |&winner| game.standings().total(winner));
-    say!(if game.setup().scoring.mode == Mode::Wins { "result-with-wins" } else { "result-with" }, total = total)
+    let total = game
+        .standings()
+        .winners()
+        .first()
+        .map_or(0, |&winner| game.standings().total(winner));
+    say!(
+        if game.setup().scoring.mode == Mode::Wins { "result-with-wins" } else { "result-with" },
+        total = total
+    )
 }
 
 pub fn ago(then: u64, now: u64) -> String {
@@ -76,15 +91,26 @@ pub fn step(step: &[Entry]) -> String {
 /// What the last move did, beyond passing the turn.
 pub fn last_move(notes: &[Note], referee: &Referee, names: &Names) -> Option<String> {
     let is_news = |step: &&Step| {
-        !matches!(step.effect, Effect::Turn(_) | Effect::Stands(_) | Effect::Keeps(_) | Effect::Found { .. })
+        !matches!(
+            step.effect,
+            Effect::Turn(_) | Effect::Stands(_) | Effect::Keeps(_) | Effect::Found { .. }
+        )
     };
     let in_words = |step: &Step| words::effect(step.effect, names);
     let last = notes.iter().rfind(|note| !matches!(note.made, Move::Pass(_)))?;
     // The steps before the card only close the turn before.
-    let card = last.ruling.iter().rposition(|step| matches!(step.effect, Effect::Plays(_) | Effect::Claims(_)));
-    let mut sentences: Vec<_> = last.ruling[card.unwrap_or(0)..].iter().filter(is_news).map(in_words).collect();
+    let card = last
+        .ruling
+        .iter()
+        .rposition(|step| matches!(step.effect, Effect::Plays(_) | Effect::Claims(_)));
+    let mut sentences: Vec<_> = last.ruling[card.unwrap_or(0)..]
+        .iter()
+        .filter(is_news)
+        .map(in_words)
+        .collect();
     if matches!(referee.phase(), Phase::Claimed { .. })
-        && let Some(pending) = referee.preview(Move::Stands).unwrap_or_default().iter().find(is_news)
+        && let Some(pending) =
+            referee.preview(Move::Stands).unwrap_or_default().iter().find(is_news)
     {
         sentences.push(rich!("follow-if-it-stands", effect = in_words(pending)));
     }
@@ -93,17 +119,26 @@ pub fn last_move(notes: &[Note], referee: &Referee, names: &Names) -> Option<Str
 
 /// A round's swaps, challenges and missed calls.
 pub fn highlights(notes: &[Note], names: &Names) -> Vec<String> {
-    let told = notes.iter().flat_map(|note| &note.ruling).filter_map(|step| match (step.effect, step.rule) {
-        (Effect::Found { by, of, verdict }, _) => {
-            Some(say!("sheet-challenge", by = names.at(by), name = names.at(of), verdict = <&str>::from(verdict)))
+    let told = notes.iter().flat_map(|note| &note.ruling).filter_map(|step| {
+        match (step.effect, step.rule) {
+            (Effect::Found { by, of, verdict }, _) => Some(say!(
+                "sheet-challenge",
+                by = names.at(by),
+                name = names.at(of),
+                verdict = <&str>::from(verdict)
+            )),
+            (Effect::Swap(a, Some(b)), _) => {
+                Some(say!("sheet-swap", name = names.at(a), other = names.at(b)))
+            }
+            (Effect::Swap(a, None), _) => Some(say!("sheet-swap-unnoted", name = names.at(a))),
+            (Effect::Pass(direction), _) => {
+                Some(say!("sheet-pass", direction = words::direction(direction)))
+            }
+            (Effect::Draws { seat, .. }, Rule::B9 | Rule::UnoPenalty) => {
+                Some(say!("ruling-missed-uno", name = names.at(seat)))
+            }
+            _ => None,
         }
-        (Effect::Swap(a, Some(b)), _) => Some(say!("sheet-swap", name = names.at(a), other = names.at(b))),
-        (Effect::Swap(a, None), _) => Some(say!("sheet-swap-unnoted", name = names.at(a))),
-        (Effect::Pass(direction), _) => Some(say!("sheet-pass", direction = words::direction(direction))),
-        (Effect::Draws { seat, .. }, Rule::B9 | Rule::UnoPenalty) => {
-            Some(say!("ruling-missed-uno", name = names.at(seat)))
-        }
-        _ => None,
     });
     told.collect()
 }

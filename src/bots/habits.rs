@@ -18,7 +18,10 @@ pub fn longest_color(hand: &[Card]) -> Color {
             .map(|card| 4 + u32::from(!card.face.is_number()))
             .sum::<u32>()
     };
-    Color::ALL.into_iter().max_by_key(|&color| weight(color)).unwrap_or(Color::Red)
+    Color::ALL
+        .into_iter()
+        .max_by_key(|&color| weight(color))
+        .unwrap_or(Color::Red)
 }
 
 pub fn shortest_hand(view: &View) -> Seat {
@@ -33,12 +36,15 @@ pub fn chance(probability: f32, leaning: f32, dice: &mut Dice) -> bool {
 
 /// The way through a turn without playing a card.
 pub fn draw_or_pass(view: &View) -> Action {
-    let may_pass = matches!(view.referee.phase(), Phase::Drawn { .. }) && view.referee.check_pass(view.drawn).is_ok();
+    let may_pass = matches!(view.referee.phase(), Phase::Drawn { .. })
+        && view.referee.check_pass(view.drawn).is_ok();
     if may_pass { Action::Pass(view.me) } else { Action::Draw(view.me) }
 }
 
 pub fn catch(view: &View) -> Option<Action> {
-    view.others().find(|&of| view.referee.must_call(of)).map(|of| Action::Catch { by: view.me, of })
+    view.others()
+        .find(|&of| view.referee.must_call(of))
+        .map(|of| Action::Catch { by: view.me, of })
 }
 
 /// The claim that this seat could challenge.
@@ -62,13 +68,22 @@ pub fn claimable<'a>(view: &'a View) -> impl Iterator<Item = Card> + Clone + 'a 
 
 /// The cards that could be laid for a Wild Liar's Challenge.
 pub fn layable<'a>(view: &'a View) -> impl Iterator<Item = Card> + 'a {
-    view.hand.iter().copied().filter(|&card| view.referee.check_laid_card(view.hand, card).is_ok())
+    view.hand
+        .iter()
+        .copied()
+        .filter(|&card| view.referee.check_laid_card(view.hand, card).is_ok())
 }
 
 /// Names a true card as it is, and any other as a card that nobody has seen played.
 pub fn lay(view: &View, card: Card, dice: &mut Dice) -> Action {
     let color = view.referee.color().unwrap_or(Color::Red);
-    let cards = view.referee.rules().deck().cards().iter().filter(|other| other.color == Some(color));
+    let cards = view
+        .referee
+        .rules()
+        .deck()
+        .cards()
+        .iter()
+        .filter(|other| other.color == Some(color));
     let named = if !view.referee.is_false_lay(card) {
         Some(&card)
     } else {

@@ -2,7 +2,9 @@
 
 use crate::cards::{Card, Color, Noted};
 use crate::dealer::View;
-use crate::referee::{BySeat, Effect, Evidence, Move, Phase, Referee, Rule, Rules, Seat, Step, Verdict};
+use crate::referee::{
+    BySeat, Effect, Evidence, Move, Phase, Referee, Rule, Rules, Seat, Step, Verdict,
+};
 
 /// How often something happened, of the times that it could have.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,7 +28,8 @@ impl Rate {
 /// Each seat's habits, from public rulings alone. They last for a game.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tells {
-    /// Of its challenged claims. A last card is left out, since it is played honestly or not at all.
+    /// Of its challenged claims. A last card is left out, since it is played honestly or not at
+    /// all.
     pub lies: BySeat<Rate>,
     pub doubts: BySeat<Rate>,
     /// Of its turns: a seat that never has to draw is lying its way through.
@@ -49,7 +52,9 @@ impl Tells {
                         self.doubts[seat].count(false);
                     }
                 }
-                Effect::Found { by, of, verdict } if matches!(step.rule, Rule::L3 | Rule::C2) && !last_card => {
+                Effect::Found { by, of, verdict }
+                    if matches!(step.rule, Rule::L3 | Rule::C2) && !last_card =>
+                {
                     self.doubts[by].count(true);
                     self.lies[of].count(verdict != Verdict::Honest);
                 }
@@ -76,7 +81,11 @@ pub struct Belief {
 
 impl Belief {
     pub fn holds(&self, wanted: impl Fn(Card) -> bool) -> f32 {
-        self.known.iter().filter(|(card, _)| wanted(*card)).map(|(_, chance)| chance).sum()
+        self.known
+            .iter()
+            .filter(|(card, _)| wanted(*card))
+            .map(|(_, chance)| chance)
+            .sum()
     }
 
     fn see(&mut self, hand: &[Card]) {
@@ -85,7 +94,9 @@ impl Belief {
 
     /// Says whether the card was known.
     fn forget(&mut self, card: Card) -> bool {
-        let Some(place) = self.known.iter().position(|&(other, _)| other == card) else { return false };
+        let Some(place) = self.known.iter().position(|&(other, _)| other == card) else {
+            return false;
+        };
         self.known.swap_remove(place);
         true
     }
@@ -116,7 +127,8 @@ impl Belief {
         }
     }
 
-    /// A card has left face down, and stood. Unless it is one that was known, any Liar card may have been it.
+    /// A card has left face down, and stood. Unless it is one that was known, any Liar card may
+    /// have been it.
     fn lose_unseen(&mut self, claimed: Option<Card>, size: u8, rules: Rules) {
         if claimed.is_some_and(|card| self.forget(card)) {
             return;
@@ -156,7 +168,10 @@ impl Memory {
             Move::Challenge { evidence: Evidence::Shows(card), .. } => Some(card),
             _ => None,
         };
-        if ruling.iter().any(|step| matches!(step.effect, Effect::Swap(..) | Effect::Pass(_))) {
+        if ruling
+            .iter()
+            .any(|step| matches!(step.effect, Effect::Swap(..) | Effect::Pass(_)))
+        {
             self.hands[view.me].see(&self.own_hand);
         }
         for step in ruling {

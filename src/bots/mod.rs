@@ -22,7 +22,9 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 /// Fast, and the same on every platform.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Level {
@@ -86,7 +88,9 @@ impl Bot {
         let percent = |text: &str| text.parse().ok().filter(|&percent| percent <= 100);
         match text.split(':').collect::<Vec<_>>()[..] {
             ["random"] => Some(Self::RANDOM),
-            ["style", lies, doubts] => Some(Self::Style { lies: percent(lies)?, doubts: percent(doubts)? }),
+            ["style", lies, doubts] => {
+                Some(Self::Style { lies: percent(lies)?, doubts: percent(doubts)? })
+            }
             _ => text.parse().ok().map(|level| Self::Level(level, Temper::Steady)),
         }
     }
@@ -104,15 +108,29 @@ impl Bot {
     }
 
     /// None declines an offer. A turn always gets an action.
-    pub fn answer(self, asked: Next, view: &View, memory: &Memory, dice: &mut Dice) -> Option<Action> {
+    pub fn answer(
+        self,
+        asked: Next,
+        view: &View,
+        memory: &Memory,
+        dice: &mut Dice,
+    ) -> Option<Action> {
         let is_my_turn = matches!(asked, Next::Turn(_));
         match (self, asked) {
             (Self::Level(Level::Easy, _), Next::Call(_)) if dice.random_ratio(1, 4) => None,
             (_, Next::Call(seat)) => Some(Action::Uno(seat)),
-            (Self::Style { lies, doubts }, _) => simple::Manner::yardstick(lies, doubts).answer(is_my_turn, view, dice),
-            (Self::Level(Level::Easy, temper), _) => simple::Manner::easy(temper).answer(is_my_turn, view, dice),
-            (Self::Level(Level::Normal, temper), _) => normal::answer(is_my_turn, view, temper, dice),
-            (Self::Level(Level::Hard, temper), _) => hard::answer(is_my_turn, view, memory, temper, dice),
+            (Self::Style { lies, doubts }, _) => {
+                simple::Manner::yardstick(lies, doubts).answer(is_my_turn, view, dice)
+            }
+            (Self::Level(Level::Easy, temper), _) => {
+                simple::Manner::easy(temper).answer(is_my_turn, view, dice)
+            }
+            (Self::Level(Level::Normal, temper), _) => {
+                normal::answer(is_my_turn, view, temper, dice)
+            }
+            (Self::Level(Level::Hard, temper), _) => {
+                hard::answer(is_my_turn, view, memory, temper, dice)
+            }
         }
     }
 }

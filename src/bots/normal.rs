@@ -1,4 +1,5 @@
-//! `normal`: rules of thumb. It saves wilds, favors its long color, attacks a short hand, bluffs, and counts cards.
+//! `normal`: rules of thumb. It saves wilds, favors its long color, attacks a short hand, bluffs,
+//! and counts cards.
 
 use super::habits::{self, chance, count_color, longest_color, shortest_hand};
 use super::{Dice, Temper};
@@ -16,7 +17,9 @@ pub fn answer(is_my_turn: bool, view: &View, temper: Temper, dice: &mut Dice) ->
         chance(doubt(view, claim), temper.leanings().doubting, dice)
             .then_some(Action::Challenge { by: view.me, of: claim.by })
     };
-    habits::catch(view).or_else(|| habits::open_claim(view).and_then(challenge)).or_else(|| jump_in(view))
+    habits::catch(view)
+        .or_else(|| habits::open_claim(view).and_then(challenge))
+        .or_else(|| jump_in(view))
 }
 
 pub fn jump_in(view: &View) -> Option<Action> {
@@ -27,7 +30,11 @@ pub fn jump_in(view: &View) -> Option<Action> {
 
 /// How readily it challenges the claim.
 fn doubt(view: &View, claim: Play) -> f32 {
-    let copies = view.referee.rules().claimed_card(claim.card).map_or(0, |card| view.unseen_copies(card));
+    let copies = view
+        .referee
+        .rules()
+        .claimed_card(claim.card)
+        .map_or(0, |card| view.unseen_copies(card));
     let is_next = view.referee.next(claim.by) == view.me;
     let hits_me = (is_next && !claim.card.is_number()) || claim.swap == Some(view.me);
     match view.size(claim.by) {
@@ -49,9 +56,8 @@ fn take_turn(view: &View, temper: Temper, dice: &mut Dice) -> Action {
             .iter()
             .min_by_key(|&seat| view.size(seat))
             .map_or(Action::Stop(by), |of| Action::Challenge { by, of }),
-        Phase::WildChallenge(_) => {
-            least_useful(view, habits::layable(view)).map_or(Action::Stop(by), |card| habits::lay(view, card, dice))
-        }
+        Phase::WildChallenge(_) => least_useful(view, habits::layable(view))
+            .map_or(Action::Stop(by), |card| habits::lay(view, card, dice)),
         Phase::Naming(_) => Action::Name(by, longest_color(view.hand)),
         Phase::Owed(owed)
             if owed.may_challenge
@@ -63,10 +69,15 @@ fn take_turn(view: &View, temper: Temper, dice: &mut Dice) -> Action {
         }
         _ => {
             let way_out = habits::draw_or_pass(view);
-            let best = view.playable().map(|card| (worth(view, card), card)).max_by(|a, b| a.0.total_cmp(&b.0));
+            let best = view
+                .playable()
+                .map(|card| (worth(view, card), card))
+                .max_by(|a, b| a.0.total_cmp(&b.0));
             let may_wait = view.pile > 10 && view.hand.len() < 12 && view.allows(way_out);
             match best.filter(|&(worth, _)| worth > WAITING || !may_wait) {
-                Some((_, card)) => view.truthfully(card, longest_color(view.hand), shortest_hand(view)),
+                Some((_, card)) => {
+                    view.truthfully(card, longest_color(view.hand), shortest_hand(view))
+                }
                 None => bluff(view, temper, dice).unwrap_or(way_out),
             }
         }
@@ -84,7 +95,8 @@ fn worth(view: &View, card: Card) -> f32 {
     let makes_them_draw = view.referee.rules().power(card.face).penalty() > 0;
     let Some(color) = card.color else {
         let colored = hand.iter().filter(|card| card.color.is_some()).count();
-        let pressed = matches!(view.referee.phase(), Phase::Owed(_)) || view.size(shortest_hand(view)) <= 2;
+        let pressed =
+            matches!(view.referee.phase(), Phase::Owed(_)) || view.size(shortest_hand(view)) <= 2;
         return if makes_them_draw && threat {
             3.0
         } else if heads_up && !pressed && colored > 2 {
@@ -94,13 +106,16 @@ fn worth(view: &View, card: Card) -> f32 {
         };
     };
     let follow_ups = count_color(hand, color) as f32 - 1.0;
-    let linked = hand.iter().any(|other| other.face == card.face && other.color != card.color);
+    let linked = hand
+        .iter()
+        .any(|other| other.face == card.face && other.color != card.color);
     let action = if card.face.is_number() {
         swap_gain(view, card) * 3.0
     } else if threat {
         if makes_them_draw { 8.0 } else { 5.0 }
     } else if heads_up && (follow_ups > 0.0 || linked) {
-        // Between two players an action card is a free turn, which is of use only with a card to follow it.
+        // Between two players an action card is a free turn, which is of use only with a card to
+        // follow it.
         3.0
     } else {
         -0.5
@@ -133,10 +148,15 @@ fn bluff(view: &View, temper: Temper, dice: &mut Dice) -> Option<Action> {
     }
     let rules = view.referee.rules();
     let hidden = habits::cards_to_hide(view).iter().copied();
-    let card = least_useful(view, hidden.filter(|&card| rules.is_liar_card(card) && card.color.is_some()))?;
+    let card = least_useful(
+        view,
+        hidden.filter(|&card| rules.is_liar_card(card) && card.color.is_some()),
+    )?;
     let believable = || habits::claimable(view).filter(|&claim| view.unseen_copies(claim) > 0);
-    let boldest =
-        believable().max_by(|&a, &b| worth(view, a).total_cmp(&worth(view, b))).filter(|_| dice.random_ratio(1, 3));
-    let claim = boldest.or_else(|| believable().filter(|claim| !rules.has_effect(claim.face)).choose(dice))?;
+    let boldest = believable()
+        .max_by(|&a, &b| worth(view, a).total_cmp(&worth(view, b)))
+        .filter(|_| dice.random_ratio(1, 3));
+    let claim = boldest
+        .or_else(|| believable().filter(|claim| !rules.has_effect(claim.face)).choose(dice))?;
     Some(Action::Claim(view.naming(claim, longest_color(view.hand), shortest_hand(view)), card))
 }

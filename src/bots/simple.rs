@@ -38,7 +38,8 @@ impl Manner {
         catch.or_else(|| {
             let of = habits::open_claim(view)?.by;
             let doubts = if self.plausible && view.size(of) == 0 { 0.7 } else { self.doubts };
-            chance(doubts, self.leanings.doubting, dice).then_some(Action::Challenge { by: view.me, of })
+            chance(doubts, self.leanings.doubting, dice)
+                .then_some(Action::Challenge { by: view.me, of })
         })
     }
 
@@ -46,13 +47,17 @@ impl Manner {
         let by = view.me;
         match view.referee.phase() {
             Phase::WildChallenge(wild) if wild.by == by => {
-                let doubted = wild.unchallenged.iter().find(|_| chance(self.doubts, self.leanings.doubting, dice));
-                let doubted = doubted.or(wild.unchallenged.iter().choose(dice).filter(|_| self.plausible));
+                let doubted = wild
+                    .unchallenged
+                    .iter()
+                    .find(|_| chance(self.doubts, self.leanings.doubting, dice));
+                let doubted =
+                    doubted.or(wild.unchallenged.iter().choose(dice).filter(|_| self.plausible));
                 doubted.map_or(Action::Stop(by), |of| Action::Challenge { by, of })
             }
-            Phase::WildChallenge(_) => {
-                habits::layable(view).choose(dice).map_or(Action::Stop(by), |card| habits::lay(view, card, dice))
-            }
+            Phase::WildChallenge(_) => habits::layable(view)
+                .choose(dice)
+                .map_or(Action::Stop(by), |card| habits::lay(view, card, dice)),
             Phase::Naming(_) => Action::Name(by, self.color(view, dice)),
             _ => match self.play(view, dice) {
                 Some(play) => play,
@@ -70,11 +75,15 @@ impl Manner {
     }
 
     fn lie(&self, view: &View, dice: &mut Dice) -> Option<Action> {
-        if self.lies == 0.0 || view.drawn.is_some() || !chance(self.lies, self.leanings.lying, dice) {
+        if self.lies == 0.0 || view.drawn.is_some() || !chance(self.lies, self.leanings.lying, dice)
+        {
             return None;
         }
         let rules = view.referee.rules();
-        let card = *habits::cards_to_hide(view).iter().filter(|&&card| rules.is_liar_card(card)).choose(dice)?;
+        let card = *habits::cards_to_hide(view)
+            .iter()
+            .filter(|&&card| rules.is_liar_card(card))
+            .choose(dice)?;
         let claim = habits::claimable(view).choose(dice)?;
         let (color, swap) = self.choices(claim, view, dice);
         Some(Action::Claim(view.naming(claim, color, swap), card))
@@ -92,6 +101,10 @@ impl Manner {
     }
 
     fn color(&self, view: &View, dice: &mut Dice) -> Color {
-        if self.plausible { habits::longest_color(view.hand) } else { Color::ALL[dice.random_range(0..4)] }
+        if self.plausible {
+            habits::longest_color(view.hand)
+        } else {
+            Color::ALL[dice.random_range(0..4)]
+        }
     }
 }

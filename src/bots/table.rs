@@ -28,7 +28,14 @@ pub struct Played {
 
 impl BotTable {
     pub fn new(rules: Rules, bots: Vec<Bot>, seed: u64) -> Self {
-        Self { rules, memories: Vec::new(), bots, dice: Dice::seed_from_u64(seed), rounds: 0, ruling: Ruling::new() }
+        Self {
+            rules,
+            memories: Vec::new(),
+            bots,
+            dice: Dice::seed_from_u64(seed),
+            rounds: 0,
+            ruling: Ruling::new(),
+        }
     }
 
     pub fn play_round(&mut self) -> Result<Played, BadDeal> {
@@ -53,7 +60,9 @@ impl BotTable {
                 asked @ (Next::Call(seat) | Next::Offer(seat) | Next::Turn(seat)) => {
                     let bot = self.bots[seat.index()];
                     let memory = &self.memories[seat.index()];
-                    let Some(action) = answer(bot, asked, &cards.view(seat), memory, &mut self.dice) else {
+                    let Some(action) =
+                        answer(bot, asked, &cards.view(seat), memory, &mut self.dice)
+                    else {
                         arbiter.decline(asked);
                         continue;
                     };
@@ -79,7 +88,8 @@ impl BotTable {
     fn deal(&mut self) -> Result<(Deal, Dealer), BadDeal> {
         let seats = self.bots.len();
         let most = self.rules.deck().most_players();
-        let mut deal = Deal::shuffled(self.rules, seats, &mut self.dice).ok_or(BadDeal::Players { most })?;
+        let mut deal =
+            Deal::shuffled(self.rules, seats, &mut self.dice).ok_or(BadDeal::Players { most })?;
         let first = (self.rounds % seats as u64) as usize;
         if deal.needs_color() {
             deal.color = Some(self.bots[first].first_color(&deal.hands[first], &mut self.dice));
@@ -89,7 +99,12 @@ impl BotTable {
         }
         self.rounds += 1;
         self.ruling.clear();
-        let cards = Dealer::new(self.rules, Seat::from((first + seats - 1) % seats), &deal, &mut self.ruling)?;
+        let cards = Dealer::new(
+            self.rules,
+            Seat::from((first + seats - 1) % seats),
+            &deal,
+            &mut self.ruling,
+        )?;
         self.observe(&cards, Move::Start(deal.first_card()));
         Ok((deal, cards))
     }

@@ -6,7 +6,18 @@ use std::{fmt, ops::Range, str::FromStr};
 use strum::{EnumString, IntoStaticStr};
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, EnumString, IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -34,7 +45,9 @@ impl Color {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub enum Face {
     Number(u8),
     Skip,
@@ -92,7 +105,9 @@ impl FromStr for Face {
     type Err = NotACard;
 
     fn from_str(text: &str) -> Result<Self, NotACard> {
-        Self::all().find(|face| face.to_string().eq_ignore_ascii_case(text)).ok_or(NotACard)
+        Self::all()
+            .find(|face| face.to_string().eq_ignore_ascii_case(text))
+            .ok_or(NotACard)
     }
 }
 

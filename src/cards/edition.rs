@@ -1,4 +1,5 @@
-//! An edition: what its cards score, and which rules referee it. The printed ones are data in `assets/`.
+//! An edition: what its cards score, and which rules referee it. The printed ones are data in
+//! `assets/`.
 
 use super::{Card, Face};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
@@ -57,9 +58,15 @@ impl Side {
     pub const MOST_CARD_POINTS: Points = 999;
 
     fn is_sound(&self) -> bool {
-        let mut points = self.keys.iter().map(|key| key.points).chain(self.numbers.into_iter().flatten());
+        let mut points = self
+            .keys
+            .iter()
+            .map(|key| key.points)
+            .chain(self.numbers.into_iter().flatten());
         let is_named = matches!(self.id.as_deref(), None | Some("light" | "dark"));
-        is_named && self.keys.len() <= Self::MOST_KEYS && points.all(|points| points <= Self::MOST_CARD_POINTS)
+        is_named
+            && self.keys.len() <= Self::MOST_KEYS
+            && points.all(|points| points <= Self::MOST_CARD_POINTS)
     }
 }
 
@@ -74,7 +81,8 @@ fn checked_sides<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Side>
 }
 
 static PRINTED: LazyLock<Vec<Edition>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../assets/editions.json")).expect("the embedded editions are tested")
+    serde_json::from_str(include_str!("../../assets/editions.json"))
+        .expect("the embedded editions are tested")
 });
 
 impl Edition {
@@ -102,7 +110,9 @@ impl Edition {
     pub fn points(&self, card: Card) -> Points {
         let Some(side) = self.sides.first() else { return 0 };
         let id = match card.face {
-            Face::Number(number) => return side.numbers.get(usize::from(number)).copied().flatten().unwrap_or(0),
+            Face::Number(number) => {
+                return side.numbers.get(usize::from(number)).copied().flatten().unwrap_or(0);
+            }
             Face::Skip | Face::Reverse | Face::DrawTwo => "action",
             Face::Wild | Face::WildFour | Face::WildLiar => "wild",
         };
@@ -132,12 +142,21 @@ mod tests {
         ];
         for (id, sides) in expected {
             let edition = Edition::find(id).unwrap();
-            let points: Vec<Vec<_>> =
-                edition.sides.iter().map(|side| side.keys.iter().map(|key| key.points).collect()).collect();
+            let points: Vec<Vec<_>> = edition
+                .sides
+                .iter()
+                .map(|side| side.keys.iter().map(|key| key.points).collect())
+                .collect();
             assert_eq!(points, sides, "{id}");
             assert_eq!(edition.target, if id == "no-mercy" { 1000 } else { 500 });
         }
-        assert!(Edition::find("flip").unwrap().sides.iter().all(|side| side.numbers[0].is_none()));
+        assert!(
+            Edition::find("flip")
+                .unwrap()
+                .sides
+                .iter()
+                .all(|side| side.numbers[0].is_none())
+        );
         assert_eq!(Edition::find("all-wild").unwrap().sides[0].numbers, [None; 10]);
     }
 }

@@ -4,7 +4,9 @@ use super::card::{Card, Color, Face, NotACard};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Noted {
     /// For a wild, the color that its player named.
     pub color: Option<Color>,
@@ -38,7 +40,11 @@ impl Noted {
     /// The spelling without a wild's named color.
     pub fn code(self) -> String {
         let face = self.face.map(|face| face.to_string()).unwrap_or_default();
-        if self.is_wild() { face } else { format!("{}{face}", self.color.map_or('?', Color::letter)) }
+        if self.is_wild() {
+            face
+        } else {
+            format!("{}{face}", self.color.map_or('?', Color::letter))
+        }
     }
 
     /// The card that this names, where it names one.
@@ -69,7 +75,12 @@ impl FromStr for Noted {
     fn from_str(text: &str) -> Result<Self, NotACard> {
         if let Some((wild, color)) = text.split_once(' ') {
             let face: Face = wild.parse()?;
-            return color.parse().ok().filter(|_| face.is_wild()).map(|color| Self::new(color, face)).ok_or(NotACard);
+            return color
+                .parse()
+                .ok()
+                .filter(|_| face.is_wild())
+                .map(|color| Self::new(color, face))
+                .ok_or(NotACard);
         }
         match text.strip_prefix('?') {
             Some("") => Ok(Self::SOME_NUMBER),

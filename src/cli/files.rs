@@ -20,14 +20,24 @@ use strum::VariantNames;
 pub fn export_command() -> Command {
     Command::new("export").about(say!("cli-export")).args([
         file("cli-export-file").required(false).default_value("-"),
-        named("format", "FORMAT").help(say!("cli-format")).value_parser(PossibleValuesParser::new(Format::VARIANTS)),
-        named("game", "N").value_parser(value_parser!(u64).range(1..)).help(say!("cli-export-game")),
-        Arg::new("list").long("list").action(ArgAction::SetTrue).exclusive(true).help(say!("cli-list")),
+        named("format", "FORMAT")
+            .help(say!("cli-format"))
+            .value_parser(PossibleValuesParser::new(Format::VARIANTS)),
+        named("game", "N")
+            .value_parser(value_parser!(u64).range(1..))
+            .help(say!("cli-export-game")),
+        Arg::new("list")
+            .long("list")
+            .action(ArgAction::SetTrue)
+            .exclusive(true)
+            .help(say!("cli-list")),
     ])
 }
 
 pub fn import_command() -> Command {
-    Command::new("import").about(say!("cli-import")).arg(file("cli-import-file"))
+    Command::new("import")
+        .about(say!("cli-import"))
+        .arg(file("cli-import-file"))
 }
 
 /// Files are read and written at once, so nothing here ever has to wait.
@@ -47,7 +57,8 @@ impl StoredApp {
 
     fn ask(&mut self, intent: impl Into<Intent>) -> Vec<Request> {
         let requests =
-            shell::update_and_store(&mut self.app, intent.into(), platform::now(), &mut self.store).now_or_never();
+            shell::update_and_store(&mut self.app, intent.into(), platform::now(), &mut self.store)
+                .now_or_never();
         let warnings = self.app.notices().warnings();
         for warning in warnings.iter().skip(self.warnings_printed) {
             complain(warning);
@@ -74,7 +85,11 @@ pub fn export(arguments: &ArgMatches) -> ExitCode {
     games.retain(|(_, listing)| !listing.deleted);
     if arguments.get_flag("list") {
         let lines = (1..).zip(games).map(|(number, (_, listing))| {
-            format!("{number}\t{}\t{}", listing.lead.sentence(), summary::when(listing, platform::now()))
+            format!(
+                "{number}\t{}\t{}",
+                listing.lead.sentence(),
+                summary::when(listing, platform::now())
+            )
         });
         return print(&lines.collect::<Vec<_>>().join("\n"), ExitCode::SUCCESS);
     }
@@ -93,7 +108,9 @@ pub fn export(arguments: &ArgMatches) -> ExitCode {
     };
     match stored.ask(intent).pop() {
         Some(Request::HandOut(file) | Request::Draw(file)) => match write(&path, &file.bytes) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => usage_error(&cannot_write(&path, error)),
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                usage_error(&cannot_write(&path, error))
+            }
             _ => ExitCode::SUCCESS,
         },
         _ => fail(stored.app.notices().notice().map_or("", |notice| &notice.text), REFUSED),
@@ -120,7 +137,9 @@ pub fn import(arguments: &ArgMatches) -> ExitCode {
     stored.ask(ShareIntent::Take(bytes));
     let counts = match stored.app.screens().top() {
         Screen::Preview(preview) => preview.counts(),
-        Screen::Receive(inbox) => return fail(inbox.refusal.as_deref().unwrap_or_default(), REFUSED),
+        Screen::Receive(inbox) => {
+            return fail(inbox.refusal.as_deref().unwrap_or_default(), REFUSED);
+        }
         // The saved games could not be read, which has been printed.
         _ => return REFUSED.into(),
     };

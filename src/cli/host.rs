@@ -19,12 +19,22 @@ use std::process::ExitCode;
 pub fn command() -> Command {
     let level = |name: &str| name.trim().parse::<Level>().map_err(|_| say!("cli-not-a-level"));
     Command::new("host").about(say!("cli-host")).args([
-        named("bind", "ADDR").help(say!("cli-bind")).value_parser(value_parser!(IpAddr)),
-        named("port", "N").help(say!("cli-port")).value_parser(value_parser!(u16)),
+        named("bind", "ADDR")
+            .help(say!("cli-bind"))
+            .value_parser(value_parser!(IpAddr)),
+        named("port", "N")
+            .help(say!("cli-port"))
+            .value_parser(value_parser!(u16)),
         edition().default_value("liars"),
-        named("bots", "LIST").value_delimiter(',').value_parser(level).help(say!("cli-host-bots")),
+        named("bots", "LIST")
+            .value_delimiter(',')
+            .value_parser(level)
+            .help(say!("cli-host-bots")),
         option(),
-        Arg::new("new").long("new").action(ArgAction::SetTrue).help(say!("cli-new")),
+        Arg::new("new")
+            .long("new")
+            .action(ArgAction::SetTrue)
+            .help(say!("cli-new")),
     ])
 }
 
@@ -34,7 +44,10 @@ pub fn run(arguments: &ArgMatches) -> ExitCode {
         Ok((edition, options)) => Box::new(Form::for_guests(edition, options, &levels)),
         Err(message) => return usage_error(&message),
     };
-    let address = Address { ip: arguments.get_one("bind").copied(), port: arguments.get_one("port").copied() };
+    let address = Address {
+        ip: arguments.get_one("bind").copied(),
+        port: arguments.get_one("port").copied(),
+    };
     let open = LiveIntent::OpenWithoutWindow { terms, anew: arguments.get_flag("new") };
     match tokio::runtime::Runtime::new() {
         Ok(runtime) => runtime.block_on(host(address, open)),
@@ -77,9 +90,18 @@ async fn host(address: Address, open: LiveIntent) -> ExitCode {
 }
 
 fn warnings(app: &App) -> Vec<String> {
-    let unsaved = app.documents().failed_saves().map(|reason| say!("store-unsaved", reason = reason));
+    let unsaved = app
+        .documents()
+        .failed_saves()
+        .map(|reason| say!("store-unsaved", reason = reason));
     let outage = app.hosted().and_then(|hosted| hosted.outage());
-    app.notices().warnings().iter().cloned().chain(unsaved).chain(outage).collect()
+    app.notices()
+        .warnings()
+        .iter()
+        .cloned()
+        .chain(unsaved)
+        .chain(outage)
+        .collect()
 }
 
 fn announce(Listening { link, origin, networks }: &Listening) {
@@ -87,14 +109,19 @@ fn announce(Listening { link, origin, networks }: &Listening) {
     let mut text = format!("{link}\n{code}{}", say!("cli-hosting"));
     for other in networks.iter().filter(|network| network.ip != origin.ip()) {
         text.push('\n');
-        text.push_str(&say!("cli-other-address", name = &other.name, address = other.ip.to_string()));
+        text.push_str(&say!(
+            "cli-other-address",
+            name = &other.name,
+            address = other.ip.to_string()
+        ));
     }
     print(&text, ExitCode::SUCCESS);
 }
 
 /// Two rows of modules to a line, light on dark whatever the terminal's own colors.
 fn drawn(code: &Code) -> String {
-    let (start, end) = if std::io::stdout().is_terminal() { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
+    let (start, end) =
+        if std::io::stdout().is_terminal() { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
     let line = |y: usize| {
         let block = |x| match (code.is_dark(x, y), code.is_dark(x, y + 1)) {
             (false, false) => '█',

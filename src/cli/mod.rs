@@ -42,21 +42,28 @@ pub fn start(arguments: Vec<OsString>) -> ExitCode {
         #[cfg(feature = "train")]
         (train::command(), train::run),
     ];
-    let mut program = Command::new("facedown").version(env!("CARGO_PKG_VERSION")).about(say!("cli-about"));
+    let mut program = Command::new("facedown")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(say!("cli-about"));
     program = program.subcommands(commands.iter().map(|(command, _)| command.clone()));
     // Any other word is then taken for a command, and gets clap's suggestion.
     let takes_link = arguments.get(1).is_some_and(|word| is_link(word) || word == "--help");
-    let matches =
-        match program.args(takes_link.then(|| Arg::new("LINK").help(say!("cli-link")))).try_get_matches_from(arguments)
-        {
-            Ok(matches) => matches,
-            Err(error) => {
-                _ = error.print();
-                return if error.use_stderr() { USAGE.into() } else { ExitCode::SUCCESS };
-            }
-        };
-    let given = |(command, run): &(Command, Run)| matches.subcommand_matches(command.get_name()).map(run);
-    commands.iter().find_map(given).unwrap_or_else(|| open_app(matches.try_get_one("LINK").ok().flatten().cloned()))
+    let matches = match program
+        .args(takes_link.then(|| Arg::new("LINK").help(say!("cli-link"))))
+        .try_get_matches_from(arguments)
+    {
+        Ok(matches) => matches,
+        Err(error) => {
+            _ = error.print();
+            return if error.use_stderr() { USAGE.into() } else { ExitCode::SUCCESS };
+        }
+    };
+    let given =
+        |(command, run): &(Command, Run)| matches.subcommand_matches(command.get_name()).map(run);
+    commands
+        .iter()
+        .find_map(given)
+        .unwrap_or_else(|| open_app(matches.try_get_one("LINK").ok().flatten().cloned()))
 }
 
 fn is_link(word: &OsStr) -> bool {
@@ -90,9 +97,11 @@ fn fail(message: &str, status: u8) -> ExitCode {
 /// A reader that stops listening, as `head` does, is no error.
 fn print(text: &str, status: ExitCode) -> ExitCode {
     match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            usage_error(&say!("cli-cannot-write", file = say!("cli-output"), reason = error.to_string()))
-        }
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => usage_error(&say!(
+            "cli-cannot-write",
+            file = say!("cli-output"),
+            reason = error.to_string()
+        )),
         _ => status,
     }
 }

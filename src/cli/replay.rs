@@ -12,7 +12,9 @@ use serde_json::{Value, json};
 use std::process::ExitCode;
 
 pub fn command() -> Command {
-    Command::new("replay").about(say!("cli-replay")).args([file("cli-file"), json_flag()])
+    Command::new("replay")
+        .about(say!("cli-replay"))
+        .args([file("cli-file"), json_flag()])
 }
 
 pub fn run(arguments: &ArgMatches) -> ExitCode {
@@ -35,7 +37,9 @@ fn as_json(Replayed { game, last }: &Replayed) -> Value {
     let player = |&player: &PlayerId| {
         let seat = last.seat_of(player);
         let hand = seat.zip(last.cards()).map(|(seat, cards)| cards.hand(seat));
-        let counted = seat.filter(|_| referee.is_followed()).and_then(|seat| referee.hand_size(seat));
+        let counted = seat
+            .filter(|_| referee.is_followed())
+            .and_then(|seat| referee.hand_size(seat));
         json!({
             "name": game.name(player),
             "total": standings.total(player),
@@ -73,7 +77,9 @@ fn in_words(game: &Game) -> String {
     };
     for (event, _) in &game.sheet().rows {
         match event {
-            Event::Round(finished) => round(&mut lines, &finished.seats, finished.dealer, &finished.notes),
+            Event::Round(finished) => {
+                round(&mut lines, &finished.seats, finished.dealer, &finished.notes)
+            }
             Event::Change(change) => lines.extend([words::change(change, game), String::new()]),
         }
     }
@@ -84,7 +90,10 @@ fn in_words(game: &Game) -> String {
     lines.extend(score_sheet(game));
     let winners = game.names(&game.standings().winners());
     if !winners.is_empty() {
-        lines.extend([String::new(), say!("cli-winners", count = winners.len(), names = words::list(&winners))]);
+        lines.extend([
+            String::new(),
+            say!("cli-winners", count = winners.len(), names = words::list(&winners)),
+        ]);
     }
     lines.join("\n")
 }
@@ -93,7 +102,9 @@ fn in_words(game: &Game) -> String {
 fn score_sheet(game: &Game) -> Vec<String> {
     let players = game.standings().everyone();
     let row = |label: String, cell: &dyn Fn(PlayerId) -> String| {
-        let padded = |&player: &PlayerId| format!("  {:>1$}", cell(player), game.name(player).chars().count().max(5));
+        let padded = |&player: &PlayerId| {
+            format!("  {:>1$}", cell(player), game.name(player).chars().count().max(5))
+        };
         format!("{label:<11}{}", players.iter().map(padded).collect::<String>())
     };
     let mut rows = vec![row(say!("cli-sheet"), &|player| game.name(player).to_owned())];

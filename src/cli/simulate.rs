@@ -18,15 +18,24 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 pub fn command() -> Command {
-    let bot =
-        |name: &str| Bot::parse(name.trim()).map(|bot| (name.trim().to_owned(), bot)).ok_or(say!("cli-not-a-bot"));
+    let bot = |name: &str| {
+        Bot::parse(name.trim())
+            .map(|bot| (name.trim().to_owned(), bot))
+            .ok_or(say!("cli-not-a-bot"))
+    };
     Command::new("simulate").about(say!("cli-simulate")).args([
         edition(),
-        named("bots", "LIST").help(say!("cli-bots")).required(true).value_delimiter(',').value_parser(bot),
+        named("bots", "LIST")
+            .help(say!("cli-bots"))
+            .required(true)
+            .value_delimiter(',')
+            .value_parser(bot),
         number("rounds", "10000").help(say!("cli-rounds")),
         number("seed", "0").help(say!("cli-seed")),
         option(),
-        named("record", "FILE").help(say!("cli-record")).value_parser(value_parser!(PathBuf)),
+        named("record", "FILE")
+            .help(say!("cli-record"))
+            .value_parser(value_parser!(PathBuf)),
         json_flag(),
     ])
 }
@@ -50,7 +59,9 @@ struct Wins {
 
 pub fn run(arguments: &ArgMatches) -> ExitCode {
     match simulate(arguments) {
-        Ok(summary) if arguments.get_flag("json") => print(&serde_json::json!(summary).to_string(), ExitCode::SUCCESS),
+        Ok(summary) if arguments.get_flag("json") => {
+            print(&serde_json::json!(summary).to_string(), ExitCode::SUCCESS)
+        }
         Ok(summary) => print(&in_words(&summary), ExitCode::SUCCESS),
         Err(message) => usage_error(&message),
     }
@@ -58,19 +69,29 @@ pub fn run(arguments: &ArgMatches) -> ExitCode {
 
 fn setup(arguments: &ArgMatches, names: &[String]) -> Result<Setup, String> {
     let (edition, options) = game(arguments, names.len())?;
-    let players = (1..).zip(names).map(|(number, name)| Player::named(&format!("{name}-{number}"))).collect();
+    let players = (1..)
+        .zip(names)
+        .map(|(number, name)| Player::named(&format!("{name}-{number}")))
+        .collect();
     let scoring = Scoring { mode: Mode::WinnerTakes, target: edition.target };
     Ok(Setup { edition, options, scoring, players, teams: Vec::new() })
 }
 
 fn simulate(arguments: &ArgMatches) -> Result<Summary, String> {
-    let (names, bots): (Vec<_>, Vec<_>) =
-        arguments.get_many::<(String, Bot)>("bots").into_iter().flatten().cloned().unzip();
+    let (names, bots): (Vec<_>, Vec<_>) = arguments
+        .get_many::<(String, Bot)>("bots")
+        .into_iter()
+        .flatten()
+        .cloned()
+        .unzip();
     let [rounds, seed] = ["rounds", "seed"].map(|id| arguments.get_one(id).copied().unwrap_or(0));
     let setup = setup(arguments, &names)?;
     let path = arguments.get_one::<PathBuf>("record");
     let cannot_write = |error| cannot_write(&path.cloned().unwrap_or_default(), error);
-    let mut recorder = path.map(|path| Recorder::new(path, &setup)).transpose().map_err(cannot_write)?;
+    let mut recorder = path
+        .map(|path| Recorder::new(path, &setup))
+        .transpose()
+        .map_err(cannot_write)?;
     let no_wins = names.into_iter().map(|name| Wins { name, wins: 0 }).collect();
     let mut summary = Summary { rounds, bots: no_wins, ..Summary::default() };
     let mut table = BotTable::new(setup.rules(), bots, seed);
@@ -122,15 +143,19 @@ struct Recorder {
 impl Recorder {
     fn new(path: &PathBuf, setup: &Setup) -> io::Result<Self> {
         let writer = Writer::new(setup, setup.players.iter().map(|player| player.name.as_str()));
-        let mut new = Self { file: File::create(path)?, writer, seats: setup.standings().seated(), bytes: 0 };
+        let mut new =
+            Self { file: File::create(path)?, writer, seats: setup.standings().seated(), bytes: 0 };
         new.flush().map(|()| new)
     }
 
     /// A round that was stopped is written as comments, since no round could follow it.
     fn add(&mut self, played: &Played) -> io::Result<()> {
-        self.writer.begin(&self.seats, played.cards.referee().dealer()).dealt(&played.dealt);
+        self.writer
+            .begin(&self.seats, played.cards.referee().dealer())
+            .dealt(&played.dealt);
         if played.cards.referee().out().is_none() {
-            self.writer.text = self.writer.text.lines().flat_map(|line| ["# ", line, "\n"]).collect();
+            self.writer.text =
+                self.writer.text.lines().flat_map(|line| ["# ", line, "\n"]).collect();
         }
         self.flush()
     }
@@ -149,7 +174,12 @@ fn in_words(summary: &Summary) -> String {
     let rounds = summary.rounds;
     let unfinished = summary.unfinished;
     let bots = summary.bots.iter().map(|Wins { name, wins }| {
-        say!("cli-bot-wins", name = name, wins = *wins, percent = tenths(100.0 * *wins as f64 / rounds.max(1) as f64))
+        say!(
+            "cli-bot-wins",
+            name = name,
+            wins = *wins,
+            percent = tenths(100.0 * *wins as f64 / rounds.max(1) as f64)
+        )
     });
     let all = say!(
         "cli-simulated",

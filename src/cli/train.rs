@@ -18,11 +18,17 @@ pub fn command() -> Command {
 }
 
 pub fn run(arguments: &ArgMatches) -> ExitCode {
-    let ruleset = arguments.get_one::<&Edition>("game").map_or(Edition::first().ruleset, |edition| edition.ruleset);
+    let ruleset = arguments
+        .get_one::<&Edition>("game")
+        .map_or(Edition::first().ruleset, |edition| edition.ruleset);
     let [rounds, seed] = ["rounds", "seed"].map(|id| arguments.get_one(id).copied().unwrap_or(0));
-    let file = arguments.get_one::<std::path::PathBuf>("FILE").cloned().unwrap_or_default();
-    let report =
-        |rounds: u64, ratio: f32| eprintln!("{}", say!("cli-trained", rounds = rounds, ratio = format!("{ratio:.3}")));
+    let file = arguments
+        .get_one::<std::path::PathBuf>("FILE")
+        .cloned()
+        .unwrap_or_default();
+    let report = |rounds: u64, ratio: f32| {
+        eprintln!("{}", say!("cli-trained", rounds = rounds, ratio = format!("{ratio:.3}")))
+    };
     match train(ruleset, rounds, seed, report).map(|weights| std::fs::write(&file, weights)) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(error)) => usage_error(&cannot_write(&file, error)),

@@ -26,7 +26,10 @@ impl Arbiter {
     pub fn next(&self, referee: &Referee, people: Seats) -> Next {
         let Some(turn) = referee.turn() else { return Next::Over };
         let phase = referee.phase();
-        let order = || std::iter::successors(Some(turn), |&seat| Some(referee.next(seat))).take(referee.seats());
+        let order = || {
+            std::iter::successors(Some(turn), |&seat| Some(referee.next(seat)))
+                .take(referee.seats())
+        };
         let first = |wanted: &dyn Fn(Seat) -> bool| {
             order()
                 .filter(|&seat| people.contains(seat))
@@ -35,7 +38,10 @@ impl Arbiter {
         };
         let silent = referee.silent();
         if referee.invites_others() || !silent.is_empty() {
-            if let Some(bot) = silent.iter().find(|&seat| !people.contains(seat) && !self.forgot.contains(seat)) {
+            if let Some(bot) = silent
+                .iter()
+                .find(|&seat| !people.contains(seat) && !self.forgot.contains(seat))
+            {
                 return Next::Call(bot);
             }
             if let Some(seat) = first(&|seat| self.has_offer(referee, seat)) {
@@ -44,12 +50,15 @@ impl Arbiter {
         }
         match phase {
             Phase::Claimed { .. } => Next::Stands,
-            Phase::WildChallenge(wild) => Next::Turn(first(&|seat| wild.awaits(seat)).unwrap_or(wild.by)),
+            Phase::WildChallenge(wild) => {
+                Next::Turn(first(&|seat| wild.awaits(seat)).unwrap_or(wild.by))
+            }
             _ => Next::Turn(turn),
         }
     }
 
-    /// Whether the seat has yet to say if it steps in. On several phones, such seats are asked at once.
+    /// Whether the seat has yet to say if it steps in. On several phones, such seats are asked at
+    /// once.
     pub fn has_offer(&self, referee: &Referee, seat: Seat) -> bool {
         !self.declined.contains(seat) && (referee.invites(seat) || !referee.silent().is_empty())
     }
@@ -66,7 +75,9 @@ impl Arbiter {
     pub fn note(&mut self, action: Action) {
         match action {
             Action::Uno(_) | Action::Catch { .. } => {}
-            Action::Stands | Action::Challenge { .. } | Action::Lay { .. } => self.declined = Seats::NONE,
+            Action::Stands | Action::Challenge { .. } | Action::Lay { .. } => {
+                self.declined = Seats::NONE
+            }
             _ => *self = Self::default(),
         }
     }

@@ -21,7 +21,9 @@ impl Dealer {
                     self.hands[seat].extend(card);
                     self.give(seat, draws, shuffle);
                 }
-                Effect::DrawsByChoice { seat, cards } => self.drawn = self.give(seat, cards, shuffle),
+                Effect::DrawsByChoice { seat, cards } => {
+                    self.drawn = self.give(seat, cards, shuffle)
+                }
                 Effect::Draws { seat, cards } => _ = self.give(seat, cards, shuffle),
                 Effect::PutsBack { seat, cards } => {
                     for _ in 0..cards {
@@ -31,7 +33,10 @@ impl Dealer {
                 Effect::Swap(a, Some(b)) => self.hands.swap(a, b),
                 Effect::Pass(direction) => self.hands.pass(self.referee.seats(), direction),
                 Effect::LaidCardsGoUnder => {
-                    let laid = self.referee.all_seats().filter_map(|seat| Some((seat, self.laid[seat].take()?)));
+                    let laid = self
+                        .referee
+                        .all_seats()
+                        .filter_map(|seat| Some((seat, self.laid[seat].take()?)));
                     self.turned_up.extend(laid);
                     self.face_up.extend(self.turned_up.iter().map(|&(_, card)| card));
                 }

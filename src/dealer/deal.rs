@@ -23,7 +23,9 @@ impl Deal {
         while seats >= 2 && rules.seats_one_deck(seats) {
             cards.shuffle(rng);
             let (hands, pile) = cards.split_at(seats * size);
-            if let Some(place) = pile.iter().position(|&card| rules.check_start(card.into()).is_ok()) {
+            if let Some(place) =
+                pile.iter().position(|&card| rules.check_start(card.into()).is_ok())
+            {
                 let hands = hands.chunks(size).map(<[_]>::to_vec).collect();
                 let start = pile[place];
                 // The cards that could not start go under the pile.
@@ -67,13 +69,17 @@ impl Action {
     pub fn by(self) -> Option<Seat> {
         match self {
             Self::Play(play, _) | Self::Claim(play, _) => Some(play.by),
-            Self::Challenge { by, .. } | Self::Catch { by, .. } | Self::Lay { by, .. } | Self::Name(by, _) => Some(by),
+            Self::Challenge { by, .. }
+            | Self::Catch { by, .. }
+            | Self::Lay { by, .. }
+            | Self::Name(by, _) => Some(by),
             Self::Draw(by) | Self::Pass(by) | Self::Uno(by) | Self::Stop(by) => Some(by),
             Self::Stands => None,
         }
     }
 
-    /// The move as a bystander sees it. `color` is the one in force, and `evidence` what a challenge would find.
+    /// The move as a bystander sees it. `color` is the one in force, and `evidence` what a
+    /// challenge would find.
     pub fn as_seen(self, color: Option<Color>, evidence: impl FnOnce(Seat) -> Evidence) -> Move {
         match self {
             Self::Play(play, _) => Move::Play(play),

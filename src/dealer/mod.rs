@@ -1,4 +1,5 @@
-//! The hidden cards of a dealt round. The dealer asks the referee about every action, and carries out the ruling.
+//! The hidden cards of a dealt round. The dealer asks the referee about every action, and carries
+//! out the ruling.
 
 mod arbiter;
 mod carry_out;
@@ -10,7 +11,9 @@ pub use deal::{Action, Deal};
 pub use view::View;
 
 use crate::cards::{Card, Noted};
-use crate::referee::{BySeat, Evidence, Move, Phase, Referee, Refusal, Rules, Ruling, Seat, Verdict};
+use crate::referee::{
+    BySeat, Evidence, Move, Phase, Referee, Refusal, Rules, Ruling, Seat, Verdict,
+};
 
 /// Puts the discards in the order of a new pile, top first.
 pub type Shuffle<'a> = &'a mut dyn FnMut(&mut Vec<Card>);
@@ -79,7 +82,9 @@ impl Dealer {
         pile.extend(deal.pile.iter().rev());
         let mut new = Self {
             referee: Referee::new(rules, deal.hands.len(), dealer),
-            hands: BySeat::from_fn(|seat| deal.hands.get(seat.index()).cloned().unwrap_or_default()),
+            hands: BySeat::from_fn(|seat| {
+                deal.hands.get(seat.index()).cloned().unwrap_or_default()
+            }),
             pile,
             face_up: Vec::with_capacity(deck.size().into()),
             face_down: BySeat::default(),
@@ -101,7 +106,8 @@ impl Dealer {
 
     /// What a bystander sees of a deal.
     pub fn opening(deal: &Deal) -> [Move; 2] {
-        let sizes = BySeat::from_fn(|seat| deal.hands.get(seat.index()).map(|hand| hand.len() as u8));
+        let sizes =
+            BySeat::from_fn(|seat| deal.hands.get(seat.index()).map(|hand| hand.len() as u8));
         [Move::Counts(sizes), Move::Start(deal.first_card())]
     }
 
@@ -119,7 +125,9 @@ impl Dealer {
             me,
             referee: &self.referee,
             hand: &self.hands[me],
-            drawn: self.drawn.filter(|_| matches!(self.referee.phase(), Phase::Drawn { by, .. } if by == me)),
+            drawn: self
+                .drawn
+                .filter(|_| matches!(self.referee.phase(), Phase::Drawn { by, .. } if by == me)),
             pile: self.pile.len(),
             discards: [&self.face_up, &self.face_down[me]],
             top: self.top.as_known_to(me),
@@ -129,8 +137,14 @@ impl Dealer {
         }
     }
 
-    /// Adds the ruling to `out`, and gives the move as a bystander saw it. A refused action changes nothing.
-    pub fn act(&mut self, action: Action, out: &mut Ruling, shuffle: Shuffle) -> Result<Move, Refusal> {
+    /// Adds the ruling to `out`, and gives the move as a bystander saw it. A refused action changes
+    /// nothing.
+    pub fn act(
+        &mut self,
+        action: Action,
+        out: &mut Ruling,
+        shuffle: Shuffle,
+    ) -> Result<Move, Refusal> {
         let view = self.view(action.by().unwrap_or_default());
         if view.check_cards(action).is_err() {
             // Where the referee objects too, its reason is the better one.
@@ -139,15 +153,22 @@ impl Dealer {
         self.act_whatever_the_hand(action, out, shuffle)
     }
 
-    /// For an action that was allowed when it was made. If the referee now refuses it, it is overruled as a real table
-    /// would: the turn goes to the player, and the card is taken to fit.
-    pub fn act_as_recorded(&mut self, action: Action, out: &mut Ruling, shuffle: Shuffle) -> Result<Move, Refusal> {
+    /// For an action that was allowed when it was made. If the referee now refuses it, it is
+    /// overruled as a real table would: the turn goes to the player, and the card is taken to fit.
+    pub fn act_as_recorded(
+        &mut self,
+        action: Action,
+        out: &mut Ruling,
+        shuffle: Shuffle,
+    ) -> Result<Move, Refusal> {
         let refusal = match self.act(action, out, shuffle) {
             Ok(made) => return Ok(made),
             Err(refusal) => refusal,
         };
         let corrections = match action {
-            Action::Play(play, card) | Action::Claim(play, card) if self.hands[play.by].contains(&card) => {
+            Action::Play(play, card) | Action::Claim(play, card)
+                if self.hands[play.by].contains(&card) =>
+            {
                 vec![Move::Top(Noted::SOME_NUMBER), Move::Turn(play.by)]
             }
             Action::Draw(by) | Action::Pass(by) => vec![Move::Turn(by)],
@@ -172,9 +193,17 @@ impl Dealer {
         made
     }
 
-    fn act_whatever_the_hand(&mut self, action: Action, out: &mut Ruling, shuffle: Shuffle) -> Result<Move, Refusal> {
+    fn act_whatever_the_hand(
+        &mut self,
+        action: Action,
+        out: &mut Ruling,
+        shuffle: Shuffle,
+    ) -> Result<Move, Refusal> {
         let made = action.as_seen(self.referee.color(), |of| self.evidence(of));
-        let is_bluff = matches!(action, Action::Play(play, card) if self.referee.is_barred(&self.hands[play.by], card));
+        let is_bluff = match action {
+            Action::Play(play, card) => self.referee.is_barred(&self.hands[play.by], card),
+            _ => false,
+        };
         let first_step = out.len();
         self.referee.apply_alone(made, out)?;
         if !action.is_call() {
@@ -186,7 +215,8 @@ impl Dealer {
                 self.remove(play.by, card);
                 self.played = Some(TableCard { card, hidden_by: None });
                 if matches!(self.referee.phase(), Phase::Owed(owed) if owed.may_challenge) {
-                    self.behind_wild_four = BehindWildFour { hand: self.hands[play.by].clone(), was_bluff: is_bluff };
+                    self.behind_wild_four =
+                        BehindWildFour { hand: self.hands[play.by].clone(), was_bluff: is_bluff };
                 }
             }
             Action::Claim(play, card) => {
@@ -205,7 +235,9 @@ impl Dealer {
 
     /// The action that must come before this one, though a record may leave it out.
     pub fn implied_by(&self, action: Action) -> Option<Action> {
-        self.referee.implied_by(action.unseen(self.referee.color())).and_then(Action::plain)
+        self.referee
+            .implied_by(action.unseen(self.referee.color()))
+            .and_then(Action::plain)
     }
 
     fn evidence(&self, of: Seat) -> Evidence {
@@ -229,11 +261,21 @@ impl Dealer {
     /// Every card, with the only seat that knows it. The pile is known to a seat that nobody has.
     pub fn places(&mut self) -> Vec<(&mut Card, Option<Seat>)> {
         let seats = || Seat::first(crate::referee::MOST_SEATS).map(Some);
-        let held = [&mut self.hands, &mut self.face_down].into_iter().flat_map(|lists| lists.iter_mut().zip(seats()));
-        let lists = held.chain([(&mut self.pile, seats().last().flatten()), (&mut self.face_up, None)]);
-        let laid = self.laid.iter_mut().zip(seats()).filter_map(|(card, seat)| Some((card.as_mut()?, seat)));
-        let lying =
-            self.played.iter_mut().chain([&mut self.top]).map(|on_table| (&mut on_table.card, on_table.hidden_by));
+        let held = [&mut self.hands, &mut self.face_down]
+            .into_iter()
+            .flat_map(|lists| lists.iter_mut().zip(seats()));
+        let lists =
+            held.chain([(&mut self.pile, seats().last().flatten()), (&mut self.face_up, None)]);
+        let laid = self
+            .laid
+            .iter_mut()
+            .zip(seats())
+            .filter_map(|(card, seat)| Some((card.as_mut()?, seat)));
+        let lying = self
+            .played
+            .iter_mut()
+            .chain([&mut self.top])
+            .map(|on_table| (&mut on_table.card, on_table.hidden_by));
         lists
             .flat_map(|(cards, seat)| cards.iter_mut().map(move |card| (card, seat)))
             .chain(laid)

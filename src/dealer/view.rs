@@ -1,4 +1,5 @@
-//! All that one seat can know of a dealt round, and what it may do. Screens and bots get nothing else.
+//! All that one seat can know of a dealt round, and what it may do. Screens and bots get nothing
+//! else.
 
 use super::Action;
 use crate::cards::{Card, Color, Face, Noted};
@@ -31,17 +32,27 @@ impl<'a> View<'a> {
     /// In turn order.
     pub fn others(&self) -> impl Iterator<Item = Seat> + Clone + use<'a> {
         let referee = self.referee;
-        std::iter::successors(Some(referee.next(self.me)), |&seat| Some(referee.next(seat))).take(referee.seats() - 1)
+        std::iter::successors(Some(referee.next(self.me)), |&seat| Some(referee.next(seat)))
+            .take(referee.seats() - 1)
     }
 
     /// The cards on the table that this seat has seen.
     pub fn seen_on_table(&self) -> impl Iterator<Item = Card> + use<'a> {
-        self.discards.into_iter().flatten().copied().chain(self.top).chain(self.open)
+        self.discards
+            .into_iter()
+            .flatten()
+            .copied()
+            .chain(self.top)
+            .chain(self.open)
     }
 
     /// How many copies of the card could be anywhere that this seat cannot see.
     pub fn unseen_copies(&self, card: Card) -> usize {
-        let seen = self.seen_on_table().chain(self.hand.iter().copied()).filter(|&other| other == card).count();
+        let seen = self
+            .seen_on_table()
+            .chain(self.hand.iter().copied())
+            .filter(|&other| other == card)
+            .count();
         usize::from(self.referee.rules().deck().copies(card)).saturating_sub(seen)
     }
 
@@ -53,14 +64,21 @@ impl<'a> View<'a> {
     /// Those that it can play with no lie and no bluff.
     pub fn playable(&self) -> impl Iterator<Item = Card> + Clone {
         let demand = self.referee.demand_on(self.me);
-        let is_playable = move |&card: &Card| demand.is_met_by(card.into()) && !self.referee.is_barred(self.hand, card);
+        let is_playable = move |&card: &Card| {
+            demand.is_met_by(card.into()) && !self.referee.is_barred(self.hand, card)
+        };
         self.in_play().iter().copied().filter(is_playable)
     }
 
-    /// Plays the card as what it is, whichever way up it has to go. Color and swap count only where they apply.
+    /// Plays the card as what it is, whichever way up it has to go. Color and swap count only where
+    /// they apply.
     pub fn truthfully(&self, card: Card, color: Color, swap: Seat) -> Action {
         let play = self.naming(card, color, swap);
-        if self.referee.rules().is_liar_card(card) { Action::Claim(play, card) } else { Action::Play(play, card) }
+        if self.referee.rules().is_liar_card(card) {
+            Action::Claim(play, card)
+        } else {
+            Action::Play(play, card)
+        }
     }
 
     pub fn naming(&self, card: Card, color: Color, swap: Seat) -> Play {
@@ -83,7 +101,9 @@ impl<'a> View<'a> {
     pub(super) fn check_cards(&self, action: Action) -> Result<(), Refusal> {
         let referee = self.referee;
         match action {
-            Action::Play(play, card) if play.card.card() != Some(card.with_star(false)) => Err(Refusal::NotNamed),
+            Action::Play(play, card) if play.card.card() != Some(card.with_star(false)) => {
+                Err(Refusal::NotNamed)
+            }
             Action::Play(play, card) => self.check_play(play, card, false),
             Action::Claim(play, card) => self.check_play(play, card, true),
             Action::Draw(_) => referee.check_draw(self.hand, self.drawn),
@@ -110,10 +130,14 @@ impl<'a> View<'a> {
     pub fn plays(&self, card: Card, face_down: bool) -> Vec<Action> {
         let faces: Vec<_> = if face_down { Face::all().collect() } else { vec![card.face] };
         let mut plays = Vec::new();
-        for (color, &face) in Color::ALL.into_iter().flat_map(|color| faces.iter().map(move |face| (color, face))) {
+        for (color, &face) in Color::ALL
+            .into_iter()
+            .flat_map(|color| faces.iter().map(move |face| (color, face)))
+        {
             for swap in self.others() {
                 let play = self.naming(Card::colored(color, face), color, swap);
-                let action = if face_down { Action::Claim(play, card) } else { Action::Play(play, card) };
+                let action =
+                    if face_down { Action::Claim(play, card) } else { Action::Play(play, card) };
                 if plays.last() != Some(&action) && self.allows(action) {
                     plays.push(action);
                 }

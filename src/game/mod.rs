@@ -65,7 +65,8 @@ impl TryFrom<Log> for Game {
 impl Log {
     /// A finished dealt round holds all its own actions, and is never undone card by card.
     fn drop_dealt_steps(&mut self) {
-        let is_dealt = |step: &&Vec<Entry>| matches!(step[..], [Entry::Dealt(_) | Entry::Acted(..)]);
+        let is_dealt =
+            |step: &&Vec<Entry>| matches!(step[..], [Entry::Dealt(_) | Entry::Acted(..)]);
         let count = self.steps.iter().rev().skip(1).take_while(is_dealt).count();
         self.steps.drain(self.done - 1 - count..self.done - 1);
         self.done -= count;
@@ -111,7 +112,13 @@ impl Game {
     pub fn find(&self, name: &str) -> Option<PlayerId> {
         let key = name_key(name);
         let exact = self.players().iter().position(|player| player.name == name);
-        exact.or_else(|| self.players().iter().position(|player| player.name.to_lowercase() == key)).map(PlayerId)
+        exact
+            .or_else(|| {
+                self.players()
+                    .iter()
+                    .position(|player| player.name.to_lowercase() == key)
+            })
+            .map(PlayerId)
     }
 
     pub fn sheet(&self) -> &Sheet {
@@ -202,7 +209,12 @@ impl Game {
         self.act_judged(action, shuffle, Judging::Strict)
     }
 
-    pub fn act_judged(&mut self, action: Action, shuffle: Shuffle, judging: Judging) -> Result<(), Problem> {
+    pub fn act_judged(
+        &mut self,
+        action: Action,
+        shuffle: Shuffle,
+        judging: Judging,
+    ) -> Result<(), Problem> {
         let mut trial = self.open().cards().ok_or(Problem::Inconsistent)?.clone();
         let mut reshuffles = Vec::new();
         let mut shuffle_and_keep = |discards: &mut Vec<_>| {
@@ -222,12 +234,16 @@ impl Game {
     /// For a dealt round that is known to be over, though the referee does not see it end.
     pub fn outcome_if_last_player_won(&self) -> Option<Outcome> {
         let (dealt, cards) = self.open().dealt.as_ref()?;
-        let last_play = dealt.actions.iter().rfind(|action| matches!(action, Action::Play(..) | Action::Claim(..)))?;
+        let last_play = dealt
+            .actions
+            .iter()
+            .rfind(|action| matches!(action, Action::Play(..) | Action::Claim(..)))?;
         Some(round::outcome_of(cards, Seats::only(last_play.by()?), &self.setup().edition))
     }
 
     pub fn scores(&self, seats: &[PlayerId], outcome: &Outcome) -> Vec<Points> {
-        self.standings().score(seats, outcome, self.rules().has(Switch::SplitSharedWin))
+        self.standings()
+            .score(seats, outcome, self.rules().has(Switch::SplitSharedWin))
     }
 
     /// Ends the open round on the table's word, whatever was noted during it.
@@ -247,7 +263,8 @@ impl Game {
     }
 
     pub fn correct(&mut self, round: usize, outcome: Outcome) -> Result<(), Problem> {
-        let scores = self.scores(&self.sheet().round(round).ok_or(Problem::Inconsistent)?.seats, &outcome);
+        let scores =
+            self.scores(&self.sheet().round(round).ok_or(Problem::Inconsistent)?.seats, &outcome);
         self.step(vec![Entry::Corrected { round, outcome, scores }])
     }
 
@@ -255,8 +272,8 @@ impl Game {
         self.step(vec![Entry::Changed(change)])
     }
 
-    /// Edits the players throughout the log. It is no step, since nothing happened at the table. Says whether the game
-    /// changed, which it does not if two of them would then have one name.
+    /// Edits the players throughout the log. It is no step, since nothing happened at the table.
+    /// Says whether the game changed, which it does not if two of them would then have one name.
     pub fn edit_players(&mut self, mut edit: impl FnMut(&mut Player)) -> bool {
         let mut log = self.log.clone();
         let later = log.steps.iter_mut().flatten().filter_map(|entry| match entry {
@@ -274,7 +291,8 @@ impl Game {
         true
     }
 
-    /// The same game with other points for its rounds to come. None if that is another edition altogether.
+    /// The same game with other points for its rounds to come. None if that is another edition
+    /// altogether.
     pub fn with_points_of(mut self, edition: Edition) -> Option<Self> {
         let own = &mut self.log.setup.edition;
         if own.id != edition.id || own.ruleset != edition.ruleset {

@@ -42,12 +42,23 @@ pub struct ReplayStep<'a> {
 }
 
 impl Dealt {
-    /// Plays the round again, as far as the referee lets it. Gives the cards at its end, if it got there.
-    pub fn replay(&self, rules: Rules, dealer: Seat, mut watch: impl FnMut(ReplayStep)) -> Option<Dealer> {
+    /// Plays the round again, as far as the referee lets it. Gives the cards at its end, if it got
+    /// there.
+    pub fn replay(
+        &self,
+        rules: Rules,
+        dealer: Seat,
+        mut watch: impl FnMut(ReplayStep),
+    ) -> Option<Dealer> {
         let mut ruling = Ruling::new();
         let mut shuffle = as_logged(&self.reshuffles);
         let mut cards = Dealer::new(rules, dealer, &self.deal, &mut ruling).ok()?;
-        watch(ReplayStep { action: None, made: Move::Start(self.deal.first_card()), ruling: &ruling, cards: &cards });
+        watch(ReplayStep {
+            action: None,
+            made: Move::Start(self.deal.first_card()),
+            ruling: &ruling,
+            cards: &cards,
+        });
         for &action in &self.actions {
             ruling.clear();
             let made = cards.act(action, &mut ruling, &mut shuffle).ok()?;
@@ -61,12 +72,22 @@ impl Dealt {
 pub(super) fn outcome_of(cards: &Dealer, out: Seats, edition: &Edition) -> Outcome {
     let mut left = Vec::new();
     for seat in cards.referee().all_seats().filter(|&seat| !out.contains(seat)) {
-        left.extend(cards.hand(seat).iter().map(|&card| Left { seat: Some(seat), points: edition.points(card) }));
+        left.extend(
+            cards
+                .hand(seat)
+                .iter()
+                .map(|&card| Left { seat: Some(seat), points: edition.points(card) }),
+        );
     }
     Outcome { out, left }
 }
 
-pub(super) fn act(cards: &mut Dealer, action: Action, shuffle: Shuffle, judging: Judging) -> Result<Note, Refusal> {
+pub(super) fn act(
+    cards: &mut Dealer,
+    action: Action,
+    shuffle: Shuffle,
+    judging: Judging,
+) -> Result<Note, Refusal> {
     let mut ruling = Ruling::new();
     let made = match judging {
         Judging::Strict => cards.act(action, &mut ruling, shuffle)?,
@@ -94,15 +115,25 @@ impl Round {
 
     /// What the round added to the total of this player's team.
     pub fn score_of(&self, player: PlayerId, standings: &Standings) -> Points {
-        let scores = self.seats.iter().zip(&self.scores).filter(|&(&other, _)| standings.are_partners(player, other));
+        let scores = self
+            .seats
+            .iter()
+            .zip(&self.scores)
+            .filter(|&(&other, _)| standings.are_partners(player, other));
         scores.fold(0, |sum, (_, &score)| sum.saturating_add(score))
     }
 
     /// Whether it was dealt, and today's referee plays its cards to the same end.
     pub fn replays_to_its_outcome(&self, setup: &Setup) -> bool {
-        let cards = self.dealt.as_ref().and_then(|dealt| dealt.replay(setup.rules(), self.dealer, |_| {}));
+        let cards = self
+            .dealt
+            .as_ref()
+            .and_then(|dealt| dealt.replay(setup.rules(), self.dealer, |_| {}));
         let Some(cards) = cards else { return false };
-        let outcome = cards.referee().out().map(|out| outcome_of(&cards, out, &setup.edition).by_hand());
+        let outcome = cards
+            .referee()
+            .out()
+            .map(|out| outcome_of(&cards, out, &setup.edition).by_hand());
         outcome == Some(self.outcome.by_hand())
     }
 
@@ -123,8 +154,16 @@ pub struct OpenRound {
 impl OpenRound {
     pub(super) fn new(rules: Rules, standings: &Standings) -> Self {
         let seats = standings.seated();
-        let dealer = seats.iter().position(|&player| Some(player) == standings.dealer()).unwrap_or(0);
-        Self { referee: Referee::new(rules, seats.len(), dealer.into()), seats, notes: Vec::new(), dealt: None }
+        let dealer = seats
+            .iter()
+            .position(|&player| Some(player) == standings.dealer())
+            .unwrap_or(0);
+        Self {
+            referee: Referee::new(rules, seats.len(), dealer.into()),
+            seats,
+            notes: Vec::new(),
+            dealt: None,
+        }
     }
 
     pub fn moves(&self) -> Vec<Move> {
@@ -149,7 +188,9 @@ impl OpenRound {
     /// A move that the referee now refuses is kept without a ruling.
     pub(super) fn note_as_recorded(&mut self, made: Move) -> Result<(), Problem> {
         match self.note(made) {
-            Err(_) if made.is_within(self.seats.len()) => self.notes.push(Note { made, ruling: Ruling::new() }),
+            Err(_) if made.is_within(self.seats.len()) => {
+                self.notes.push(Note { made, ruling: Ruling::new() })
+            }
             noted => noted?,
         }
         Ok(())
@@ -168,11 +209,19 @@ impl OpenRound {
         for made in Dealer::opening(deal) {
             self.note(made)?;
         }
-        self.dealt = Some((Dealt { deal: deal.clone(), actions: Vec::new(), reshuffles: Vec::new() }, cards));
+        self.dealt = Some((
+            Dealt { deal: deal.clone(), actions: Vec::new(), reshuffles: Vec::new() },
+            cards,
+        ));
         Ok(())
     }
 
-    pub(super) fn act(&mut self, action: Action, reshuffles: &[Vec<Card>], judging: Judging) -> Result<(), Problem> {
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        reshuffles: &[Vec<Card>],
+        judging: Judging,
+    ) -> Result<(), Problem> {
         let (dealt, cards) = self.dealt.as_mut().ok_or(Problem::Inconsistent)?;
         let note = act(cards, action, &mut as_logged(reshuffles), judging)?;
         dealt.actions.push(action);
@@ -182,7 +231,8 @@ impl OpenRound {
         Ok(())
     }
 
-    /// Takes over what was noted before the table changed. Turns and counts no longer hold once other people sit there.
+    /// Takes over what was noted before the table changed. Turns and counts no longer hold once
+    /// other people sit there.
     pub(super) fn carry_over(&mut self, old: &Self) {
         let same_table = self.seats == old.seats && self.referee.dealer() == old.referee.dealer();
         for made in old.moves() {

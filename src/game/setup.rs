@@ -40,7 +40,10 @@ pub fn name_key(name: &str) -> String {
     tidy_name(name).to_lowercase()
 }
 
-pub fn check_name<'a>(name: &str, mut others: impl Iterator<Item = &'a str>) -> Result<(), Problem> {
+pub fn check_name<'a>(
+    name: &str,
+    mut others: impl Iterator<Item = &'a str>,
+) -> Result<(), Problem> {
     let key = name_key(name);
     let name = tidy_name(name);
     match name.chars().count() {
@@ -76,7 +79,10 @@ impl Setup {
             return Err(Problem::PlayerCount);
         }
         let before = |place: usize| players[..place].iter().map(|player| player.name.as_str());
-        players.iter().enumerate().try_for_each(|(place, player)| check_name(&player.name, before(place)))
+        players
+            .iter()
+            .enumerate()
+            .try_for_each(|(place, player)| check_name(&player.name, before(place)))
     }
 
     pub fn check(&self) -> Result<(), Problem> {

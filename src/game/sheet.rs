@@ -1,4 +1,5 @@
-//! The score sheet: rounds and changes of table in their order, with the totals that follow from them.
+//! The score sheet: rounds and changes of table in their order, with the totals that follow from
+//! them.
 
 use super::Round;
 use crate::cards::Points;
@@ -13,8 +14,9 @@ pub enum Event {
 /// What the tally made of one event.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
-    /// The changes that took place before the round, if the event is one. A correction can contradict a later round's
-    /// seats: the round then gets the table that it was really played at.
+    /// The changes that took place before the round, if the event is one. A correction can
+    /// contradict a later round's seats: the round then gets the table that it was really played
+    /// at.
     pub before: Vec<Change>,
     /// The change that seats again whoever `before` sent away.
     pub after: Option<Change>,
@@ -57,7 +59,9 @@ impl Sheet {
             Event::Change(change) => self.tally_change(change),
             Event::Round(round) => self.tally_round(round),
         };
-        tally.totals = (0..self.standings.everyone().len()).map(|id| self.standings.total(PlayerId(id))).collect();
+        tally.totals = (0..self.standings.everyone().len())
+            .map(|id| self.standings.total(PlayerId(id)))
+            .collect();
         self.rows.push((event, tally));
     }
 
@@ -67,7 +71,12 @@ impl Sheet {
             (Err(_), _) => Vec::new(),
             (Ok(()), Change::Totals(_)) if seated.is_empty() => Vec::new(),
             (Ok(()), Change::Totals(_)) => {
-                vec![Change::Totals(seated.into_iter().map(|player| (player, self.standings.total(player))).collect())]
+                vec![Change::Totals(
+                    seated
+                        .into_iter()
+                        .map(|player| (player, self.standings.total(player)))
+                        .collect(),
+                )]
             }
             (Ok(()), _) => vec![change.clone()],
         };
@@ -83,7 +92,12 @@ impl Sheet {
             if standings.change(&played).is_ok() {
                 tally.before.push(played);
             }
-            tally.contradicted = round.seats.iter().copied().filter(|player| !seated.contains(player)).collect();
+            tally.contradicted = round
+                .seats
+                .iter()
+                .copied()
+                .filter(|player| !seated.contains(player))
+                .collect();
         }
         standings.add_round(&round.seats, round.player(round.dealer), &round.scores);
         let absent = |player: &PlayerId| seated.contains(player) && !round.seats.contains(player);

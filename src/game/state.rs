@@ -1,6 +1,8 @@
 //! The log's entries, and the state of a game that they add up to.
 
-use super::{Event, MOST_PLAYERS, MOST_ROUNDS, OpenRound, Player, Problem, Round, Setup, Sheet, check_name};
+use super::{
+    Event, MOST_PLAYERS, MOST_ROUNDS, OpenRound, Player, Problem, Round, Setup, Sheet, check_name,
+};
 use crate::cards::{Card, Points};
 use crate::dealer::{Action, Deal};
 use crate::referee::{Move, Rules};
@@ -34,12 +36,14 @@ pub enum Entry {
 pub enum Judging {
     /// It is being made now, and may be refused.
     Strict,
-    /// It was accepted when it was saved or shared. A rule that has since been put right must not lose it.
+    /// It was accepted when it was saved or shared. A rule that has since been put right must not
+    /// lose it.
     AsRecorded,
 }
 
 impl Entry {
-    /// Whether the entry has to pass the referee, whose rules may have been put right since it was saved.
+    /// Whether the entry has to pass the referee, whose rules may have been put right since it was
+    /// saved.
     pub(super) fn is_judged(&self) -> bool {
         matches!(self, Self::Noted(_) | Self::Dealt(_) | Self::Acted(..))
     }
@@ -64,7 +68,9 @@ impl State {
     /// A refused entry changes nothing.
     pub fn enter(&mut self, entry: &Entry, judging: Judging) -> Result<(), Problem> {
         match entry {
-            Entry::Noted(made) if judging == Judging::AsRecorded => return self.open.note_as_recorded(*made),
+            Entry::Noted(made) if judging == Judging::AsRecorded => {
+                return self.open.note_as_recorded(*made);
+            }
             Entry::Noted(made) => return self.open.note(*made),
             Entry::Dealt(deal) => return self.open.deal(deal, judging),
             Entry::Acted(action, reshuffles) => return self.open.act(*action, reshuffles, judging),
@@ -86,7 +92,8 @@ impl State {
             Entry::Corrected { round: index, outcome, scores } => {
                 let old = self.sheet.round(*index).ok_or(Problem::Inconsistent)?.clone();
                 // The dealt cards would give the old outcome again.
-                let round = Round { outcome: outcome.clone(), scores: scores.clone(), dealt: None, ..old };
+                let round =
+                    Round { outcome: outcome.clone(), scores: scores.clone(), dealt: None, ..old };
                 self.check_round(&round)?;
                 self.sheet.replace(*index, Some(round));
                 self.reseat();
@@ -96,7 +103,9 @@ impl State {
                 self.sheet.replace(*round, None);
                 self.reseat();
             }
-            Entry::Added(_) if self.players.len() >= MOST_PLAYERS => return Err(Problem::TooManyPlayers),
+            Entry::Added(_) if self.players.len() >= MOST_PLAYERS => {
+                return Err(Problem::TooManyPlayers);
+            }
             Entry::Added(player) => {
                 check_name(&player.name, self.players.iter().map(|other| other.name.as_str()))?;
                 self.players.push(player.clone());

@@ -35,7 +35,10 @@ impl Game {
     pub fn stats(&self, player: PlayerId) -> Stats {
         let mut stats = Stats::default();
         for (round, _) in self.sheet().rounds() {
-            let Some(seat) = round.seats.iter().position(|&other| other == player).map(Into::into) else { continue };
+            let Some(seat) = round.seats.iter().position(|&other| other == player).map(Into::into)
+            else {
+                continue;
+            };
             let score = round.score_of(player, self.standings());
             stats.rounds += 1;
             stats.rounds_won += u32::from(round.outcome.out.contains(seat));
@@ -49,7 +52,9 @@ impl Game {
                         stats.lies_caught += u32::from(by == seat && caught);
                         stats.caught_lying += u32::from(of == seat && caught);
                     }
-                    (Effect::Draws { seat: drawer, .. }, Rule::B9 | Rule::UnoPenalty) if drawer == seat => {
+                    (Effect::Draws { seat: drawer, .. }, Rule::B9 | Rule::UnoPenalty)
+                        if drawer == seat =>
+                    {
                         stats.missed_uno += 1;
                     }
                     _ => {}

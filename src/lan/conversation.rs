@@ -1,5 +1,5 @@
-//! What goes over a guest's socket. The host sends whole pages, and a guest only says which button of which page was
-//! tapped. So no guest can ask for anything that was not offered to them.
+//! What goes over a guest's socket. The host sends whole pages, and a guest only says which button
+//! of which page was tapped. So no guest can ask for anything that was not offered to them.
 
 use crate::app::host::{GameVersion, GuestIntent, GuestView, Hello, Visit};
 use crate::ui;
@@ -48,7 +48,11 @@ pub struct Conversation {
 impl Conversation {
     pub fn hello(text: &str) -> Option<Visit> {
         let FirstMessage { token, languages, board } = serde_json::from_str(text).ok()?;
-        Some(Visit::Arrive(Hello { token, language: Language::best(languages), wants_board: board }))
+        Some(Visit::Arrive(Hello {
+            token,
+            language: Language::best(languages),
+            wants_board: board,
+        }))
     }
 
     /// The message for this view, unless the guest has it already.
@@ -58,7 +62,8 @@ impl Conversation {
         }
         let (html, buttons) = ui::guest::page(&view);
         let number = self.pages.front().map_or(1, |last| last.number + 1);
-        self.pages.push_front(SentPage { number, version: view.version.clone(), buttons });
+        self.pages
+            .push_front(SentPage { number, version: view.version.clone(), buttons });
         self.pages.truncate(PAGES_REMEMBERED);
         let message = serde_json::json!({ "page": number, "html": html, "token": view.token });
         self.shown = Some(view);
@@ -68,12 +73,16 @@ impl Conversation {
     /// None is a tap that is repeated, or long out of date.
     pub fn hear(&mut self, text: &str) -> Result<Option<Visit>, serde_json::Error> {
         Ok(match serde_json::from_str(text)? {
-            GuestMessage::Join(name) => Some(Visit::Tap(GuestIntent::Join(name), GameVersion::default())),
+            GuestMessage::Join(name) => {
+                Some(Visit::Tap(GuestIntent::Join(name), GameVersion::default()))
+            }
             GuestMessage::Tap { count, .. } if count <= self.taps => None,
             GuestMessage::Tap { page, button, count } => {
                 self.taps = count;
                 let page = self.pages.iter().find(|known| known.number == page);
-                page.and_then(|page| Some(Visit::Tap(page.buttons.get(button)?.clone(), page.version.clone())))
+                page.and_then(|page| {
+                    Some(Visit::Tap(page.buttons.get(button)?.clone(), page.version.clone()))
+                })
             }
         })
     }

@@ -1,4 +1,5 @@
-//! Who gets in: connections within the limits, that know the table's key, from the table's own page.
+//! Who gets in: connections within the limits, that know the table's key, from the table's own
+//! page.
 
 use super::Authority;
 use super::conversation::MOST_MESSAGE_BYTES;
@@ -24,8 +25,8 @@ const MOST_FROM_ONE_DEVICE: usize = 32;
 const MOST_FAILURES_IN_A_ROW: u32 = 5;
 /// For a request and its answer. A socket that has become a guest's has no such limit.
 const REQUEST_TIME: Duration = Duration::from_secs(10);
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; script-src 'self'; \
-                      connect-src 'self' ws:; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; \
+    img-src data:; script-src 'self'; connect-src 'self' ws:; frame-ancestors 'none'";
 
 /// Counts as a connection for as long as it is held.
 type Ticket = Arc<IpAddr>;
@@ -122,12 +123,16 @@ async fn socket(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, StatusCode> {
-    let origin = headers.get(header::ORIGIN).and_then(|origin| origin.as_bytes().strip_prefix(b"http://"));
+    let origin = headers
+        .get(header::ORIGIN)
+        .and_then(|origin| origin.as_bytes().strip_prefix(b"http://"));
     if origin.is_none() || origin != headers.get(header::HOST).map(|host| host.as_bytes()) {
         return Err(StatusCode::FORBIDDEN);
     }
-    let upgrade =
-        upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES).read_buffer_size(4096);
+    let upgrade = upgrade
+        .max_message_size(MOST_MESSAGE_BYTES)
+        .max_frame_size(MOST_MESSAGE_BYTES)
+        .read_buffer_size(4096);
     Ok(upgrade.on_upgrade(async move |socket| {
         attend(socket, &*authority).await;
         drop(ticket);

@@ -1,4 +1,5 @@
-//! The live table's server. It decides nothing: it shows each guest their page, and passes on what they tap.
+//! The live table's server. It decides nothing: it shows each guest their page, and passes on what
+//! they tap.
 
 mod address;
 mod conversation;

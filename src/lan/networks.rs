@@ -5,9 +5,22 @@ use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 
 /// Parts of an interface's name, in lower case. Windows gives the name that its own settings show.
 const MOBILE_DATA: &[&str] = &["rmnet", "ccmni", "pdp_ip", "seth_lte", "cellular"];
-const TUNNELS: &[&str] = &["tun", "tap", "wg", "ipsec", "ppp", "vpn", "wireguard", "tailscale", "zerotier"];
-const VIRTUAL_MACHINES: &[&str] =
-    &["docker", "podman", "br-", "virbr", "lxc", "lxd", "veth", "wsl", "vmnet", "vmware", "vbox", "virtualbox"];
+const TUNNELS: &[&str] =
+    &["tun", "tap", "wg", "ipsec", "ppp", "vpn", "wireguard", "tailscale", "zerotier"];
+const VIRTUAL_MACHINES: &[&str] = &[
+    "docker",
+    "podman",
+    "br-",
+    "virbr",
+    "lxc",
+    "lxd",
+    "veth",
+    "wsl",
+    "vmnet",
+    "vmware",
+    "vbox",
+    "virtualbox",
+];
 const WI_FI: &[&str] = &["wl", "wi-fi", "wifi", "en0"];
 
 /// Windows calls VirtualBox's adapter "Ethernet 2" or so, and only its address gives it away.
@@ -40,8 +53,8 @@ impl Interface {
         self.is_up && self.ip.is_private() && !self.is_named(MOBILE_DATA)
     }
 
-    /// A VPN takes the default route, and still leads to no guest. A virtual adapter that has it is a bridge to the
-    /// real network.
+    /// A VPN takes the default route, and still leads to no guest. A virtual adapter that has it is
+    /// a bridge to the real network.
     fn kind(&self, default_route: Option<IpAddr>) -> Kind {
         if self.is_point_to_point || self.is_named(TUNNELS) {
             Kind::Tunnel
@@ -70,8 +83,8 @@ pub fn of_this_device() -> Vec<LocalNetwork> {
     ranked(interfaces, default_route())
 }
 
-/// The address that this device would use to reach the internet. Connecting a UDP socket only looks the route up, and
-/// sends nothing.
+/// The address that this device would use to reach the internet. Connecting a UDP socket only looks
+/// the route up, and sends nothing.
 fn default_route() -> Option<IpAddr> {
     const RESERVED_FOR_EXAMPLES: Ipv4Addr = Ipv4Addr::new(198, 51, 100, 1);
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
@@ -79,14 +92,21 @@ fn default_route() -> Option<IpAddr> {
     Some(socket.local_addr().ok()?.ip())
 }
 
-/// Empty where there are only virtual machines and tunnels, since a code for one of those would lead nowhere.
+/// Empty where there are only virtual machines and tunnels, since a code for one of those would
+/// lead nowhere.
 fn ranked(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> Vec<LocalNetwork> {
     interfaces.retain(Interface::is_on_a_local_network);
     interfaces.sort_by_key(|interface| interface.kind(default_route));
-    if interfaces.first().is_some_and(|best| best.kind(default_route) >= Kind::VirtualMachine) {
+    if interfaces
+        .first()
+        .is_some_and(|best| best.kind(default_route) >= Kind::VirtualMachine)
+    {
         return Vec::new();
     }
-    interfaces.into_iter().map(|interface| LocalNetwork { name: interface.name, ip: interface.ip.into() }).collect()
+    interfaces
+        .into_iter()
+        .map(|interface| LocalNetwork { name: interface.name, ip: interface.ip.into() })
+        .collect()
 }
 
 #[cfg(test)]
@@ -94,12 +114,20 @@ mod tests {
     use super::*;
 
     fn up(name: &str, ip: &str) -> Interface {
-        Interface { name: name.into(), ip: ip.parse().unwrap(), is_up: true, is_point_to_point: false }
+        Interface {
+            name: name.into(),
+            ip: ip.parse().unwrap(),
+            is_up: true,
+            is_point_to_point: false,
+        }
     }
 
     fn names(interfaces: Vec<Interface>, default_route: Option<&str>) -> Vec<String> {
         let default_route = default_route.map(|ip| ip.parse().unwrap());
-        ranked(interfaces, default_route).into_iter().map(|network| network.name).collect()
+        ranked(interfaces, default_route)
+            .into_iter()
+            .map(|network| network.name)
+            .collect()
     }
 
     fn windows_laptop() -> Vec<Interface> {
@@ -114,7 +142,12 @@ mod tests {
 
     #[test]
     fn wi_fi_beats_virtual_adapters_and_those_that_are_down_with_or_without_the_internet() {
-        let expected = ["Wi-Fi", "vEthernet (WSL (Hyper-V firewall))", "Ethernet 2", "VMware Network Adapter VMnet8"];
+        let expected = [
+            "Wi-Fi",
+            "vEthernet (WSL (Hyper-V firewall))",
+            "Ethernet 2",
+            "VMware Network Adapter VMnet8",
+        ];
         assert_eq!(names(windows_laptop(), Some("10.0.0.7")), expected);
         assert_eq!(names(windows_laptop(), None), expected);
     }
@@ -128,7 +161,10 @@ mod tests {
     #[test]
     fn a_vpn_with_the_default_route_comes_last() {
         let nameless = Interface { is_point_to_point: true, ..up("office", "10.9.0.2") };
-        assert_eq!(names(vec![nameless, up("eth0", "192.168.1.7")], Some("10.9.0.2")), ["eth0", "office"]);
+        assert_eq!(
+            names(vec![nameless, up("eth0", "192.168.1.7")], Some("10.9.0.2")),
+            ["eth0", "office"]
+        );
         let named = vec![up("ProtonVPN", "10.2.0.2"), up("WLAN", "192.168.178.20")];
         assert_eq!(names(named, Some("10.2.0.2")), ["WLAN", "ProtonVPN"]);
     }
@@ -143,7 +179,8 @@ mod tests {
 
     #[test]
     fn a_device_with_no_real_local_network_has_no_address() {
-        let interfaces = vec![up("lo", "127.0.0.1"), up("docker0", "172.17.0.1"), up("eth0", "203.0.113.9")];
+        let interfaces =
+            vec![up("lo", "127.0.0.1"), up("docker0", "172.17.0.1"), up("eth0", "203.0.113.9")];
         assert_eq!(names(interfaces, Some("203.0.113.9")), [""; 0]);
     }
 }

@@ -20,8 +20,8 @@ pub struct Server {
     pub language: Language,
     /// Lists the device's networks, the likeliest first.
     pub find_networks: Box<dyn Fn() -> Vec<LocalNetwork> + Send + Sync>,
-    /// Fires when the app is back from the background. iOS closes a suspended app's sockets, and tokio then waits on
-    /// the listener for ever, with no error.
+    /// Fires when the app is back from the background. iOS closes a suspended app's sockets, and
+    /// tokio then waits on the listener for ever, with no error.
     pub resumed: Arc<Notify>,
 }
 
@@ -34,7 +34,8 @@ impl Server {
             let local = self.choose_among(&networks);
             match self.language.speaking(|| self.address.listen(local, self.table.port)) {
                 Ok((listener, origin)) => {
-                    // Guests hold a link with this address and port, so the next listener tries them first.
+                    // Guests hold a link with this address and port, so the next listener tries
+                    // them first.
                     self.table.port = origin.port();
                     self.table.chosen_ip.get_or_insert(origin.ip());
                     let link = format!("http://{origin}/t/{}", self.table.key);

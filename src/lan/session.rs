@@ -1,4 +1,5 @@
-//! One guest's socket, from hello to its end. It runs by itself, so that a slow guest holds up nobody.
+//! One guest's socket, from hello to its end. It runs by itself, so that a slow guest holds up
+//! nobody.
 
 use super::Authority;
 use super::conversation::Conversation;

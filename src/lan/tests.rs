@@ -1,4 +1,5 @@
-//! The server on real sockets. Linux has every address of 127.0.0.0/8 on loopback, so two of them stand for two networks.
+//! The server on real sockets. Linux has every address of 127.0.0.0/8 on loopback, so two of them
+//! stand for two networks.
 
 use super::door::Door;
 use super::{Address, Authority, Server};
@@ -66,7 +67,10 @@ impl Host {
 
     /// The next address that it listens on, which has been seen to serve the table's page.
     fn origin(&self) -> SocketAddr {
-        let origin = std::iter::repeat_with(|| self.report()).find_map(Result::ok).unwrap().origin;
+        let origin = std::iter::repeat_with(|| self.report())
+            .find_map(Result::ok)
+            .unwrap()
+            .origin;
         let mut guest = TcpStream::connect(origin).unwrap();
         guest.write_all(b"GET /t/key HTTP/1.1\r\nHost: table\r\n\r\n").unwrap();
         let mut page = String::new();

@@ -48,7 +48,9 @@ impl Storage for Files {
             entries => entries.map_err(blame(folder))?,
         };
         let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        Ok(names.filter_map(|name| name.strip_suffix(".json").map(str::to_owned)).collect())
+        Ok(names
+            .filter_map(|name| name.strip_suffix(".json").map(str::to_owned))
+            .collect())
     }
 
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
@@ -71,7 +73,10 @@ impl Storage for Files {
         if let Some((aside, old)) = keep(old.as_deref()).zip(old) {
             write(&self.path(&aside)?, &old)?;
         }
-        new.map_or_else(|| std::fs::remove_file(&path).map_err(blame(&path)), |new| write(&path, new))
+        new.map_or_else(
+            || std::fs::remove_file(&path).map_err(blame(&path)),
+            |new| write(&path, new),
+        )
     }
 }
 

@@ -32,9 +32,12 @@ impl IndexedDb {
         Ok(open)
     }
 
-    /// A browser closes the connection when the site's data is cleared, and may in the background. So a failure gets a
-    /// second try on a new one.
-    async fn attempt<T>(&self, mut work: impl AsyncFnMut(&Database) -> Result<T, idb::Error>) -> Result<T, String> {
+    /// A browser closes the connection when the site's data is cleared, and may in the background.
+    /// So a failure gets a second try on a new one.
+    async fn attempt<T>(
+        &self,
+        mut work: impl AsyncFnMut(&Database) -> Result<T, idb::Error>,
+    ) -> Result<T, String> {
         let mut once = async || {
             let done = async { work(&*self.database().await?).await }.await;
             if done.is_err() {
@@ -54,17 +57,23 @@ fn as_bytes(value: &JsValue) -> Vec<u8> {
 }
 
 fn reader(database: &Database) -> Result<ObjectStore, idb::Error> {
-    database.transaction(&[STORE], TransactionMode::ReadOnly)?.object_store(STORE)
+    database
+        .transaction(&[STORE], TransactionMode::ReadOnly)?
+        .object_store(STORE)
 }
 
 impl Storage for IndexedDb {
     async fn keys(&self) -> Result<Vec<String>, String> {
-        let keys = self.attempt(async |database| reader(database)?.get_all_keys(None, None)?.await).await?;
+        let keys = self
+            .attempt(async |database| reader(database)?.get_all_keys(None, None)?.await)
+            .await?;
         Ok(keys.iter().filter_map(JsValue::as_string).collect())
     }
 
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
-        let value = self.attempt(async |database| reader(database)?.get(JsValue::from_str(key))?.await).await?;
+        let value = self
+            .attempt(async |database| reader(database)?.get(JsValue::from_str(key))?.await)
+            .await?;
         Ok(value.as_ref().map(as_bytes))
     }
 
@@ -83,7 +92,9 @@ impl Storage for IndexedDb {
                 store.put(&old, Some(&aside.into()))?;
             }
             match new {
-                Some(new) => _ = store.put(&JsValue::from_str(&String::from_utf8_lossy(new)), Some(&key))?,
+                Some(new) => {
+                    _ = store.put(&JsValue::from_str(&String::from_utf8_lossy(new)), Some(&key))?
+                }
                 None => _ = store.delete(key)?,
             }
             Ok(transaction.commit()?.await?.is_committed())

@@ -11,7 +11,8 @@ use objc2::runtime::AnyObject;
 use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_foundation::{NSArray, NSString, NSURL};
 use objc2_ui_kit::{
-    UIActivityViewController, UIApplication, UISelectionFeedbackGenerator, UIUserInterfaceStyle, UIWindow,
+    UIActivityViewController, UIApplication, UISelectionFeedbackGenerator, UIUserInterfaceStyle,
+    UIWindow,
 };
 
 pub fn keep_awake(awake: bool) {

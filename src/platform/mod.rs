@@ -1,4 +1,5 @@
-//! What differs by device: where documents are kept, the clock, background work, and what the app asks of the device.
+//! What differs by device: where documents are kept, the clock, background work, and what the app
+//! asks of the device.
 
 #[cfg(target_os = "android")]
 mod android;

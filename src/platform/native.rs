@@ -4,7 +4,9 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+    SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .map_or(0, |since| since.as_millis() as u64)
 }
 
 /// Runs on the renderer's tokio runtime and not as a Dioxus task, which a hidden webview can stall.
@@ -20,7 +22,9 @@ pub fn spawn_blocking(work: impl AsyncFnOnce() + Send + 'static) {
 
 /// Where the web app is published, if the build was told.
 pub fn web_address() -> Option<String> {
-    option_env!("FACEDOWN_WEB_ADDRESS").filter(|address| !address.is_empty()).map(str::to_owned)
+    option_env!("FACEDOWN_WEB_ADDRESS")
+        .filter(|address| !address.is_empty())
+        .map(str::to_owned)
 }
 
 /// A native app has everything inside, and has no site to ask.

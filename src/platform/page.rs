@@ -20,7 +20,8 @@ pub enum Message {
     Link(String),
     File(String),
     TooLarge,
-    /// One byte of brightness for each pixel. `live` is a frame from the camera, of which more will come.
+    /// One byte of brightness for each pixel. `live` is a frame from the camera, of which more will
+    /// come.
     Picture {
         width: usize,
         pixels: String,
@@ -61,11 +62,16 @@ pub fn bytes(base64: &str) -> Vec<u8> {
 
 /// The detail travels as JSON, so it is never read as script.
 fn request(name: &str, detail: Value) {
-    document::eval(&format!("document.dispatchEvent(new CustomEvent('facedown-{name}', {{ detail: {detail} }}));"));
+    document::eval(&format!(
+        "document.dispatchEvent(new CustomEvent('facedown-{name}', {{ detail: {detail} }}));"
+    ));
 }
 
 pub fn draw(svg: &File) {
-    request("draw", json!({ "name": svg.name.replace(".svg", ".png"), "svg": BASE64.encode(&svg.bytes) }));
+    request(
+        "draw",
+        json!({ "name": svg.name.replace(".svg", ".png"), "svg": BASE64.encode(&svg.bytes) }),
+    );
 }
 
 #[cfg(not(target_os = "android"))]
@@ -89,6 +95,9 @@ pub fn show_theme(_: crate::app::documents::Theme) {}
 
 #[cfg(target_arch = "wasm32")]
 pub fn hand_out(file: &File) -> Result<Option<String>, String> {
-    request("export", json!({ "name": file.name, "type": file.media_type, "bytes": BASE64.encode(&file.bytes) }));
+    request(
+        "export",
+        json!({ "name": file.name, "type": file.media_type, "bytes": BASE64.encode(&file.bytes) }),
+    );
     Ok(None)
 }

@@ -29,17 +29,21 @@ pub fn web_address() -> Option<String> {
 
 /// A file of the site, which the service worker has ready when there is no network.
 pub async fn download(path: &str) -> Result<Vec<u8>, String> {
-    fetch(path).await.map_err(|error| match error.dyn_into::<js_sys::Error>() {
-        Ok(error) => error.message().into(),
-        Err(other) => other.as_string().unwrap_or_default(),
-    })
+    fetch(path)
+        .await
+        .map_err(|error| match error.dyn_into::<js_sys::Error>() {
+            Ok(error) => error.message().into(),
+            Err(other) => other.as_string().unwrap_or_default(),
+        })
 }
 
 async fn fetch(path: &str) -> Result<Vec<u8>, JsValue> {
     let options = RequestInit::new();
     options.set_signal(Some(&AbortSignal::timeout_with_u32(DOWNLOAD_MILLIS)));
     let window = web_sys::window().ok_or(JsValue::NULL)?;
-    let response: Response = JsFuture::from(window.fetch_with_str_and_init(path, &options)).await?.dyn_into()?;
+    let response: Response = JsFuture::from(window.fetch_with_str_and_init(path, &options))
+        .await?
+        .dyn_into()?;
     if !response.ok() {
         return Err(format!("HTTP {}", response.status()).into());
     }

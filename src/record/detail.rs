@@ -18,7 +18,9 @@ pub enum Detail {
 
 impl Detail {
     pub(super) fn moves(self, notes: &[Note]) -> Vec<Move> {
-        let followed = notes.iter().any(|note| matches!(note.made, Move::Start(_) | Move::Follow(_) | Move::Counts(_)));
+        let followed = notes
+            .iter()
+            .any(|note| matches!(note.made, Move::Start(_) | Move::Follow(_) | Move::Counts(_)));
         let call = |note: &Note| {
             let challenge = note.ruling.iter().find_map(|step| match step.effect {
                 Effect::Found { by, of, verdict } => {

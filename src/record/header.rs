@@ -29,15 +29,32 @@ fn between_commas(words: &[Word]) -> impl Iterator<Item = &[Word]> {
 }
 
 fn joined(words: &[Word]) -> String {
-    words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ")
+    words
+        .iter()
+        .map(|word| word.text.as_str())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn partners(words: &[Word]) -> Vec<String> {
-    let plus_as_break = |word: &Word| if word.quoted { word.text.clone() } else { word.text.replace('+', "\n") };
-    words.iter().map(plus_as_break).collect::<Vec<_>>().join(" ").split('\n').map(|name| name.trim().into()).collect()
+    let plus_as_break =
+        |word: &Word| if word.quoted { word.text.clone() } else { word.text.replace('+', "\n") };
+    words
+        .iter()
+        .map(plus_as_break)
+        .collect::<Vec<_>>()
+        .join(" ")
+        .split('\n')
+        .map(|name| name.trim().into())
+        .collect()
 }
 
-fn one_of<T>(words: &[Word], what: String, known: &[&str], find: impl Fn(&str) -> Option<T>) -> Parsed<T> {
+fn one_of<T>(
+    words: &[Word],
+    what: String,
+    known: &[&str],
+    find: impl Fn(&str) -> Option<T>,
+) -> Parsed<T> {
     Line(words).word(|| what.clone())?;
     let id = joined(words).to_lowercase();
     find(&id).ok_or_else(|| suggest(unexpected(&id, what), &id, known.iter().copied()))
@@ -51,7 +68,8 @@ impl Header {
         self.lines.push((key.to_owned(), number));
         match key {
             "game" => {
-                let ids: Vec<_> = Edition::all().iter().map(|edition| edition.id.as_str()).collect();
+                let ids: Vec<_> =
+                    Edition::all().iter().map(|edition| edition.id.as_str()).collect();
                 self.edition = Some(one_of(words, say!("expect-game"), &ids, Edition::find)?);
             }
             "scoring" => {
@@ -59,8 +77,10 @@ impl Header {
                 self.mode = Some(one_of(words, say!("expect-mode"), &ids, |id| id.parse().ok())?);
             }
             "players" => {
-                self.players = between_commas(words).map(|name| Player::named(&joined(name))).collect();
-                Setup::check_players(&self.players).map_err(|problem| Mistake::of(problem, None))?;
+                self.players =
+                    between_commas(words).map(|name| Player::named(&joined(name))).collect();
+                Setup::check_players(&self.players)
+                    .map_err(|problem| Mistake::of(problem, None))?;
             }
             "target" => {
                 let mut line = Line(words);
@@ -69,7 +89,13 @@ impl Header {
             }
             "options" => self.read_options(words)?,
             "teams" => self.teams = between_commas(words).map(partners).collect(),
-            _ => return Err(suggest(mistake!("record-unknown-header", word = excerpt(key)), key, KEYS)),
+            _ => {
+                return Err(suggest(
+                    mistake!("record-unknown-header", word = excerpt(key)),
+                    key,
+                    KEYS,
+                ));
+            }
         }
         Ok(())
     }
@@ -78,10 +104,13 @@ impl Header {
         let text = joined(words).to_lowercase().replace(" =", "=").replace("= ", "=");
         for id in text.split_whitespace().filter(|&id| id != "none") {
             let known = HouseRule::all().map(HouseRule::id);
-            let option: HouseRule =
-                id.parse().map_err(|_| suggest(unexpected(id, say!("expect-option")), id, known))?;
+            let option: HouseRule = id
+                .parse()
+                .map_err(|_| suggest(unexpected(id, say!("expect-option")), id, known))?;
             match self.options.iter().find(|other| other.rivals(option)) {
-                Some(&other) if other != option => return Err(mistake!("record-option-twice", word = option.id())),
+                Some(&other) if other != option => {
+                    return Err(mistake!("record-option-twice", word = option.id()));
+                }
                 Some(_) => {}
                 None => self.options.push(option),
             }
@@ -90,29 +119,55 @@ impl Header {
     }
 
     fn line_of(&self, key: &str) -> Option<usize> {
-        self.lines.iter().find(|(other, _)| other == key).map(|&(_, number)| number)
+        self.lines
+            .iter()
+            .find(|(other, _)| other == key)
+            .map(|&(_, number)| number)
     }
 
     /// `number` is the line at which the header ended.
     pub fn into_game(self, number: usize, judging: Judging) -> Result<Game, Fault> {
         let fault = |key, mistake: Mistake| mistake.at(self.line_of(key).unwrap_or(number));
-        let edition = self.edition.or(Edition::find("classic")).filter(|_| !self.players.is_empty());
+        let edition = self
+            .edition
+            .or(Edition::find("classic"))
+            .filter(|_| !self.players.is_empty());
         let edition = edition.ok_or_else(|| fault("players", mistake!("record-no-players")))?;
-        if let (Err(option), Judging::Strict) = (Rules::new(edition.ruleset, &self.options), judging) {
-            let mistake = mistake!("record-option-not-here", word = option.id(), game = words::edition(edition));
+        if let (Err(option), Judging::Strict) =
+            (Rules::new(edition.ruleset, &self.options), judging)
+        {
+            let mistake = mistake!(
+                "record-option-not-here",
+                word = option.id(),
+                game = words::edition(edition)
+            );
             return Err(fault("options", mistake));
         }
         let find = |name: &String| {
-            let place = self.players.iter().position(|player| name_key(&player.name) == name_key(name));
-            place.map(PlayerId).ok_or_else(|| fault("teams", mistake!("record-unknown-player", word = excerpt(name))))
+            let place = self
+                .players
+                .iter()
+                .position(|player| name_key(&player.name) == name_key(name));
+            place.map(PlayerId).ok_or_else(|| {
+                fault("teams", mistake!("record-unknown-player", word = excerpt(name)))
+            })
         };
-        let teams = self.teams.iter().map(|team| team.iter().map(find).collect()).collect::<Result<_, _>>()?;
+        let teams = self
+            .teams
+            .iter()
+            .map(|team| team.iter().map(find).collect())
+            .collect::<Result<_, _>>()?;
         let mode = self.mode.unwrap_or(Mode::WinnerTakes);
         let scoring = Scoring { mode, target: self.target.unwrap_or(mode.usual_target(edition)) };
         let options = self.options.clone();
         let players = self.players.clone();
-        Game::new(Setup { edition: edition.clone(), options, scoring, players, teams }).map_err(|problem| {
-            fault(if problem == Problem::Target { "target" } else { "teams" }, Mistake::of(problem, None))
-        })
+        Game::new(Setup { edition: edition.clone(), options, scoring, players, teams }).map_err(
+            |problem| {
+                fault(
+                    if problem == Problem::Target { "target" } else { "teams" },
+                    Mistake::of(problem, None),
+                )
+            },
+        )
     }
 }

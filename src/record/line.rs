@@ -14,10 +14,19 @@ pub fn excerpt(word: &str) -> String {
 }
 
 /// Adds the nearest of the known words, if one is near.
-pub fn suggest<'a>(mut mistake: Mistake, word: &str, known: impl IntoIterator<Item = &'a str>) -> Mistake {
+pub fn suggest<'a>(
+    mut mistake: Mistake,
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Mistake {
     let word = excerpt(word).to_lowercase();
-    let distances = known.into_iter().map(|other| (strsim::damerau_levenshtein(&word, &other.to_lowercase()), other));
-    if let Some((_, nearest)) = distances.min().filter(|&(distance, other)| distance <= 2 && distance < other.len()) {
+    let distances = known
+        .into_iter()
+        .map(|other| (strsim::damerau_levenshtein(&word, &other.to_lowercase()), other));
+    if let Some((_, nearest)) = distances
+        .min()
+        .filter(|&(distance, other)| distance <= 2 && distance < other.len())
+    {
         mistake.message = say!("record-suggestion", message = mistake.message, word = nearest);
     }
     mistake
@@ -28,7 +37,9 @@ pub fn unexpected(word: &str, what: String) -> Mistake {
 }
 
 pub fn whole_number(text: &str, most: Points) -> Option<Points> {
-    text.parse().ok().filter(|&number| number <= most && text.bytes().all(|byte| byte.is_ascii_digit()))
+    text.parse()
+        .ok()
+        .filter(|&number| number <= most && text.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 pub struct Line<'a>(pub &'a [Word]);
@@ -39,12 +50,19 @@ impl<'a> Line<'a> {
     }
 
     pub fn word(&mut self, what: impl Fn() -> String) -> Parsed<&'a Word> {
-        let (first, rest) = self.0.split_first().ok_or_else(|| mistake!("record-missing", what = what()))?;
+        let (first, rest) = self
+            .0
+            .split_first()
+            .ok_or_else(|| mistake!("record-missing", what = what()))?;
         self.0 = rest;
         Ok(first)
     }
 
-    pub fn parse<T>(&mut self, what: impl Fn() -> String, read: impl Fn(&str) -> Option<T>) -> Parsed<T> {
+    pub fn parse<T>(
+        &mut self,
+        what: impl Fn() -> String,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Parsed<T> {
         let word = self.word(&what)?;
         read(&word.text).ok_or_else(|| unexpected(&word.text, what()))
     }
@@ -59,11 +77,16 @@ impl<'a> Line<'a> {
     }
 
     pub fn keyword(&mut self, keyword: &str) -> Parsed<()> {
-        self.parse(|| say!("expect-word", word = keyword), |text| text.eq_ignore_ascii_case(keyword).then_some(()))
+        self.parse(
+            || say!("expect-word", word = keyword),
+            |text| text.eq_ignore_ascii_case(keyword).then_some(()),
+        )
     }
 
     pub fn end(&self) -> Parsed<()> {
-        self.0.first().map_or(Ok(()), |word| Err(mistake!("record-extra", word = excerpt(&word.text))))
+        self.0
+            .first()
+            .map_or(Ok(()), |word| Err(mistake!("record-extra", word = excerpt(&word.text))))
     }
 
     /// One item or more, to the end of the line.
@@ -87,14 +110,17 @@ impl<'a> Line<'a> {
         self.parse(|| say!("expect-color"), |text| text.parse().ok())
     }
 
-    /// A card as far as it was noted, with a wild's color, and the very card where it is named in full.
+    /// A card as far as it was noted, with a wild's color, and the very card where it is named in
+    /// full.
     pub fn noted(&mut self) -> Parsed<(Noted, Option<Card>)> {
         let read = |text: &str| match text.parse::<Card>() {
             Ok(card) => Some((card.into(), Some(card))),
             Err(_) => text.parse::<Noted>().ok().map(|noted| (noted, None)),
         };
         let (mut noted, card) = self.parse(|| say!("expect-card"), read)?;
-        if noted.is_wild() && self.0.first().is_some_and(|word| !word.is("with") && !word.is("swap")) {
+        if noted.is_wild()
+            && self.0.first().is_some_and(|word| !word.is("with") && !word.is("swap"))
+        {
             noted.color = Some(self.color()?);
         }
         Ok((noted, card))
@@ -110,6 +136,8 @@ impl<'a> Line<'a> {
 
     pub fn seat(&mut self, game: &Game) -> Parsed<Seat> {
         let player = self.player(game)?;
-        game.open().seat_of(player).ok_or_else(|| Mistake::of(BadChange::NotSeated(player), Some(game)))
+        game.open()
+            .seat_of(player)
+            .ok_or_else(|| Mistake::of(BadChange::NotSeated(player), Some(game)))
     }
 }

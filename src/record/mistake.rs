@@ -13,7 +13,8 @@ pub struct Mistake {
     pub is_against_rules: bool,
 }
 
-/// A line that is malformed: `mistake!("record-extra", word = "x")`. Its code is the message's id without `record-`.
+/// A line that is malformed: `mistake!("record-extra", word = "x")`. Its code is the message's id
+/// without `record-`.
 macro_rules! mistake {
     ($id:literal $($arguments:tt)*) => {
         $crate::record::mistake::Mistake {
@@ -37,7 +38,11 @@ impl Mistake {
             let source = words::source(rule, rule.standing(game.rules()));
             message = say!("record-against-rule", message = message, source = source);
         }
-        Self { code: problem.code(), message, is_against_rules: matches!(problem, Problem::Refused(_)) }
+        Self {
+            code: problem.code(),
+            message,
+            is_against_rules: matches!(problem, Problem::Refused(_)),
+        }
     }
 
     pub fn at(self, line: usize) -> Fault {

@@ -39,5 +39,6 @@ const KEYWORDS: [&str; 17] = [
     "left",
 ];
 
-/// Alone on a line, it says that the last round is over and has yet to be scored. It is no keyword, so it can be a name.
+/// Alone on a line, it says that the last round is over and has yet to be scored. It is no keyword,
+/// so it can be a name.
 const UNSCORED: &str = "unscored";

@@ -56,12 +56,20 @@ pub fn read(line: &mut Line, game: &Game) -> Parsed<Said> {
 pub fn shown(line: &mut Line, game: &Game) -> Parsed<(Noted, Option<Card>)> {
     let (noted, card) = line.noted()?;
     let starred = card.is_some_and(|card| card.is_starred());
-    if starred && !game.rules().has_claims() { Err(mistake!("record-star")) } else { Ok((noted, card)) }
+    if starred && !game.rules().has_claims() {
+        Err(mistake!("record-star"))
+    } else {
+        Ok((noted, card))
+    }
 }
 
 fn keyword_move(line: &mut Line, game: &Game) -> Parsed<Option<Move>> {
-    let bare =
-        [("stands", Move::Stands), ("reverse", Move::Reverse), ("rotate", Move::Rotate), ("unfollow", Move::Unfollow)];
+    let bare = [
+        ("stands", Move::Stands),
+        ("reverse", Move::Reverse),
+        ("rotate", Move::Rotate),
+        ("unfollow", Move::Unfollow),
+    ];
     if let Some((_, made)) = bare.into_iter().find(|(keyword, _)| line.takes(keyword)) {
         return Ok(Some(made));
     }
@@ -76,7 +84,9 @@ fn keyword_move(line: &mut Line, game: &Game) -> Parsed<Option<Move>> {
     } else if line.takes("follow") {
         Move::Follow(line.seat(game)?)
     } else if line.takes("counts") {
-        let size = |line: &mut Line| if line.takes("?") { Ok(None) } else { Ok(Some(line.number(255)? as u8)) };
+        let size = |line: &mut Line| {
+            if line.takes("?") { Ok(None) } else { Ok(Some(line.number(255)? as u8)) }
+        };
         let sizes = line.all(size)?;
         let seats = game.open().seats.len();
         if sizes.len() != seats {
@@ -120,14 +130,21 @@ fn players_move(line: &mut Line, game: &Game) -> Parsed<Said> {
 fn play(by: Seat, face_down: bool, line: &mut Line, game: &Game) -> Parsed<Said> {
     let (card, real) = shown(line, game)?;
     if real.is_some_and(|real| real.is_starred()) {
-        return Err(if face_down { mistake!("record-star") } else { refused(Refusal::GoesFaceDown, game) });
+        return Err(if face_down {
+            mistake!("record-star")
+        } else {
+            refused(Refusal::GoesFaceDown, game)
+        });
     }
-    let play = Play { by, card, swap: if line.takes("swap") { Some(line.seat(game)?) } else { None } };
+    let play =
+        Play { by, card, swap: if line.takes("swap") { Some(line.seat(game)?) } else { None } };
     Ok(match (game.open().dealt.is_some(), face_down) {
         (false, _) if line.takes("with") => return Err(mistake!("record-needs-hands")),
         (false, false) => Said::Move(Move::Play(play)),
         (false, true) => Said::Move(Move::Claim(play)),
-        (true, false) => Said::Action(Action::Play(play, real.ok_or_else(|| refused(Refusal::NotNamed, game))?)),
+        (true, false) => {
+            Said::Action(Action::Play(play, real.ok_or_else(|| refused(Refusal::NotNamed, game))?))
+        }
         (true, true) => {
             line.keyword("with")?;
             Said::Action(Action::Claim(play, line.card()?))
@@ -144,7 +161,11 @@ fn challenge(by: Seat, line: &mut Line, game: &Game) -> Parsed<Said> {
     let evidence = if line.takes("shows") {
         Evidence::Shows(line.card()?)
     } else {
-        let named = |text: &str| Verdict::ALL.into_iter().find(|&verdict| text.eq_ignore_ascii_case(verdict.into()));
+        let named = |text: &str| {
+            Verdict::ALL
+                .into_iter()
+                .find(|&verdict| text.eq_ignore_ascii_case(verdict.into()))
+        };
         Evidence::Told(line.parse(|| say!("expect-verdict"), named)?)
     };
     Ok(Said::Move(Move::Challenge { by, of, evidence }))
@@ -166,7 +187,10 @@ fn lay(by: Seat, line: &mut Line, game: &Game) -> Parsed<Said> {
         return Ok(Said::Move(Move::Lay { by, named }));
     }
     // The action has no color to get wrong, so the referee hears the words first.
-    game.open().referee.preview(Move::Lay { by, named }).map_err(|why| refused(why, game))?;
+    game.open()
+        .referee
+        .preview(Move::Lay { by, named })
+        .map_err(|why| refused(why, game))?;
     let card = real.ok_or_else(|| refused(Refusal::NotNamed, game))?;
     Ok(Said::Action(Action::Lay { by, card, named: named.face }))
 }

@@ -20,7 +20,8 @@ pub struct Replayed {
     pub last: OpenRound,
 }
 
-/// How dealt rounds ended, hand by hand, by their place among the rounds. A record leaves that to the referee.
+/// How dealt rounds ended, hand by hand, by their place among the rounds. A record leaves that to
+/// the referee.
 pub type DealtResults = BTreeMap<usize, Outcome>;
 
 struct Reader {
@@ -37,8 +38,8 @@ pub fn read(bytes: &[u8]) -> Result<Replayed, Fault> {
     replay(bytes, Judging::Strict, DealtResults::new())
 }
 
-/// For a record that the app wrote itself, perhaps under a rule that has since been put right. Only a malformed line is
-/// refused, and every round ends as the record and `results` say.
+/// For a record that the app wrote itself, perhaps under a rule that has since been put right. Only
+/// a malformed line is refused, and every round ends as the record and `results` say.
 pub fn read_as_recorded(bytes: &[u8], results: DealtResults) -> Result<Game, Fault> {
     replay(bytes, Judging::AsRecorded, results).map(|replayed| replayed.game)
 }
@@ -71,7 +72,9 @@ fn read_header(lines: Lines, judging: Judging) -> Result<(Game, Lines), Fault> {
     for (place, &(line, content)) in lines.iter().enumerate() {
         let fault = |mistake: Mistake| mistake.at(line);
         match text::header(content) {
-            Some((key, rest)) => header.read(&key, &text::split(rest).map_err(fault)?, line).map_err(fault)?,
+            Some((key, rest)) => header
+                .read(&key, &text::split(rest).map_err(fault)?, line)
+                .map_err(fault)?,
             None if text::split(content).is_ok_and(|words| words.is_empty()) => {}
             None => return Ok((header.into_game(line, judging)?, &lines[place..])),
         }
@@ -100,7 +103,9 @@ impl Reader {
     }
 
     fn line(&mut self, content: &str, ahead: Lines) -> Parsed<()> {
-        if let Some((key, _)) = text::header(content).filter(|(key, _)| KEYS.contains(&key.as_str())) {
+        if let Some((key, _)) =
+            text::header(content).filter(|(key, _)| KEYS.contains(&key.as_str()))
+        {
             return Err(mistake!("record-header-late", word = key));
         }
         let words = text::split(content)?;
@@ -109,13 +114,24 @@ impl Reader {
             [] => return Ok(()),
             _ if line.takes("round") => self.begin_round(&mut line, &ahead[1..])?,
             [only] if only.is(UNSCORED) => {
-                self.round.as_mut().ok_or_else(|| mistake!("record-no-round"))?.is_unscored = true;
+                self.round
+                    .as_mut()
+                    .ok_or_else(|| mistake!("record-no-round"))?
+                    .is_unscored = true;
                 return Ok(());
             }
-            [first, ..] if first.is("seats") || first.is("totals") => self.change_table(&mut line)?,
-            [_, verb, ..] if verb.is("joins") || verb.is("leaves") => self.change_table(&mut line)?,
+            [first, ..] if first.is("seats") || first.is("totals") => {
+                self.change_table(&mut line)?
+            }
+            [_, verb, ..] if verb.is("joins") || verb.is("leaves") => {
+                self.change_table(&mut line)?
+            }
             [first, rest @ ..] if self.is_gibberish(first, rest) => {
-                return Err(suggest(unexpected(&first.text, say!("expect-statement")), &first.text, KEYWORDS));
+                return Err(suggest(
+                    unexpected(&first.text, say!("expect-statement")),
+                    &first.text,
+                    KEYWORDS,
+                ));
             }
             _ => self.round_line(&mut line)?,
         }
@@ -190,7 +206,9 @@ impl Reader {
             match moves::read(line, &self.game)? {
                 Said::Move(made) => self.note(made),
                 Said::Action(action) => {
-                    while let Some(implied) = self.game.open().cards().and_then(|cards| cards.implied_by(action)) {
+                    while let Some(implied) =
+                        self.game.open().cards().and_then(|cards| cards.implied_by(action))
+                    {
                         self.act(implied)?;
                     }
                     self.act(action)
@@ -207,7 +225,8 @@ impl Reader {
         if let (Move::Out(seats), Some(round)) = (made, &mut self.round) {
             round.said_out = Some(seats);
         }
-        // A loose round checks less, so this move and those after it may still get their rulings there.
+        // A loose round checks less, so this move and those after it may still get their rulings
+        // there.
         if noted.is_ok() || self.game.note(&[Move::Unfollow, made]).is_ok() {
             return Ok(());
         }
@@ -217,7 +236,11 @@ impl Reader {
     fn act(&mut self, action: Action) -> Parsed<()> {
         let mut wrong_pile = None;
         let mut shuffle = |discards: &mut Vec<_>| {
-            let Some(reshuffle) = self.round.as_mut().and_then(|round| round.reshuffles.pop_front()) else { return };
+            let Some(reshuffle) =
+                self.round.as_mut().and_then(|round| round.reshuffles.pop_front())
+            else {
+                return;
+            };
             if same_cards(&reshuffle.pile, discards) {
                 *discards = reshuffle.pile;
             } else {
@@ -237,10 +260,12 @@ impl Reader {
     fn settle(&mut self) -> Parsed<()> {
         let referee = self.game.open().referee;
         match (referee.phase(), referee.closing_move()) {
-            (Phase::Claimed { .. } | Phase::WildChallenge(_), Some(closing)) => match Action::plain(closing) {
-                Some(action) if self.game.open().dealt.is_some() => self.act(action),
-                _ => self.with_game(|game| game.note(&[closing])),
-            },
+            (Phase::Claimed { .. } | Phase::WildChallenge(_), Some(closing)) => {
+                match Action::plain(closing) {
+                    Some(action) if self.game.open().dealt.is_some() => self.act(action),
+                    _ => self.with_game(|game| game.note(&[closing])),
+                }
+            }
             _ => Ok(()),
         }
     }
@@ -265,7 +290,8 @@ impl Reader {
         let Some(round) = &self.round else { return false };
         match self.judging {
             Judging::Strict => self.winners(round).is_some() && !round.is_unscored,
-            // The app writes `out` for each finished round of real cards, and shares no dealt round before its end.
+            // The app writes `out` for each finished round of real cards, and shares no dealt round
+            // before its end.
             Judging::AsRecorded => round.said_out.is_some() || round.has_hands(),
         }
     }
@@ -281,7 +307,9 @@ impl Reader {
         } else {
             self.winners(&round).map(|out| Outcome { out, left: round.left })
         };
-        let outcome = outcome.filter(|_| !round.is_unscored).ok_or_else(|| mistake!("record-unfinished"))?;
+        let outcome = outcome
+            .filter(|_| !round.is_unscored)
+            .ok_or_else(|| mistake!("record-unfinished"))?;
         self.last = Some(self.game.open().clone());
         self.with_game(|game| game.finish(outcome))
     }

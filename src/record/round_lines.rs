@@ -33,7 +33,8 @@ pub struct RoundLines {
 }
 
 impl RoundLines {
-    /// Looks ahead for the `reshuffle` lines up to the next round. A malformed one is refused when its turn comes.
+    /// Looks ahead for the `reshuffle` lines up to the next round. A malformed one is refused when
+    /// its turn comes.
     pub fn begin(ahead: Lines) -> Self {
         let mut round = Self::default();
         for &(number, content) in ahead {
@@ -76,7 +77,8 @@ impl RoundLines {
             self.pile.extend(line.all(Line::card)?);
         }
         let named = self.hands.iter().flatten().flatten().chain(&self.pile);
-        deck.without(named.copied()).map_err(|card| Mistake::of(BadDeal::TooOften(card), Some(game)))?;
+        deck.without(named.copied())
+            .map_err(|card| Mistake::of(BadDeal::TooOften(card), Some(game)))?;
         Ok(())
     }
 
@@ -84,14 +86,25 @@ impl RoundLines {
     pub fn deal(&self, line: &mut Line, game: &Game, judging: Judging) -> Parsed<Deal> {
         let (noted, card) = moves::shown(line, game)?;
         if judging == Judging::Strict {
-            game.open().referee.preview(Move::Start(noted)).map_err(|why| refused(why, game))?;
+            game.open()
+                .referee
+                .preview(Move::Start(noted))
+                .map_err(|why| refused(why, game))?;
         }
         let start = card.ok_or_else(|| refused(Refusal::NotNamed, game))?;
         let mut hands = Vec::new();
         for (hand, &player) in self.hands.iter().zip(&game.open().seats) {
-            hands.push(hand.clone().ok_or_else(|| mistake!("record-no-hand", name = game.name(player)))?);
+            hands.push(
+                hand.clone()
+                    .ok_or_else(|| mistake!("record-no-hand", name = game.name(player)))?,
+            );
         }
-        Ok(Deal { hands, pile: self.pile.clone(), start, color: noted.color.filter(|_| noted.is_wild()) })
+        Ok(Deal {
+            hands,
+            pile: self.pile.clone(),
+            start,
+            color: noted.color.filter(|_| noted.is_wild()),
+        })
     }
 
     /// What follows `left`, in a round that `out` have won.
@@ -99,7 +112,8 @@ impl RoundLines {
         let seat = if begins_with_name(line, game) { Some(line.seat(game)?) } else { None };
         for points in line.all(|line| points(line, game))? {
             let left = Left { seat, points };
-            left.check(out, game.setup().scoring.mode).map_err(|bad| Mistake::of(bad, Some(game)))?;
+            left.check(out, game.setup().scoring.mode)
+                .map_err(|bad| Mistake::of(bad, Some(game)))?;
             self.left.push(left);
             self.points += points;
             if self.points > MOST_POINTS {
@@ -110,7 +124,8 @@ impl RoundLines {
     }
 }
 
-/// A player may have a name like a card's or a number's. It is taken as the name if more follows it.
+/// A player may have a name like a card's or a number's. It is taken as the name if more follows
+/// it.
 fn begins_with_name(line: &Line, game: &Game) -> bool {
     let Some(word) = line.0.first() else { return false };
     let is_number = word.text.starts_with(|first: char| first.is_numeric() || first == '-');
@@ -122,7 +137,10 @@ fn points(line: &mut Line, game: &Game) -> Parsed<Points> {
     let edition = &game.setup().edition;
     let rules = game.rules();
     let Some(card) = line.0.first().and_then(|word| word.text.parse::<Card>().ok()) else {
-        return line.parse(|| say!("expect-points", most = MOST_POINTS), |text| whole_number(text, MOST_POINTS));
+        return line.parse(
+            || say!("expect-points", most = MOST_POINTS),
+            |text| whole_number(text, MOST_POINTS),
+        );
     };
     line.card()?;
     if !rules.is_refereed() {

@@ -14,12 +14,20 @@ pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 fn separated(items: impl IntoIterator<Item = impl Display>, by: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(by)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(by)
 }
 
 fn spelled(name: &str) -> String {
     let small_words = ["dealer", "after", "at", "with", "as", "shows"];
-    let reserved = KEYWORDS.iter().chain(&VERBS).chain(&small_words).any(|word| name.eq_ignore_ascii_case(word));
+    let reserved = KEYWORDS
+        .iter()
+        .chain(&VERBS)
+        .chain(&small_words)
+        .any(|word| name.eq_ignore_ascii_case(word));
     let simple = name.chars().all(char::is_alphabetic) && name.parse::<Noted>().is_err();
     if simple && !reserved {
         return name.to_owned();
@@ -44,7 +52,8 @@ pub fn write_shared(game: &Game, detail: Detail) -> String {
 }
 
 fn write_game(game: &Game, detail: Detail, secrets: bool) -> String {
-    let mut writer = Writer::new(game.setup(), game.players().iter().map(|player| player.name.as_str()));
+    let mut writer =
+        Writer::new(game.setup(), game.players().iter().map(|player| player.name.as_str()));
     for (event, tally) in &game.sheet().rows {
         for change in &tally.before {
             writer.change(change);
@@ -91,11 +100,15 @@ pub struct Writer {
 impl Writer {
     /// Begins with the header. `names` are of everyone who ever joins.
     pub fn new<'a>(setup: &Setup, names: impl Iterator<Item = &'a str>) -> Self {
-        let mut writer = Self { text: String::new(), names: names.map(spelled).collect(), rules: setup.rules() };
+        let mut writer =
+            Self { text: String::new(), names: names.map(spelled).collect(), rules: setup.rules() };
         let scoring = setup.scoring;
         let options = Rules::applicable(setup.edition.ruleset, &setup.options);
         writer.line(format!("game: {}", setup.edition.id));
-        writer.line(format!("players: {}", separated(writer.names.iter().take(setup.players.len()), ", ")));
+        writer.line(format!(
+            "players: {}",
+            separated(writer.names.iter().take(setup.players.len()), ", ")
+        ));
         if scoring.mode != Mode::WinnerTakes {
             writer.line(format!("scoring: {}", scoring.mode.id()));
         }
@@ -104,7 +117,10 @@ impl Writer {
             writer.line(format!("options: {}", separated(options, ", ")));
         }
         if !setup.teams.is_empty() {
-            let teams = setup.teams.iter().map(|team| separated(team.iter().map(|&id| writer.name(id)), " + "));
+            let teams = setup
+                .teams
+                .iter()
+                .map(|team| separated(team.iter().map(|&id| writer.name(id)), " + "));
             writer.line(format!("teams: {}", separated(teams, ", ")));
         }
         writer
@@ -123,19 +139,29 @@ impl Writer {
         self.line(match *change {
             Change::Join { player, after, at, partner } => {
                 let at = at.map(|total| format!(" at {total}")).unwrap_or_default();
-                let with = partner.map(|partner| format!(" with {}", self.name(partner))).unwrap_or_default();
+                let with = partner
+                    .map(|partner| format!(" with {}", self.name(partner)))
+                    .unwrap_or_default();
                 format!("{} joins after {}{at}{with}", self.name(player), self.name(after))
             }
             Change::Leave(player) => format!("{} leaves", self.name(player)),
-            Change::Seats(ref players) => format!("seats {}", spaced(players.iter().map(|&player| self.name(player)))),
-            Change::Totals(ref totals) => format!("totals {}", spaced(totals.iter().map(|(_, total)| total))),
+            Change::Seats(ref players) => {
+                format!("seats {}", spaced(players.iter().map(|&player| self.name(player))))
+            }
+            Change::Totals(ref totals) => {
+                format!("totals {}", spaced(totals.iter().map(|(_, total)| total)))
+            }
             Change::Dealer(_) => return,
         });
     }
 
     pub fn begin(&mut self, seats: &[PlayerId], dealer: Seat) -> RoundWriter<'_> {
         let names = seats.iter().map(|&player| self.name(player).to_owned()).collect();
-        let round = RoundWriter { referee: Referee::new(self.rules, seats.len(), dealer), names, writer: self };
+        let round = RoundWriter {
+            referee: Referee::new(self.rules, seats.len(), dealer),
+            names,
+            writer: self,
+        };
         round.writer.line(format!("\nround dealer {}", round.name(dealer)));
         round
     }
@@ -145,7 +171,10 @@ impl Writer {
         if let Some(dealt) = round.dealt.as_ref().filter(|_| with_cards) {
             writer.dealt(dealt);
         } else {
-            let moves = detail.moves(&round.notes).into_iter().filter(|made| !matches!(made, Move::Out(_)));
+            let moves = detail
+                .moves(&round.notes)
+                .into_iter()
+                .filter(|made| !matches!(made, Move::Out(_)));
             for made in moves {
                 writer.note(made);
             }
@@ -165,7 +194,8 @@ impl RoundWriter<'_> {
         self.names.get(seat.index()).map_or("", String::as_str)
     }
 
-    /// A move that was saved under a rule since put right becomes a comment, so that the rest still replays.
+    /// A move that was saved under a rule since put right becomes a comment, so that the rest still
+    /// replays.
     fn note(&mut self, made: Move) {
         let accepted = self.referee.apply(made, &mut Ruling::new()).is_ok();
         if let Some(line) = self.spell(made) {
@@ -175,14 +205,18 @@ impl RoundWriter<'_> {
 
     fn outcome(&mut self, outcome: &Outcome) {
         let mut ended = self.referee;
-        if ended.apply(Move::Out(outcome.out), &mut Ruling::new()).is_err() || ended.out() != Some(outcome.out) {
+        if ended.apply(Move::Out(outcome.out), &mut Ruling::new()).is_err()
+            || ended.out() != Some(outcome.out)
+        {
             self.note(Move::Unfollow);
         }
         self.note(Move::Out(outcome.out));
         for hand in outcome.left.chunk_by(|a, b| a.seat == b.seat) {
             let points = hand.iter().map(|left| left.points);
             match hand[0].seat {
-                Some(seat) => self.writer.line(format!("left {} {}", self.name(seat), spaced(points))),
+                Some(seat) => {
+                    self.writer.line(format!("left {} {}", self.name(seat), spaced(points)))
+                }
                 // The first of several numbers would be read as a name, if a player has that one.
                 None if self.writer.names.contains(&spelled(&hand[0].points.to_string())) => {
                     for points in points {
@@ -197,7 +231,8 @@ impl RoundWriter<'_> {
     pub fn dealt(&mut self, dealt: &Dealt) {
         let deal = &dealt.deal;
         for (seat, hand) in deal.hands.iter().enumerate() {
-            self.writer.line(format!("hand {} {}", self.name(seat.into()), spaced(hand)));
+            self.writer
+                .line(format!("hand {} {}", self.name(seat.into()), spaced(hand)));
         }
         if !deal.pile.is_empty() {
             self.writer.line(format!("pile {}", spaced(&deal.pile)));
@@ -215,17 +250,28 @@ impl RoundWriter<'_> {
     }
 
     fn play(&self, verb: &str, play: Play) -> String {
-        let swap = play.swap.map(|other| format!(" swap {}", self.name(other))).unwrap_or_default();
+        let swap = play
+            .swap
+            .map(|other| format!(" swap {}", self.name(other)))
+            .unwrap_or_default();
         format!("{} {verb} {}{swap}", self.name(play.by), play.card)
     }
 
     fn spell_action(&self, action: Action) -> Option<String> {
         self.spell(match action {
-            Action::Claim(play, card) => return Some(format!("{} with {card}", self.play("claims", play))),
-            Action::Challenge { by, of } => return Some(format!("{} challenges {}", self.name(by), self.name(of))),
+            Action::Claim(play, card) => {
+                return Some(format!("{} with {card}", self.play("claims", play)));
+            }
+            Action::Challenge { by, of } => {
+                return Some(format!("{} challenges {}", self.name(by), self.name(of)));
+            }
             Action::Lay { by, card, named } => {
                 let implied = named == Some(card.face).filter(|face| !face.is_wild());
-                let claim = if implied { String::new() } else { format!(" as {}", Noted { color: None, face: named }) };
+                let claim = if implied {
+                    String::new()
+                } else {
+                    format!(" as {}", Noted { color: None, face: named })
+                };
                 return Some(format!("{} lays {card}{claim}", self.name(by)));
             }
             _ => action.unseen(None),
@@ -240,8 +286,12 @@ impl RoundWriter<'_> {
             Move::Play(play) => self.play("plays", play),
             Move::Claim(play) => self.play("claims", play),
             Move::Challenge { by, of, evidence } => match evidence {
-                Evidence::Told(verdict) => format!("{} challenges {} {}", name(by), name(of), <&str>::from(verdict)),
-                Evidence::Shows(card) => format!("{} challenges {} shows {card}", name(by), name(of)),
+                Evidence::Told(verdict) => {
+                    format!("{} challenges {} {}", name(by), name(of), <&str>::from(verdict))
+                }
+                Evidence::Shows(card) => {
+                    format!("{} challenges {} shows {card}", name(by), name(of))
+                }
             },
             Move::Stands => "stands".into(),
             Move::Draw(by) => format!("{} draws", name(by)),

@@ -1,10 +1,14 @@
 //! Challenges of a claim (L3 to L8) and of a classic Wild Draw Four (C3, C4).
 
 use super::effect::AfterEffect;
-use super::{Effect, Evidence, Judged, Phase, Play, Power, Referee, Refusal, Rule, Ruling, Seat, Switch, Verdict};
+use super::{
+    Effect, Evidence, Judged, Phase, Play, Power, Referee, Refusal, Rule, Ruling, Seat, Switch,
+    Verdict,
+};
 use crate::cards::Noted;
 
-/// What is drawn for a lie (L6), for a Regular card that was face down (L8), and for doubting a true claim (L5).
+/// What is drawn for a lie (L6), for a Regular card that was face down (L8), and for doubting a
+/// true claim (L5).
 const CARDS_FOR_A_LIE: u8 = 1;
 const CARDS_FOR_A_REGULAR_CARD: u8 = 6;
 const CARDS_FOR_A_WRONG_CHALLENGE: u8 = 1;
@@ -26,10 +30,18 @@ impl Referee {
     /// The seats that may challenge `of` now.
     pub fn challengers(&self, of: Seat) -> Vec<Seat> {
         let evidence = Evidence::Told(Verdict::Honest);
-        self.all_seats().filter(|&by| self.preview(super::Move::Challenge { by, of, evidence }).is_ok()).collect()
+        self.all_seats()
+            .filter(|&by| self.preview(super::Move::Challenge { by, of, evidence }).is_ok())
+            .collect()
     }
 
-    pub(super) fn challenge(&mut self, by: Seat, of: Seat, evidence: Evidence, out: &mut Ruling) -> Judged {
+    pub(super) fn challenge(
+        &mut self,
+        by: Seat,
+        of: Seat,
+        evidence: Evidence,
+        out: &mut Ruling,
+    ) -> Judged {
         if by == of {
             return Err(Refusal::Oneself);
         }
@@ -51,7 +63,9 @@ impl Referee {
     }
 
     fn just_held_wild_challenge(&self, by: Seat) -> bool {
-        self.top.is_some_and(|top| self.rules.power_of(top) == Power::WildChallenge) && self.turn == Some(self.next(by))
+        self.top
+            .is_some_and(|top| self.rules.power_of(top) == Power::WildChallenge)
+            && self.turn == Some(self.next(by))
     }
 
     fn challenge_claim(
@@ -113,12 +127,22 @@ impl Referee {
         }
     }
 
-    fn challenge_wild_four(&mut self, by: Seat, of: Seat, evidence: Evidence, out: &mut Ruling) -> Judged {
+    fn challenge_wild_four(
+        &mut self,
+        by: Seat,
+        of: Seat,
+        evidence: Evidence,
+        out: &mut Ruling,
+    ) -> Judged {
         let face = self.rules.guarded_face().ok_or(Refusal::NoChallenges)?;
         let penalty = self.rules.power(face).penalty();
         let (cards, noted) = match self.phase {
-            Phase::Owed(owed) if owed.may_challenge && owed.by == of && owed.victim == by => (owed.cards, true),
-            Phase::Owed(owed) if owed.may_challenge && owed.by == of => return Err(Refusal::OnlyTheVictim),
+            Phase::Owed(owed) if owed.may_challenge && owed.by == of && owed.victim == by => {
+                (owed.cards, true)
+            }
+            Phase::Owed(owed) if owed.may_challenge && owed.by == of => {
+                return Err(Refusal::OnlyTheVictim);
+            }
             _ if self.is_followed() => return Err(Refusal::NoWildFour),
             // A loose round may have missed a Reverse, so either neighbor can be the victim.
             _ if self.next(of) == by || self.next(by) == of => (penalty, false),
@@ -147,7 +171,8 @@ impl Referee {
         } else {
             self.rule(out, Effect::LosesTurn(by), Rule::C3);
             self.rule(out, Effect::CardStays, Rule::C3);
-            let onward = if self.next(of) == by { self.direction } else { self.direction.flipped() };
+            let onward =
+                if self.next(of) == by { self.direction } else { self.direction.flipped() };
             self.give_turn(onward.after(by, self.seats()), Rule::C3, out);
         }
         Ok(())

@@ -11,7 +11,9 @@ impl Rules {
 
     /// Whether the card must go face down. Any other is a Regular card.
     pub fn is_liar_card(self, card: Card) -> bool {
-        self.definition().is_liar_card.is_some_and(|is_liar_card| is_liar_card(card))
+        self.definition()
+            .is_liar_card
+            .is_some_and(|is_liar_card| is_liar_card(card))
     }
 
     /// Whether a Regular card may go face down too.
@@ -21,7 +23,10 @@ impl Rules {
 
     /// The only card that would make the claim true.
     pub fn claimed_card(self, claim: Noted) -> Option<Card> {
-        claim.card().map(|card| card.with_star(true)).filter(|&card| self.is_liar_card(card))
+        claim
+            .card()
+            .map(|card| card.with_star(true))
+            .filter(|&card| self.is_liar_card(card))
     }
 
     fn may_claim(self, face: Face) -> bool {
@@ -37,7 +42,9 @@ impl Rules {
         self.claimable_faces().flat_map(|face| {
             // A wild is one card, whichever color is named.
             let colors = if face.is_wild() { &Color::ALL[..1] } else { &Color::ALL[..] };
-            colors.iter().map(move |&color| Card::colored(color, face).with_star(true))
+            colors
+                .iter()
+                .map(move |&color| Card::colored(color, face).with_star(true))
         })
     }
 
@@ -53,7 +60,9 @@ impl Rules {
         }
         match card.face {
             Some(face) if face_down && !self.may_claim(face) => Err(Refusal::ClaimedWildLiar),
-            Some(face) if !face_down && self.always_goes_face_down(face) => Err(Refusal::GoesFaceDown),
+            Some(face) if !face_down && self.always_goes_face_down(face) => {
+                Err(Refusal::GoesFaceDown)
+            }
             Some(_) | None => Ok(()),
         }
     }

@@ -1,11 +1,15 @@
-//! The table's word: bare effects, corrections, and who went out. Where app and table disagree, the table is right.
+//! The table's word: bare effects, corrections, and who went out. Where app and table disagree, the
+//! table is right.
 
-use super::{BySeat, Effect, Judged, Move, Phase, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch};
+use super::{
+    BySeat, Effect, Judged, Move, Phase, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch,
+};
 
 impl Referee {
     pub(super) fn correct(&mut self, made: Move, out: &mut Ruling) -> Judged {
         match made {
-            Move::Reverse => self.reverse(if self.rules.is_refereed() { Rule::B5 } else { Rule::TablesWord }, out),
+            Move::Reverse => self
+                .reverse(if self.rules.is_refereed() { Rule::B5 } else { Rule::TablesWord }, out),
             Move::Swap(a, b) if a == b => return Err(Refusal::Oneself),
             Move::Swap(a, b) => self.swap_hands(a, Some(b), self.rules.hand_moving_rule(), out),
             Move::Rotate => self.pass_hands(self.rules.hand_moving_rule(), out),
@@ -90,7 +94,11 @@ impl Referee {
                 if counted.is_some() {
                     out.pop();
                 }
-                self.rule(out, Effect::Out(seats), if self.rules.is_refereed() { Rule::B11 } else { Rule::TablesWord });
+                self.rule(
+                    out,
+                    Effect::Out(seats),
+                    if self.rules.is_refereed() { Rule::B11 } else { Rule::TablesWord },
+                );
             }
         }
         for seat in seats.iter() {

@@ -24,7 +24,9 @@ impl Referee {
             Power::Skips if self.holds(play.by, 0) => plain_turn,
             Power::Skips => AfterEffect::Turn(self.hit(next, face, 0, Rule::B5, out), Rule::B5),
             Power::Reverses => self.take_reverse(play.by, out),
-            Power::Draws(cards) => self.take_draw_card(play.by, face, stack.saturating_add(cards), out),
+            Power::Draws(cards) => {
+                self.take_draw_card(play.by, face, stack.saturating_add(cards), out)
+            }
             Power::SwapsHands | Power::PassesHands => {
                 self.move_hands(play, out);
                 plain_turn
@@ -95,11 +97,21 @@ impl Referee {
             Power::SwapsHands if seat == play.by => Some(partner),
             Power::SwapsHands => (seat == partner).then_some(play.by),
             Power::PassesHands => Some(self.previous(seat)),
-            Power::None | Power::Skips | Power::Reverses | Power::Draws(_) | Power::WildChallenge => None,
+            Power::None
+            | Power::Skips
+            | Power::Reverses
+            | Power::Draws(_)
+            | Power::WildChallenge => None,
         }
     }
 
-    pub(super) fn conclude(&mut self, by: Seat, after: AfterEffect, winning_rule: Rule, out: &mut Ruling) {
+    pub(super) fn conclude(
+        &mut self,
+        by: Seat,
+        after: AfterEffect,
+        winning_rule: Rule,
+        out: &mut Ruling,
+    ) {
         let is_wild_challenge = matches!(after, AfterEffect::WildChallenge);
         let winning_rule = if is_wild_challenge { Rule::W1Last } else { winning_rule };
         if self.end_if_empty(winning_rule, out) {
@@ -112,7 +124,11 @@ impl Referee {
                 self.move_turn_to(victim);
                 self.phase = Phase::Owed(owed);
                 let rule = if may_stack { Rule::Stacking } else { Rule::C3 };
-                self.rule(out, Effect::Owes { seat: victim, cards, may_stack, may_challenge }, rule);
+                self.rule(
+                    out,
+                    Effect::Owes { seat: victim, cards, may_stack, may_challenge },
+                    rule,
+                );
             }
             AfterEffect::WildChallenge => self.open_wild_challenge(by, out),
         }
@@ -131,7 +147,14 @@ impl Referee {
     }
 
     /// Makes the victim draw and lose the turn, and says whose turn it is then.
-    pub(super) fn hit(&mut self, victim: Seat, face: Face, cards: u8, rule: Rule, out: &mut Ruling) -> Seat {
+    pub(super) fn hit(
+        &mut self,
+        victim: Seat,
+        face: Face,
+        cards: u8,
+        rule: Rule,
+        out: &mut Ruling,
+    ) -> Seat {
         let drew = if cards > 0 { self.force_draw(victim, cards, rule, out) } else { 0 };
         self.rule(out, Effect::LosesTurn(victim), rule);
         self.cancelable = Some(Cancelable::Hit { victim, face, drew });

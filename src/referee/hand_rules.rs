@@ -1,4 +1,5 @@
-//! The rules that depend on a hand. The dealer brings the hand; at a real table the players see to them.
+//! The rules that depend on a hand. The dealer brings the hand; at a real table the players see to
+//! them.
 
 use super::{Judged, Match, Phase, Play, Referee, Refusal, Seat, Switch};
 use crate::cards::{Card, Face};
@@ -16,11 +17,21 @@ impl Referee {
 
     /// That the seat holds the card, and may use it now.
     pub fn check_held(&self, by: Seat, hand: &[Card], card: Card) -> Judged {
-        if self.usable_cards(by, hand).contains(&card) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
+        if self.usable_cards(by, hand).contains(&card) {
+            Ok(())
+        } else {
+            Err(Refusal::NotInHand(card))
+        }
     }
 
     /// B4 and L2, for the real card behind a play or a claim.
-    pub fn check_real_card(&self, play: Play, card: Card, face_down: bool, drawn: Option<Card>) -> Judged {
+    pub fn check_real_card(
+        &self,
+        play: Play,
+        card: Card,
+        face_down: bool,
+        drawn: Option<Card>,
+    ) -> Judged {
         let has_drawn = matches!(self.phase, Phase::Drawn { by, .. } if by == play.by);
         let is_liar_card = self.rules.is_liar_card(card);
         if has_drawn && drawn != Some(card) {
@@ -37,17 +48,23 @@ impl Referee {
     /// With dealt cards, a Wild Liar's Challenge goes on only once every card is down (W2).
     pub fn check_all_have_laid(&self) -> Judged {
         match self.phase {
-            Phase::WildChallenge(wild) if !wild.noted.contains_all(wild.unchallenged) => Err(Refusal::NotAllHaveLaid),
+            Phase::WildChallenge(wild) if !wild.noted.contains_all(wild.unchallenged) => {
+                Err(Refusal::NotAllHaveLaid)
+            }
             _ => Ok(()),
         }
     }
 
     pub fn check_draw(&self, hand: &[Card], drawn: Option<Card>) -> Judged {
         match self.phase {
-            Phase::Open if self.rules.has(Switch::MustPlay) && hand.iter().any(|&card| self.fits(card)) => {
+            Phase::Open
+                if self.rules.has(Switch::MustPlay) && hand.iter().any(|&card| self.fits(card)) =>
+            {
                 Err(Refusal::MustPlay)
             }
-            Phase::Drawn { .. } if self.rules.has(Switch::DrawUntilPlayable) && !self.draws_on(drawn) => {
+            Phase::Drawn { .. }
+                if self.rules.has(Switch::DrawUntilPlayable) && !self.draws_on(drawn) =>
+            {
                 Err(if drawn.is_some() { Refusal::DrewAPlayableCard } else { Refusal::AlreadyDrew })
             }
             _ => Ok(()),
@@ -56,21 +73,29 @@ impl Referee {
 
     pub fn check_pass(&self, drawn: Option<Card>) -> Judged {
         let must_draw = self.rules.has(Switch::DrawUntilPlayable) && self.draws_on(drawn);
-        if must_draw && matches!(self.phase, Phase::Drawn { .. }) { Err(Refusal::MustDrawOn) } else { Ok(()) }
+        if must_draw && matches!(self.phase, Phase::Drawn { .. }) {
+            Err(Refusal::MustDrawOn)
+        } else {
+            Ok(())
+        }
     }
 
     fn draws_on(&self, drawn: Option<Card>) -> bool {
         drawn.is_some_and(|card| !self.fits(card))
     }
 
-    /// Whether the hand has the color in force. That bars a classic Wild Draw Four (C2), and binds a laid card (W2).
+    /// Whether the hand has the color in force. That bars a classic Wild Draw Four (C2), and binds
+    /// a laid card (W2).
     pub fn holds_color(&self, hand: &[Card]) -> bool {
-        self.color().is_some_and(|color| hand.iter().any(|card| card.color == Some(color)))
+        self.color()
+            .is_some_and(|color| hand.iter().any(|card| card.color == Some(color)))
     }
 
     /// Whether a challenge would find this card to be a bluff (C2).
     pub fn is_barred(&self, hand: &[Card], card: Card) -> bool {
-        card.face.is_wild() && self.rules.guarded_face() == Some(card.face) && self.holds_color(hand)
+        card.face.is_wild()
+            && self.rules.guarded_face() == Some(card.face)
+            && self.holds_color(hand)
     }
 
     /// Under `exact-lay`, a card that could be true has to be given a name to be judged by.
@@ -81,7 +106,9 @@ impl Referee {
 
     pub fn check_laid_card(&self, hand: &[Card], card: Card) -> Judged {
         match self.color() {
-            Some(color) if card.color != Some(color) && self.holds_color(hand) => Err(Refusal::MustLayColor(color)),
+            Some(color) if card.color != Some(color) && self.holds_color(hand) => {
+                Err(Refusal::MustLayColor(color))
+            }
             _ => Ok(()),
         }
     }

@@ -1,4 +1,5 @@
-//! What is public about the hands: their sizes, whose they were at the deal, and how they grow and move.
+//! What is public about the hands: their sizes, whose they were at the deal, and how they grow and
+//! move.
 
 use super::{Effect, Phase, Referee, Rule, Ruling, Seat, Seats};
 
@@ -26,7 +27,8 @@ impl Referee {
 
     /// Who now holds the hand that `seat` was dealt.
     pub fn holder_of_hand(&self, seat: Seat) -> Option<Seat> {
-        self.all_seats().find(|&holder| self.hands[holder].dealt_to == Some(seat))
+        self.all_seats()
+            .find(|&holder| self.hands[holder].dealt_to == Some(seat))
     }
 
     pub(super) fn holds(&self, seat: Seat, cards: u8) -> bool {
@@ -40,7 +42,10 @@ impl Referee {
             Phase::WildChallenge(wild) => wild.unchallenged.len() as u16,
             _ => 0,
         };
-        let held = self.all_seats().map(|seat| self.hand_size(seat).map(u16::from)).sum::<Option<u16>>()?;
+        let held = self
+            .all_seats()
+            .map(|seat| self.hand_size(seat).map(u16::from))
+            .sum::<Option<u16>>()?;
         let counted = self.rules.seats_one_deck(self.seats()) || self.one_deck_holds(held + open);
         counted.then(|| self.rules.deck().size().saturating_sub(held + open + 1))
     }
@@ -78,7 +83,14 @@ impl Referee {
         self.penalize(seat, cards, |draws| Effect::TakesBack { seat, draws }, rule, out);
     }
 
-    fn penalize(&mut self, seat: Seat, cards: u8, effect: impl Fn(u8) -> Effect, rule: Rule, out: &mut Ruling) -> u8 {
+    fn penalize(
+        &mut self,
+        seat: Seat,
+        cards: u8,
+        effect: impl Fn(u8) -> Effect,
+        rule: Rule,
+        out: &mut Ruling,
+    ) -> u8 {
         let taken = self.take(seat, cards);
         self.drawn[seat] = self.drawn[seat].saturating_add(taken.into());
         self.rule(out, effect(taken), rule);

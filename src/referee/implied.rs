@@ -15,10 +15,14 @@ impl Referee {
         })
     }
 
-    /// The round as the next player meets it, if nobody objects first. A victim's choice stays open.
+    /// The round as the next player meets it, if nobody objects first. A victim's choice stays
+    /// open.
     pub fn settled(&self) -> Self {
         let mut settled = *self;
-        while let Some(closing) = settled.closing_move().filter(|_| !matches!(settled.phase, Phase::Owed(_))) {
+        while let Some(closing) = settled
+            .closing_move()
+            .filter(|_| !matches!(settled.phase, Phase::Owed(_)))
+        {
             if settled.judge(closing, &mut Ruling::new()).is_err() {
                 break;
             }
@@ -26,7 +30,8 @@ impl Referee {
         settled
     }
 
-    /// The round as the next tap meets it: an open claim stands, but a player who has just drawn still has the turn.
+    /// The round as the next tap meets it: an open claim stands, but a player who has just drawn
+    /// still has the turn.
     pub fn if_claim_stands(&self) -> Self {
         if matches!(self.phase, Phase::Claimed { .. }) { self.settled() } else { *self }
     }
@@ -54,7 +59,8 @@ impl Referee {
         implied.then_some(closing)
     }
 
-    /// A followed round waits for the victim's answer. A loose one takes any other news to mean that they drew.
+    /// A followed round waits for the victim's answer. A loose one takes any other news to mean
+    /// that they drew.
     fn moves_past(&self, owed: Owed, made: Move) -> bool {
         match made {
             Move::Turn(seat) | Move::Follow(seat) => seat != owed.victim,

@@ -16,9 +16,11 @@ impl Referee {
         match self.phase {
             Phase::Claimed { .. } => true,
             Phase::Open | Phase::Owed(_) => self.rules.has(Switch::JumpIn),
-            Phase::Fresh | Phase::Drawn { .. } | Phase::WildChallenge(_) | Phase::Naming(_) | Phase::Over { .. } => {
-                false
-            }
+            Phase::Fresh
+            | Phase::Drawn { .. }
+            | Phase::WildChallenge(_)
+            | Phase::Naming(_)
+            | Phase::Over { .. } => false,
         }
     }
 
@@ -42,10 +44,13 @@ impl Referee {
         cards.find(|&card| self.is_jump_in(Play::new(by, card.into())))
     }
 
-    /// The hand, which is in the order of arrival, without the cards that a jump-in would send back.
+    /// The hand, which is in the order of arrival, without the cards that a jump-in would send
+    /// back.
     pub(super) fn usable_cards<'a>(&self, by: Seat, hand: &'a [Card]) -> &'a [Card] {
         match self.cancelable {
-            Some(Cancelable::Hit { victim, drew, .. }) if victim == by && self.turn() != Some(by) => {
+            Some(Cancelable::Hit { victim, drew, .. })
+                if victim == by && self.turn() != Some(by) =>
+            {
                 &hand[..hand.len().saturating_sub(drew.into())]
             }
             _ => hand,

@@ -1,7 +1,8 @@
 //! The rules, decided from what a bystander sees.
 //!
-//! There is one state for every kind of round. The turn, the top card and each hand size are each known or not, and a
-//! check runs when what it needs is known. The few rules that need a hand are in `hand_rules`, for the dealer to ask.
+//! There is one state for every kind of round. The turn, the top card and each hand size are each
+//! known or not, and a check runs when what it needs is known. The few rules that need a hand are
+//! in `hand_rules`, for the dealer to ask.
 
 mod challenge;
 mod claims;
@@ -80,7 +81,8 @@ impl Referee {
         }
     }
 
-    /// Judges a move, with whatever it implies, and adds what follows to `ruling`. A refused move changes nothing.
+    /// Judges a move, with whatever it implies, and adds what follows to `ruling`. A refused move
+    /// changes nothing.
     pub fn apply(&mut self, made: Move, ruling: &mut Ruling) -> Judged {
         if !made.is_within(self.seats()) {
             return Err(Refusal::NoSuchSeat);
@@ -114,14 +116,17 @@ impl Referee {
     }
 
     fn judge_in_full(&mut self, made: Move, out: &mut Ruling) -> Judged {
-        let needs_no_rules = matches!(made, Move::Reverse | Move::Swap(..) | Move::Rotate | Move::Out(_));
+        let needs_no_rules =
+            matches!(made, Move::Reverse | Move::Swap(..) | Move::Rotate | Move::Out(_));
         if !self.rules.is_refereed() && !needs_no_rules {
             return Err(Refusal::NotRefereed);
         }
         if let Move::Out(seats) = made {
             return self.go_out(seats, out);
         }
-        if self.phase == Phase::Fresh && !matches!(made, Move::Start(_) | Move::Counts(_) | Move::Follow(_)) {
+        if self.phase == Phase::Fresh
+            && !matches!(made, Move::Start(_) | Move::Counts(_) | Move::Follow(_))
+        {
             self.unfollow();
         }
         while let Some(implied) = self.implied_by(made) {

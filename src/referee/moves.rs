@@ -75,7 +75,9 @@ impl Move {
         Some(match self {
             Self::Play(played) => Self::Play(play(played)?),
             Self::Claim(claimed) => Self::Claim(play(claimed)?),
-            Self::Challenge { by, of, evidence } => Self::Challenge { by: to(by)?, of: to(of)?, evidence },
+            Self::Challenge { by, of, evidence } => {
+                Self::Challenge { by: to(by)?, of: to(of)?, evidence }
+            }
             Self::Draw(by) => Self::Draw(to(by)?),
             Self::Pass(by) => Self::Pass(to(by)?),
             Self::Uno(by) => Self::Uno(to(by)?),
@@ -99,6 +101,17 @@ impl Move {
     /// Whether this is a bare effect or a correction, which only a real table can make.
     pub fn is_tables_word(self) -> bool {
         use Move::*;
-        matches!(self, Reverse | Swap(..) | Rotate | Turn(_) | Top(_) | Counts(_) | Follow(_) | Unfollow | Out(_))
+        matches!(
+            self,
+            Reverse
+                | Swap(..)
+                | Rotate
+                | Turn(_)
+                | Top(_)
+                | Counts(_)
+                | Follow(_)
+                | Unfollow
+                | Out(_)
+        )
     }
 }

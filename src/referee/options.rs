@@ -56,13 +56,19 @@ impl HouseRule {
 
     /// One value of every option.
     pub fn all() -> impl Iterator<Item = Self> {
-        let valued = [Self::FirstCard(FirstCard::Any), Self::UnoPenalty(2), Self::HandSize(7), Self::WildFours(2)];
+        let valued = [
+            Self::FirstCard(FirstCard::Any),
+            Self::UnoPenalty(2),
+            Self::HandSize(7),
+            Self::WildFours(2),
+        ];
         Switch::VARIANTS.iter().copied().map(Self::On).chain(valued)
     }
 
     /// Whether the two set the same thing, so that only one can hold.
     pub fn rivals(self, other: Self) -> bool {
-        self == other || (!matches!(self, Self::On(_)) && discriminant(&self) == discriminant(&other))
+        self == other
+            || (!matches!(self, Self::On(_)) && discriminant(&self) == discriminant(&other))
     }
 }
 
@@ -71,7 +77,9 @@ impl fmt::Display for HouseRule {
         match self {
             Self::On(_) => f.write_str(self.id()),
             Self::FirstCard(first) => write!(f, "{}={}", self.id(), <&str>::from(first)),
-            Self::UnoPenalty(n) | Self::HandSize(n) | Self::WildFours(n) => write!(f, "{}={n}", self.id()),
+            Self::UnoPenalty(n) | Self::HandSize(n) | Self::WildFours(n) => {
+                write!(f, "{}={n}", self.id())
+            }
         }
     }
 }
@@ -95,7 +103,9 @@ impl FromStr for HouseRule {
         let number = value.parse::<u8>().ok();
         match id {
             "first-card" => value.parse().ok().map(Self::FirstCard),
-            "uno-penalty" => number.filter(|n| Self::UNO_PENALTIES.contains(n)).map(Self::UnoPenalty),
+            "uno-penalty" => {
+                number.filter(|n| Self::UNO_PENALTIES.contains(n)).map(Self::UnoPenalty)
+            }
             "hand-size" => number.filter(|n| Self::HAND_SIZES.contains(n)).map(Self::HandSize),
             "wild-fours" => number.filter(|n| matches!(n, 2 | 4)).map(Self::WildFours),
             _ => None,

@@ -83,9 +83,11 @@ impl Refusal {
             MustPlay => Rule::MustPlay,
             MustDrawOn | DrewAPlayableCard => Rule::DrawUntilPlayable,
             NoRegularBluff => Rule::NoRegularBluff,
-            NoSuchSeat | NotRefereed | AlreadyStarted | NotInDeck(_) | BadCounts | NoClaimsInClassic | NoSwap
-            | Oneself | NoSuchVerdict | CannotJudge | NoColorToName | NotInHand(_) | NotNamed | NotWithDealtCards
-            | StillOpen => return None,
+            NoSuchSeat | NotRefereed | AlreadyStarted | NotInDeck(_) | BadCounts
+            | NoClaimsInClassic | NoSwap | Oneself | NoSuchVerdict | CannotJudge
+            | NoColorToName | NotInHand(_) | NotNamed | NotWithDealtCards | StillOpen => {
+                return None;
+            }
         })
     }
 }

@@ -4,7 +4,9 @@ use super::Rules;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Standing {
@@ -18,7 +20,9 @@ pub enum Standing {
 }
 
 /// A part of a rule that has a standing of its own is a variant of its own, such as `W4Free`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 pub enum Rule {
     B1,
     B2,
@@ -93,13 +97,15 @@ impl Rule {
             return Standing::Common;
         }
         match self {
-            B1 | B3 | B4 | B5 | B6 | B7 | B9 | B11 | C1 | C2 | C3 | C5 | L1 | L2 | L3 | L4 | L5 | L6 | L8 | L9
-            | L11 | L12 | W1 | W2 | W3 | W4 | W5 | W6 => Standing::Printed,
+            B1 | B3 | B4 | B5 | B6 | B7 | B9 | B11 | C1 | C2 | C3 | C5 | L1 | L2 | L3 | L4 | L5
+            | L6 | L8 | L9 | L11 | L12 | W1 | W2 | W3 | W4 | W5 | W6 => Standing::Printed,
             B2 | C4 | L2Claim | L7 | L13 | W4Free => Standing::Common,
             B8 | B10 | L10 | W1Last | W6Uno | StackingDetail => Standing::Ours,
             Stacking | SevenZero | JumpIn => Standing::PrintedHouseRule,
-            DrawUntilPlayable | MustPlay | FreeWildFour | FirstCard | PlainReverse | SwapOnLastCard
-            | ColorAfterChallenge | ExactLay | NoRegularBluff | UnoPenalty => Standing::HouseRule,
+            DrawUntilPlayable | MustPlay | FreeWildFour | FirstCard | PlainReverse
+            | SwapOnLastCard | ColorAfterChallenge | ExactLay | NoRegularBluff | UnoPenalty => {
+                Standing::HouseRule
+            }
             TablesWord => Standing::Table,
         }
     }

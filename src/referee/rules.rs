@@ -87,9 +87,8 @@ impl Rules {
             HouseRule::On(Switch::JumpIn) => !self.has_claims(),
             HouseRule::On(Switch::NoRegularBluff) => self.has_claims(),
             // `wild-fours` trades those wilds for Wild Draw Fours.
-            HouseRule::On(Switch::ColorAfterChallenge | Switch::ExactLay) | HouseRule::WildFours(_) => {
-                has_wild_challenge
-            }
+            HouseRule::On(Switch::ColorAfterChallenge | Switch::ExactLay)
+            | HouseRule::WildFours(_) => has_wild_challenge,
             HouseRule::On(
                 Switch::Stacking
                 | Switch::DrawUntilPlayable
@@ -173,7 +172,9 @@ impl Rules {
 
     /// The face that is bound by the hand, and open to its victim's challenge.
     pub fn guarded_face(self) -> Option<Face> {
-        self.definition().guarded_face.filter(|_| !self.has(Switch::FreeWildFour))
+        self.definition()
+            .guarded_face
+            .filter(|_| !self.has(Switch::FreeWildFour))
     }
 
     pub fn guards_wild_four(self) -> bool {
@@ -196,6 +197,7 @@ impl Rules {
     /// Whether one deck serves this many players. A larger table brings cards that we cannot count.
     pub fn seats_one_deck(self, seats: usize) -> bool {
         let deck = self.deck();
-        seats <= deck.most_players().into() && seats * usize::from(self.hand_size) < deck.size().into()
+        seats <= deck.most_players().into()
+            && seats * usize::from(self.hand_size) < deck.size().into()
     }
 }

@@ -71,7 +71,8 @@ pub enum Effect {
     Out(Seats),
 }
 
-/// One effect with its rule. The standing is kept beside it, so that a save shows what was said at the time.
+/// One effect with its rule. The standing is kept beside it, so that a save shows what was said at
+/// the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub effect: Effect,

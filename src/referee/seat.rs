@@ -5,7 +5,9 @@ use std::ops::{Index, IndexMut};
 
 pub const MOST_SEATS: usize = 16;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(from = "usize")]
 pub struct Seat(u8);
 

@@ -1,6 +1,8 @@
 //! Taking a turn: playing, claiming, drawing and passing (B3, B4, L2), in turn or by jumping in.
 
-use super::{Demand, Effect, Judged, Phase, Play, Power, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch};
+use super::{
+    Demand, Effect, Judged, Phase, Play, Power, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch,
+};
 use crate::cards::Card;
 
 impl Referee {
@@ -56,7 +58,10 @@ impl Referee {
             Phase::Owed(owed) => Demand::Answer(owed),
             Phase::Drawn { dry: true, .. } => Demand::NoCard(Refusal::OnlyTheDrawnCard),
             Phase::Naming(_) => Demand::NoCard(Refusal::StillOpen),
-            _ => self.top.filter(|_| self.is_followed()).map_or(Demand::AnyCard, Demand::Matching),
+            _ => self
+                .top
+                .filter(|_| self.is_followed())
+                .map_or(Demand::AnyCard, Demand::Matching),
         }
     }
 
@@ -104,13 +109,19 @@ impl Referee {
                 self.give_turn(next, rule, out);
                 return Ok(());
             }
-            Phase::Drawn { dry: false, .. } if self.rules.has(Switch::DrawUntilPlayable) => Rule::DrawUntilPlayable,
+            Phase::Drawn { dry: false, .. } if self.rules.has(Switch::DrawUntilPlayable) => {
+                Rule::DrawUntilPlayable
+            }
             Phase::Drawn { .. } => return Err(Refusal::AlreadyDrew),
             _ => Rule::B4,
         };
         self.begin_turn(by);
         let cards = self.take(by, 1);
-        self.rule(out, Effect::DrawsByChoice { seat: by, cards }, if cards == 0 { Rule::B8 } else { rule });
+        self.rule(
+            out,
+            Effect::DrawsByChoice { seat: by, cards },
+            if cards == 0 { Rule::B8 } else { rule },
+        );
         if self.is_followed() {
             self.phase = Phase::Drawn { by, dry: cards == 0 };
         }

@@ -37,7 +37,8 @@ impl Referee {
     }
 
     pub(super) fn may_call(&self, by: Seat) -> bool {
-        let about_to_play = matches!(self.phase, Phase::Open | Phase::Drawn { .. } | Phase::Owed(_));
+        let about_to_play =
+            matches!(self.phase, Phase::Open | Phase::Drawn { .. } | Phase::Owed(_));
         match self.hand_size(by) {
             None | Some(1) => true,
             Some(2) => about_to_play && self.turn == Some(by),
@@ -69,7 +70,9 @@ impl Referee {
             _ if self.hand_about_to_move(of) => Err(Refusal::HandAboutToMove(of)),
             _ if self.hand_size(of).is_none() => Ok(()),
             _ if !self.holds(of, 1) => Err(Refusal::NotOneCard(of)),
-            Phase::WildChallenge(wild) if wild.unchallenged.contains(of) => Err(Refusal::WildChallengeOpen(of)),
+            Phase::WildChallenge(wild) if wild.unchallenged.contains(of) => {
+                Err(Refusal::WildChallengeOpen(of))
+            }
             _ if self.called.contains(of) => Err(Refusal::CalledInTime(of)),
             _ if !self.catchable.contains(of) => Err(Refusal::CatchTooLate(of)),
             _ => Ok(()),

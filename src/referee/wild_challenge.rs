@@ -1,8 +1,8 @@
 //! Wild Liar's Challenge (W1 to W6).
 
 use super::{
-    BySeat, Effect, Evidence, Judged, Phase, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch, Verdict,
-    WildChallenge,
+    BySeat, Effect, Evidence, Judged, Phase, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch,
+    Verdict, WildChallenge,
 };
 use crate::cards::{Card, Color, Noted};
 
@@ -12,17 +12,29 @@ impl Referee {
         for seat in others.iter() {
             self.lose(seat, 1);
         }
-        let wild = WildChallenge { by, unchallenged: others, noted: Seats::NONE, named: BySeat::default() };
+        let wild = WildChallenge {
+            by,
+            unchallenged: others,
+            noted: Seats::NONE,
+            named: BySeat::default(),
+        };
         self.phase = Phase::WildChallenge(wild);
         self.rule(out, Effect::AllLay(self.color()), Rule::W2);
     }
 
     pub(super) fn lay(&mut self, by: Seat, named: Noted) -> Judged {
-        let Phase::WildChallenge(mut wild) = self.phase else { return Err(Refusal::NoWildChallenge) };
+        let Phase::WildChallenge(mut wild) = self.phase else {
+            return Err(Refusal::NoWildChallenge);
+        };
         if !wild.awaits(by) {
             return Err(Refusal::CannotLay(by));
         }
-        if named.is_wild() || named.color.zip(self.color()).is_some_and(|(named, color)| named != color) {
+        if named.is_wild()
+            || named
+                .color
+                .zip(self.color())
+                .is_some_and(|(named, color)| named != color)
+        {
             return Err(Refusal::NamedAnotherColor);
         }
         wild.noted.insert(by);
@@ -110,7 +122,12 @@ impl Referee {
         }
     }
 
-    pub(super) fn name_color(&mut self, by: Seat, color: Option<Color>, out: &mut Ruling) -> Judged {
+    pub(super) fn name_color(
+        &mut self,
+        by: Seat,
+        color: Option<Color>,
+        out: &mut Ruling,
+    ) -> Judged {
         if self.phase != Phase::Naming(by) {
             return Err(Refusal::NoColorToName);
         }

@@ -32,7 +32,10 @@ pub enum BadOutcome {
 
 impl Outcome {
     pub fn sum(&self, counts: impl Fn(Option<Seat>) -> bool) -> Points {
-        self.left.iter().filter(|left| counts(left.seat)).fold(0, |sum, left| sum.saturating_add(left.points))
+        self.left
+            .iter()
+            .filter(|left| counts(left.seat))
+            .fold(0, |sum, left| sum.saturating_add(left.points))
     }
 
     /// The same, with each hand as one amount.
@@ -68,7 +71,10 @@ impl Standings {
     fn winning_seats(&self, seats: &[PlayerId], out: Seats) -> Vec<Seat> {
         let mut winners: Vec<Seat> = Vec::new();
         for seat in out.iter().filter(|seat| seat.index() < seats.len()) {
-            if !winners.iter().any(|winner| self.are_partners(seats[winner.index()], seats[seat.index()])) {
+            if !winners
+                .iter()
+                .any(|winner| self.are_partners(seats[winner.index()], seats[seat.index()]))
+            {
                 winners.push(seat);
             }
         }
@@ -77,7 +83,8 @@ impl Standings {
 
     /// Whether the score depends on whose cards were whose.
     pub fn needs_hands(&self, seats: &[PlayerId], out: Seats) -> bool {
-        self.scoring().mode != Mode::WinnerTakes || (self.has_teams() && self.winning_seats(seats, out).len() > 1)
+        self.scoring().mode != Mode::WinnerTakes
+            || (self.has_teams() && self.winning_seats(seats, out).len() > 1)
     }
 
     /// What each seat adds to the total of its team.

@@ -64,7 +64,11 @@ impl Standings {
         Self {
             scoring,
             members: (0..players)
-                .map(|player| Member { team: first_of_team(player), total: 0, status: Status::Seated })
+                .map(|player| Member {
+                    team: first_of_team(player),
+                    total: 0,
+                    status: Status::Seated,
+                })
                 .collect(),
             order: (0..players).map(PlayerId).collect(),
             last_dealer: None,
@@ -83,7 +87,11 @@ impl Standings {
     }
 
     pub fn seated(&self) -> Vec<PlayerId> {
-        self.order.iter().copied().filter(|&player| self.is_seated(player)).collect()
+        self.order
+            .iter()
+            .copied()
+            .filter(|&player| self.is_seated(player))
+            .collect()
     }
 
     fn status(&self, player: PlayerId) -> Option<Status> {
@@ -117,7 +125,10 @@ impl Standings {
     }
 
     pub fn has_teams(&self) -> bool {
-        self.members.iter().enumerate().any(|(index, member)| member.team != index)
+        self.members
+            .iter()
+            .enumerate()
+            .any(|(index, member)| member.team != index)
     }
 
     /// The players, grouped into those who share a total. Someone with no partner is a team of one.
@@ -152,9 +163,16 @@ impl Standings {
     pub fn dealer(&self) -> Option<PlayerId> {
         let after_last = || {
             let place = self.order.iter().position(|&player| Some(player) == self.last_dealer)?;
-            self.order[place + 1..].iter().chain(&self.order).copied().find(|&player| self.is_seated(player))
+            self.order[place + 1..]
+                .iter()
+                .chain(&self.order)
+                .copied()
+                .find(|&player| self.is_seated(player))
         };
-        self.chosen_dealer.filter(|&player| self.is_seated(player)).or_else(after_last).or_else(|| self.seated().pop())
+        self.chosen_dealer
+            .filter(|&player| self.is_seated(player))
+            .or_else(after_last)
+            .or_else(|| self.seated().pop())
     }
 
     pub fn has_chosen_dealer(&self) -> bool {
@@ -176,7 +194,9 @@ impl Standings {
                 }
                 // The eliminated keep their chair, since a correction can bring them back.
                 let others = self.order.iter().filter(|&&other| other != player);
-                let chairs = others.filter(|&&other| self.status(other) != Some(Status::Gone)).count();
+                let chairs = others
+                    .filter(|&&other| self.status(other) != Some(Status::Gone))
+                    .count();
                 match self.status(player) {
                     None if player.0 != self.members.len() => Err(BadChange::Unknown),
                     Some(Status::Seated) => Err(BadChange::AlreadySeated(player)),
@@ -184,7 +204,9 @@ impl Standings {
                     _ => Ok(()),
                 }
             }
-            Change::Leave(player) if self.status(player) == Some(Status::Gone) => Err(BadChange::NotSeated(player)),
+            Change::Leave(player) if self.status(player) == Some(Status::Gone) => {
+                Err(BadChange::NotSeated(player))
+            }
             Change::Leave(player) => known(player),
             Change::Seats(ref players) => {
                 players.iter().copied().try_for_each(known)?;
@@ -196,7 +218,9 @@ impl Standings {
                 }
             }
             Change::Totals(ref totals) => totals.iter().try_for_each(|&(player, total)| {
-                let differs = totals.iter().any(|&(other, theirs)| self.are_partners(player, other) && theirs != total);
+                let differs = totals
+                    .iter()
+                    .any(|&(other, theirs)| self.are_partners(player, other) && theirs != total);
                 if differs { Err(BadChange::PartnersDiffer(player)) } else { known(player) }
             }),
             Change::Dealer(player) if self.is_seated(player) => Ok(()),
@@ -215,7 +239,11 @@ impl Standings {
                     *place = player;
                 }
                 for (index, member) in self.members.iter_mut().enumerate() {
-                    member.status = if players.contains(&PlayerId(index)) { Status::Seated } else { Status::Gone };
+                    member.status = if players.contains(&PlayerId(index)) {
+                        Status::Seated
+                    } else {
+                        Status::Gone
+                    };
                 }
             }
             Change::Totals(ref totals) => {
@@ -231,15 +259,26 @@ impl Standings {
         Ok(())
     }
 
-    fn join(&mut self, player: PlayerId, after: PlayerId, at: Option<Points>, partner: Option<PlayerId>) {
+    fn join(
+        &mut self,
+        player: PlayerId,
+        after: PlayerId,
+        at: Option<Points>,
+        partner: Option<PlayerId>,
+    ) {
         if !self.knows(player) {
             let team = partner.map_or(player.0, |partner| self.team_of(partner));
-            self.members.push(Member { team, total: self.joiners_total(), status: Status::Seated });
+            self.members
+                .push(Member { team, total: self.joiners_total(), status: Status::Seated });
         }
         self.members[player.0].status = Status::Seated;
         if after != player {
             self.order.retain(|&other| other != player);
-            let place = self.order.iter().position(|&other| other == after).map_or(0, |place| place + 1);
+            let place = self
+                .order
+                .iter()
+                .position(|&other| other == after)
+                .map_or(0, |place| place + 1);
             self.order.insert(place, player);
         }
         if let Some(total) = at {
@@ -257,7 +296,11 @@ impl Standings {
     }
 
     fn eliminate(&mut self) {
-        let out: Vec<_> = self.seated().into_iter().filter(|&player| self.is_knocked_out(player)).collect();
+        let out: Vec<_> = self
+            .seated()
+            .into_iter()
+            .filter(|&player| self.is_knocked_out(player))
+            .collect();
         for player in &out {
             self.members[player.0].status = Status::Eliminated;
         }

@@ -14,7 +14,10 @@ pub fn bg_stats_link(game: &Game, id: u64, started: u64, played: u64) -> String 
     let edition = &game.setup().edition;
     let mode = game.setup().scoring.mode;
     let winners = game.standings().winners();
-    let first = game.sheet().round(0).map(|round| round.seats[(round.dealer.index() + 1) % round.seats.len()]);
+    let first = game
+        .sheet()
+        .round(0)
+        .map(|round| round.seats[(round.dealer.index() + 1) % round.seats.len()]);
     let ranking = ranking(game);
     let players = ranking.iter().flat_map(|placed| {
         let entry = |&player: &PlayerId| {
@@ -33,9 +36,14 @@ pub fn bg_stats_link(game: &Game, id: u64, started: u64, played: u64) -> String 
         };
         placed.team.iter().map(entry)
     });
+    let game_id = edition
+        .name
+        .as_ref()
+        .filter(|_| edition.is_custom())
+        .unwrap_or(&edition.id);
     let mut about = json!({
         "name": words::edition(edition),
-        "sourceGameId": edition.name.as_ref().filter(|_| edition.is_custom()).unwrap_or(&edition.id),
+        "sourceGameId": game_id,
         "highestWins": matches!(mode, Mode::WinnerTakes | Mode::Wins),
         "noPoints": false,
     });
@@ -54,5 +62,8 @@ pub fn bg_stats_link(game: &Game, id: u64, started: u64, played: u64) -> String 
         play["durationMin"] = minutes.into();
     }
     let data = play.to_string();
-    format!("https://app.bgstatsapp.com/createPlay.html?data={}", utf8_percent_encode(&data, NON_ALPHANUMERIC))
+    format!(
+        "https://app.bgstatsapp.com/createPlay.html?data={}",
+        utf8_percent_encode(&data, NON_ALPHANUMERIC)
+    )
 }

@@ -58,7 +58,8 @@ pub enum BadLink {
     TooLarge,
 }
 
-/// Keeps as much detail as still scans easily. `base` is the address before the `#`. None if no link can hold it.
+/// Keeps as much detail as still scans easily. `base` is the address before the `#`. None if no
+/// link can hold it.
 pub fn pack(shared: &SharedGame, base: &str) -> Option<Link> {
     let whole = record::write_shared(&shared.game, Detail::Whole);
     let mut least = None;
@@ -66,8 +67,15 @@ pub fn pack(shared: &SharedGame, base: &str) -> Option<Link> {
         let record = record::write_shared(&shared.game, detail);
         let Some(letters) = encode(shared, &record, detail) else { continue };
         let text = format!("{base}#G{letters}");
-        least = Some(Link { code: qr::Code::of(&text), text, detail: (record != whole).then_some(detail) });
-        if least.as_ref().is_some_and(|link| link.code.as_ref().is_some_and(qr::Code::scans_easily)) {
+        least = Some(Link {
+            code: qr::Code::of(&text),
+            text,
+            detail: (record != whole).then_some(detail),
+        });
+        if least
+            .as_ref()
+            .is_some_and(|link| link.code.as_ref().is_some_and(qr::Code::scans_easily))
+        {
             break;
         }
     }
@@ -78,13 +86,17 @@ fn encode(shared: &SharedGame, record: &str, detail: Detail) -> Option<String> {
     let edition = &shared.game.setup().edition;
     let edition = (Edition::find(&edition.id) != Some(edition)).then(|| edition.clone());
     // With less detail the record has no cards, and gives each outcome itself.
-    let results = if detail == Detail::Whole { dealt_results(&shared.game) } else { DealtResults::new() };
-    let extras = serde_json::to_string(&Extras { edition, bots: shared.bots.clone(), results }).ok()?;
+    let results =
+        if detail == Detail::Whole { dealt_results(&shared.game) } else { DealtResults::new() };
+    let extras =
+        serde_json::to_string(&Extras { edition, bots: shared.bots.clone(), results }).ok()?;
     let text = format!("{extras}\n{record}");
     if text.len() > MOST_BYTES {
         return None;
     }
-    let head = [shared.id, shared.started, shared.played].map(u64::to_le_bytes).concat();
+    let head = [shared.id, shared.started, shared.played]
+        .map(u64::to_le_bytes)
+        .concat();
     compress(head, &text).filter(|letters| letters.len() <= MOST_LETTERS)
 }
 
@@ -102,13 +114,19 @@ fn compress(head: Vec<u8>, text: &str) -> Option<String> {
 
 /// As it stands after the `#G`.
 pub fn checksummed(bytes: &[u8]) -> String {
-    format!("{VERSION}{}", BASE32_NOPAD.encode(&[bytes, &crc32fast::hash(bytes).to_le_bytes()].concat()))
+    format!(
+        "{VERSION}{}",
+        BASE32_NOPAD.encode(&[bytes, &crc32fast::hash(bytes).to_le_bytes()].concat())
+    )
 }
 
 /// What follows the `#G` of a link somewhere in the text, such as a chat message.
 pub fn find_code(text: &str) -> Option<&str> {
-    let mut codes = text.split_whitespace().filter_map(|word| word.split_once("://")?.1.split_once("#G"));
-    let (_, code) = codes.find(|(_, code)| code.starts_with(|first: char| first.is_ascii_digit()))?;
+    let mut codes = text
+        .split_whitespace()
+        .filter_map(|word| word.split_once("://")?.1.split_once("#G"));
+    let (_, code) =
+        codes.find(|(_, code)| code.starts_with(|first: char| first.is_ascii_digit()))?;
     code.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
 }
 
@@ -121,14 +139,24 @@ pub fn unpack(code: &str) -> Result<SharedGame, BadLink> {
         _ => return Err(BadLink::Newer),
     }
     let bytes = BASE32_NOPAD.decode(letters).map_err(|_| BadLink::Damaged)?;
-    let checked = bytes.split_last_chunk().filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum);
-    let (head, packed) = checked.and_then(|(body, _)| body.split_first_chunk::<24>()).ok_or(BadLink::Damaged)?;
+    let checked = bytes
+        .split_last_chunk()
+        .filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum);
+    let (head, packed) = checked
+        .and_then(|(body, _)| body.split_first_chunk::<24>())
+        .ok_or(BadLink::Damaged)?;
     let decoder = Ppmd7Decoder::new(packed, ORDER, MODEL_BYTES).map_err(|_| BadLink::Damaged)?;
     let mut text = Vec::new();
-    if decoder.take(MOST_BYTES as u64 + 1).read_to_end(&mut text).map_err(|_| BadLink::Damaged)? > MOST_BYTES {
+    if decoder
+        .take(MOST_BYTES as u64 + 1)
+        .read_to_end(&mut text)
+        .map_err(|_| BadLink::Damaged)?
+        > MOST_BYTES
+    {
         return Err(BadLink::TooLarge);
     }
-    let [id, started, played] = [0, 1, 2].map(|place| u64::from_le_bytes(head.as_chunks().0[place]));
+    let [id, started, played] =
+        [0, 1, 2].map(|place| u64::from_le_bytes(head.as_chunks().0[place]));
     let (game, bots) = read(&text).ok_or(BadLink::Damaged)?;
     Ok(SharedGame { id, started, played, bots, game })
 }

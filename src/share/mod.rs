@@ -26,13 +26,17 @@ pub struct File {
 fn timestamp(millis: u64) -> String {
     const LAST_SECOND_OF_9999: u64 = 253_402_300_799;
     let time = UNIX_EPOCH + Duration::from_secs((millis / 1000).min(LAST_SECOND_OF_9999));
-    humantime::format_rfc3339_seconds(time).to_string().replace('T', " ").replace('Z', "")
+    humantime::format_rfc3339_seconds(time)
+        .to_string()
+        .replace('T', " ")
+        .replace('Z', "")
 }
 
 impl File {
     /// No player's name goes into a file's name.
     pub fn dated(millis: u64, ending: &str, media_type: &'static str, text: String) -> Self {
-        let name = format!("facedown-{}{ending}", timestamp(millis).split(' ').next().unwrap_or_default());
+        let name =
+            format!("facedown-{}{ending}", timestamp(millis).split(' ').next().unwrap_or_default());
         Self { name, media_type, bytes: text.into_bytes() }
     }
 }

@@ -30,7 +30,9 @@ impl Code {
 
     pub fn is_dark(&self, x: usize, y: usize) -> bool {
         let inside = |at: usize| at.checked_sub(QUIET).filter(|&at| at < self.width);
-        inside(x).zip(inside(y)).is_some_and(|(x, y)| self.modules[y * self.width + x] == Color::Dark)
+        inside(x)
+            .zip(inside(y))
+            .is_some_and(|(x, y)| self.modules[y * self.width + x] == Color::Dark)
     }
 
     /// The dark modules as an SVG path, in a square of [`Self::side`].
@@ -38,14 +40,20 @@ impl Code {
         let all = (0..self.side()).flat_map(|y| (0..self.side()).map(move |x| (x, y)));
         let starts = all.filter(|&(x, y)| self.is_dark(x, y) && !self.is_dark(x - 1, y));
         let runs = starts.map(|(x, y)| (x, y, (x..).take_while(|&x| self.is_dark(x, y)).count()));
-        runs.flat_map(|(x, y, length)| [format!("M{x} {y}"), format!("h{length}v1h-{length}z")]).collect()
+        runs.flat_map(|(x, y, length)| [format!("M{x} {y}"), format!("h{length}v1h-{length}z")])
+            .collect()
     }
 }
 
 /// The text of a code in the picture, which has one byte of brightness for each pixel.
 pub fn scan(width: usize, pixels: &[u8]) -> Option<String> {
-    let height = pixels.len().checked_div(width).filter(|&height| height.min(width) > 20)?;
+    let height = pixels
+        .len()
+        .checked_div(width)
+        .filter(|&height| height.min(width) > 20)?;
     let mut reader = quircs::Quirc::default();
-    let read = reader.identify(width, height, &pixels[..width * height]).find_map(|code| code.ok()?.decode().ok());
+    let read = reader
+        .identify(width, height, &pixels[..width * height])
+        .find_map(|code| code.ok()?.decode().ok());
     read.map(|data| String::from_utf8_lossy(&data.payload).into())
 }

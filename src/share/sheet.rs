@@ -20,9 +20,17 @@ pub fn ranking(game: &Game) -> Vec<Placed> {
         let total = i64::from(standings.total(team[0]));
         let stayed = |&player: &PlayerId| standings.has_stayed(player);
         let won = team.iter().any(|player| winners.contains(player));
-        (!won, !team.iter().any(stayed), if standings.scoring().mode.scores_own_hand() { total } else { -total })
+        (
+            !won,
+            !team.iter().any(stayed),
+            if standings.scoring().mode.scores_own_hand() { total } else { -total },
+        )
     };
-    let mut teams: Vec<_> = standings.teams(standings.everyone()).into_iter().map(|team| (key(&team), team)).collect();
+    let mut teams: Vec<_> = standings
+        .teams(standings.everyone())
+        .into_iter()
+        .map(|team| (key(&team), team))
+        .collect();
     teams.sort_by_key(|(key, _)| *key);
     let placed = |(key, team): &(_, Vec<PlayerId>)| Placed {
         place: teams.partition_point(|(other, _)| other < key) + 1,
@@ -37,15 +45,25 @@ pub fn text(game: &Game) -> String {
         say!("share-line", place = place, name = words::team(game, &team), total = total)
     };
     let lines = [words::rounds(game), words::Lead::of(game).sentence(), String::new()];
-    lines.into_iter().chain(ranking(game).into_iter().map(line)).map(|line| line + "\n").collect()
+    lines
+        .into_iter()
+        .chain(ranking(game).into_iter().map(line))
+        .map(|line| line + "\n")
+        .collect()
 }
 
-/// A spreadsheet takes a cell that begins with one of these for a formula, unless an apostrophe comes first.
+/// A spreadsheet takes a cell that begins with one of these for a formula, unless an apostrophe
+/// comes first.
 fn as_text(name: String) -> String {
-    if name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { format!("'{name}") } else { name }
+    if name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        format!("'{name}")
+    } else {
+        name
+    }
 }
 
-/// Each round's scores, and the totals. The separator is the one that spreadsheets expect in this language.
+/// Each round's scores, and the totals. The separator is the one that spreadsheets expect in this
+/// language.
 pub fn csv(game: &Game) -> String {
     let standings = game.standings();
     let teams = standings.teams(standings.everyone());
@@ -58,7 +76,12 @@ pub fn csv(game: &Game) -> String {
         _ = writer.write_record([label].into_iter().chain(teams.iter().map(|team| cell(team))));
     };
     row(say!("sheet-round"), &|team| as_text(game.names(team).join(" + ")));
-    let scored = |player| game.sheet().rounds().map(|(round, _)| i64::from(round.score_of(player, standings))).sum();
+    let scored = |player| {
+        game.sheet()
+            .rounds()
+            .map(|(round, _)| i64::from(round.score_of(player, standings)))
+            .sum()
+    };
     let carried = |player| i64::from(standings.total(player)).saturating_sub(scored(player));
     if teams.iter().any(|team| carried(team[0]) != 0) {
         row(say!("share-csv-carried"), &|team| carried(team[0]).to_string());

@@ -50,7 +50,9 @@ impl Runner {
             Ok(address) => {
                 let find_networks = Box::new(networks::of_this_device);
                 let resumed = self.hosting.resumed.clone();
-                Server { table, address, language, find_networks, resumed }.run(Arc::new(self)).await;
+                Server { table, address, language, find_networks, resumed }
+                    .run(Arc::new(self))
+                    .await;
             }
             Err(reason) => self.listening(Err(reason)),
         }
@@ -60,9 +62,10 @@ impl Runner {
 impl Address {
     fn or_from_environment(self) -> Result<Self, String> {
         match std::env::var("FACEDOWN_BIND") {
-            Ok(text) if self.ip.is_none() && !text.is_empty() => {
-                Ok(Self { ip: Some(text.parse().map_err(|_| say!("live-bad-address", address = text))?), ..self })
-            }
+            Ok(text) if self.ip.is_none() && !text.is_empty() => Ok(Self {
+                ip: Some(text.parse().map_err(|_| say!("live-bad-address", address = text))?),
+                ..self
+            }),
             _ => Ok(self),
         }
     }

@@ -4,7 +4,10 @@
 mod hosting;
 mod root;
 mod runner;
-#[cfg(all(any(feature = "desktop", feature = "mobile"), not(any(target_arch = "wasm32", target_os = "android"))))]
+#[cfg(all(
+    any(feature = "desktop", feature = "mobile"),
+    not(any(target_arch = "wasm32", target_os = "android"))
+))]
 mod watchdog;
 #[cfg(all(any(feature = "desktop", feature = "mobile"), not(target_arch = "wasm32")))]
 mod window;
@@ -21,11 +24,15 @@ use crate::words::Language;
 
 /// The app as this device has stored it.
 pub async fn stored_app() -> (App, DocumentStore<DeviceStorage>) {
-    let device =
-        Device { language: Language::of_this_device(), web_address: platform::web_address(), ..Device::default() };
+    let device = Device {
+        language: Language::of_this_device(),
+        web_address: platform::web_address(),
+        ..Device::default()
+    };
     let mut store = DocumentStore::new(DeviceStorage::of_this_device());
     let stored = Stored::read(&mut store, device.language).await;
-    // Home is painted in the right language or, if this fails, in English. The app then tries again, and says so.
+    // Home is painted in the right language or, if this fails, in English. The app then tries
+    // again, and says so.
     let words = Download::Words(stored.language());
     if !words.is_ready()
         && let Ok(bytes) = platform::download(&words.path()).await

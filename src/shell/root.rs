@@ -25,7 +25,9 @@ pub fn open_link(link: String) {
 }
 
 pub fn is_saving() -> bool {
-    RUNNER.get().is_some_and(|runner| !runner.app().documents().is_at_rest())
+    RUNNER
+        .get()
+        .is_some_and(|runner| !runner.app().documents().is_at_rest())
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -113,7 +115,9 @@ fn on_device(request: Request) -> Option<Intent> {
         Request::Speak(text) => platform::speak(&text, Language::spoken()),
         Request::Buzz => platform::buzz(),
         Request::Draw(svg) => page::draw(&svg),
-        Request::HandOut(file) => return Some(ShareIntent::HandedOut(platform::hand_out(&file)).into()),
+        Request::HandOut(file) => {
+            return Some(ShareIntent::HandedOut(platform::hand_out(&file)).into());
+        }
         Request::Storage(_) | Request::Download(_) | Request::Wait { .. } | Request::Serve(_) => {}
     }
     None
@@ -125,7 +129,11 @@ fn intent_of(message: Message) -> Option<Intent> {
         Message::Browser(browser) => return Some(Intent::Browser(browser)),
         Message::Resumed => return Some(Intent::RetrySaves),
         Message::Drawn { name, png } => {
-            return on_device(Request::HandOut(File { name, media_type: "image/png", bytes: page::bytes(&png) }));
+            return on_device(Request::HandOut(File {
+                name,
+                media_type: "image/png",
+                bytes: page::bytes(&png),
+            }));
         }
         Message::NotDrawn(reason) => ShareIntent::HandedOut(Err(reason)),
         Message::Link(link) => ShareIntent::Take(link.into()),

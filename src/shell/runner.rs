@@ -18,8 +18,8 @@ pub struct Runner {
     pub(super) hosting: Arc<super::hosting::Hosting>,
 }
 
-/// For a caller with no runner. It handles the intent and all the saving and loading that it leads to, and gives the
-/// other requests.
+/// For a caller with no runner. It handles the intent and all the saving and loading that it leads
+/// to, and gives the other requests.
 #[cfg(not(target_arch = "wasm32"))]
 pub async fn update_and_store(
     app: &mut App,
@@ -58,8 +58,8 @@ impl Runner {
         runner
     }
 
-    /// The receiver gets the requests that need a screen, and None whenever the app may look different. It takes the
-    /// place of any earlier one.
+    /// The receiver gets the requests that need a screen, and None whenever the app may look
+    /// different. It takes the place of any earlier one.
     pub fn attach_screen(&self) -> UnboundedReceiver<Option<Request>> {
         let (sender, receiver) = unbounded();
         *self.screen.lock().unwrap_or_else(PoisonError::into_inner) = Some(sender);

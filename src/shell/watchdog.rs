@@ -1,8 +1,9 @@
 //! Notices a page that has died or frozen, and opens a new window in its place.
 //!
-//! While an app is suspended, iOS may end its webview's process, and closes the socket that Dioxus draws through. Dioxus
-//! then stays blank, waits for ever, or skips a change to the page. It also forbids reloading. The app's state lives
-//! outside the window, so a new window shows the very screen that the old one did. A desktop's webview can die too.
+//! While an app is suspended, iOS may end its webview's process, and closes the socket that Dioxus
+//! draws through. Dioxus then stays blank, waits for ever, or skips a change to the page. It also
+//! forbids reloading. The app's state lives outside the window, so a new window shows the very
+//! screen that the old one did. A desktop's webview can die too.
 
 use super::window::{self, native};
 use crate::platform;
@@ -17,12 +18,14 @@ use std::time::{Duration, Instant};
 const TICK_MILLIS: u32 = 250;
 const TICKS_TO_ANSWER: u32 = 8;
 
-const IS_ON_ITS_FIRST_SOCKET: &str = "return interpreter.edits === (window.firstSocket ??= interpreter.edits);";
+const IS_ON_ITS_FIRST_SOCKET: &str =
+    "return interpreter.edits === (window.firstSocket ??= interpreter.edits);";
 
 static WAKE_EVENT_LOOP: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
-/// A page that is stuck stalls every Dioxus task, so the ticks need another way into the event loop. Dioxus keeps the
-/// type of its events private. This keeps a copy of the one that only means "see if there is work", to send again.
+/// A page that is stuck stalls every Dioxus task, so the ticks need another way into the event
+/// loop. Dioxus keeps the type of its events private. This keeps a copy of the one that only means
+/// "see if there is work", to send again.
 pub fn learn_to_wake<T: Clone + Debug + Send>(proxy: &EventLoopProxy<T>, event: &T) {
     if WAKE_EVENT_LOOP.get().is_some() || !format!("{event:?}").starts_with("Poll(") {
         return;
@@ -76,7 +79,8 @@ fn schedule_tick() -> Instant {
     due
 }
 
-/// Each time that the window comes to the front, this draws a hidden element, and waits for the page to report it.
+/// Each time that the window comes to the front, this draws a hidden element, and waits for the
+/// page to report it.
 #[component]
 pub fn Watchdog() -> Element {
     let mut question = use_signal(|| 0_u32);
@@ -103,7 +107,10 @@ pub fn Watchdog() -> Element {
     });
     let answer = move |_| async move {
         // On a later socket the page may have missed a change, and only looks sound.
-        let is_whole = document::eval(IS_ON_ITS_FIRST_SOCKET).join::<bool>().await.unwrap_or(false);
+        let is_whole = document::eval(IS_ON_ITS_FIRST_SOCKET)
+            .join::<bool>()
+            .await
+            .unwrap_or(false);
         if is_whole && matches!(page(), PageHealth::Starting | PageHealth::Asked(_)) {
             page.set(PageHealth::Sound);
         }
@@ -132,7 +139,10 @@ fn is_in_front<T>(event: &Event<T>) -> Option<bool> {
 fn replace_window(patience: TicksToStart) {
     let old = native::window();
     // The new one comes first, since closing the last window ends the program.
-    old.new_window(VirtualDom::new(window::Content).with_root_context(patience), window::config(Some(&old.window)));
+    old.new_window(
+        VirtualDom::new(window::Content).with_root_context(patience),
+        window::config(Some(&old.window)),
+    );
     old.set_visible(false);
     // tao ends the program if UIKit lays out a view whose window has been freed.
     #[cfg(target_os = "ios")]

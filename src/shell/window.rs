@@ -24,24 +24,27 @@ pub fn launch() {
     let event_loop = EventLoopBuilder::with_user_event().build();
     #[cfg(not(target_os = "android"))]
     let proxy = event_loop.create_proxy();
-    let config = config(None).with_event_loop(event_loop).with_custom_event_handler(move |event, _| match event {
-        Event::Opened { urls } => {
-            for url in urls {
-                root::open_link(url.to_string());
-            }
-        }
-        Event::Resumed => root::listen_again(),
-        // A phone may end a suspended app without another word.
-        Event::Suspended => wait_for_saves(),
-        Event::LoopDestroyed => {
-            wait_for_saves();
-            #[cfg(target_os = "android")]
-            crate::platform::end_process();
-        }
-        #[cfg(not(target_os = "android"))]
-        Event::UserEvent(event) => super::watchdog::learn_to_wake(&proxy, event),
-        _ => {}
-    });
+    let config =
+        config(None)
+            .with_event_loop(event_loop)
+            .with_custom_event_handler(move |event, _| match event {
+                Event::Opened { urls } => {
+                    for url in urls {
+                        root::open_link(url.to_string());
+                    }
+                }
+                Event::Resumed => root::listen_again(),
+                // A phone may end a suspended app without another word.
+                Event::Suspended => wait_for_saves(),
+                Event::LoopDestroyed => {
+                    wait_for_saves();
+                    #[cfg(target_os = "android")]
+                    crate::platform::end_process();
+                }
+                #[cfg(not(target_os = "android"))]
+                Event::UserEvent(event) => super::watchdog::learn_to_wake(&proxy, event),
+                _ => {}
+            });
     dioxus::LaunchBuilder::new().with_cfg(config).launch(Content);
 }
 
@@ -71,7 +74,9 @@ fn wait_for_saves() {
 /// For the first window, or for one that takes the place of `old`.
 pub(super) fn config(old: Option<&Window>) -> Config {
     let window = WindowBuilder::new().with_title(crate::words::say!("app-name"));
-    let config = Config::new().with_window(placed(window, old)).with_custom_index(PAGE.into());
+    let config = Config::new()
+        .with_window(placed(window, old))
+        .with_custom_index(PAGE.into());
     // On a Mac, the keys for Copy, Paste and Quit work only through the menu.
     if cfg!(target_os = "macos") { config } else { config.with_menu(None) }
 }
@@ -80,9 +85,13 @@ pub(super) fn config(old: Option<&Window>) -> Config {
 fn placed(window: WindowBuilder, old: Option<&Window>) -> WindowBuilder {
     use native::LogicalSize;
     let icon = native::icon_from_memory(include_bytes!("../../assets/icons/icon-192.png")).ok();
-    let window = window.with_window_icon(icon).with_min_inner_size(LogicalSize::new(320, 480));
+    let window = window
+        .with_window_icon(icon)
+        .with_min_inner_size(LogicalSize::new(320, 480));
     let Some(old) = old else { return window.with_inner_size(LogicalSize::new(420, 800)) };
-    let window = window.with_inner_size(old.inner_size()).with_maximized(old.is_maximized());
+    let window = window
+        .with_inner_size(old.inner_size())
+        .with_maximized(old.is_maximized());
     match old.outer_position() {
         Ok(position) => window.with_position(position),
         Err(_) => window,

@@ -16,8 +16,9 @@ pub const SHELF: &str = "shelf";
 pub trait Storage {
     async fn keys(&self) -> Result<Vec<String>, String>;
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String>;
-    /// Shows `keep` the old document, copies that to the key it names, if any, and then writes the new one or, with
-    /// None, removes it. No other window comes in between, and a document is written whole or not at all.
+    /// Shows `keep` the old document, copies that to the key it names, if any, and then writes the
+    /// new one or, with None, removes it. No other window comes in between, and a document is
+    /// written whole or not at all.
     async fn replace(
         &self,
         key: &str,
@@ -69,11 +70,13 @@ impl<S: Storage> DocumentStore<S> {
         Self { storage, revisions: HashMap::new() }
     }
 
-    /// Those set aside are among them, since a later version may be able to read one. A folder that the user chose
-    /// may also hold files that are not ours.
+    /// Those set aside are among them, since a later version may be able to read one. A folder that
+    /// the user chose may also hold files that are not ours.
     pub async fn keys(&self) -> Result<Vec<String>, String> {
         let is_game = |key: &str| key.strip_prefix(GAME).is_some_and(|rest| rest.starts_with('-'));
-        let ours = |key: &String| is_game(key) || key.starts_with(ASIDE) || [LIBRARY, TABLE, SHELF].contains(&&**key);
+        let ours = |key: &String| {
+            is_game(key) || key.starts_with(ASIDE) || [LIBRARY, TABLE, SHELF].contains(&&**key)
+        };
         Ok(self.storage.keys().await?.into_iter().filter(ours).collect())
     }
 
@@ -86,7 +89,11 @@ impl<S: Storage> DocumentStore<S> {
     }
 
     /// Offers the document to `take`, and sets it aside if that cannot read it.
-    pub async fn load(&mut self, key: &str, take: impl FnOnce(&[u8]) -> Result<(), Unreadable>) -> Option<LoadError> {
+    pub async fn load(
+        &mut self,
+        key: &str,
+        take: impl FnOnce(&[u8]) -> Result<(), Unreadable>,
+    ) -> Option<LoadError> {
         let why = match self.fetch(key).await {
             Ok(bytes) => take(&bytes?).err()?,
             Err(reason) => return Some(LoadError::CannotRead(reason)),
@@ -112,15 +119,19 @@ impl<S: Storage> DocumentStore<S> {
         let keep = |old: Option<&[u8]>| {
             found = match old {
                 None if known.is_some() && key != SHELF => SaveOutcome::Vanished,
-                Some(old) if key != SHELF && old != text.as_bytes() && known != Some(revision(old)) => {
+                Some(old)
+                    if key != SHELF && old != text.as_bytes() && known != Some(revision(old)) =>
+                {
                     SaveOutcome::Foreign
                 }
                 _ => SaveOutcome::Expected,
             };
-            old.filter(|_| found == SaveOutcome::Foreign).map(|old| aside_key(key, old))
+            old.filter(|_| found == SaveOutcome::Foreign)
+                .map(|old| aside_key(key, old))
         };
         self.storage.replace(key, Some(text.as_bytes()), keep).await?;
-        // A new document or the shelf cannot tell that the storage was cleared. One that was there can.
+        // A new document or the shelf cannot tell that the storage was cleared. One that was there
+        // can.
         let cannot_tell = known.is_none() || key == SHELF;
         if cannot_tell
             && let Some(witness) = self.revisions.keys().find(|other| *other != SHELF)

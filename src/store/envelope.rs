@@ -1,4 +1,5 @@
-//! Every document says what it is, and in which version of its format. An older one is migrated as it is read.
+//! Every document says what it is, and in which version of its format. An older one is migrated as
+//! it is read.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -11,7 +12,8 @@ pub type Migration = fn(Value) -> Option<Value>;
 
 pub trait Document: Serialize + DeserializeOwned {
     const KIND: &str;
-    /// The first takes version 1 to version 2, and so on. Adding one raises the version that is written.
+    /// The first takes version 1 to version 2, and so on. Adding one raises the version that is
+    /// written.
     const MIGRATIONS: &[Migration] = &[];
 }
 
@@ -32,7 +34,8 @@ struct Fields<T> {
 
 pub fn to_json<D: Document>(document: &D) -> Result<String, String> {
     let version = (FIRST_VERSION + D::MIGRATIONS.len()) as u64;
-    serde_json::to_string(&Fields { kind: D::KIND.into(), version, data: document }).map_err(|error| error.to_string())
+    serde_json::to_string(&Fields { kind: D::KIND.into(), version, data: document })
+        .map_err(|error| error.to_string())
 }
 
 /// A document whose data has not been looked at yet.
@@ -82,7 +85,8 @@ mod tests {
 
     impl Document for Scores {
         const KIND: &str = "scores";
-        const MIGRATIONS: &[Migration] = &[|one| Some(json!([one.as_u64()?])), |list| Some(json!({ "points": list }))];
+        const MIGRATIONS: &[Migration] =
+            &[|one| Some(json!([one.as_u64()?])), |list| Some(json!({ "points": list }))];
     }
 
     fn read(kind: &str, version: u64, data: Value) -> Result<Scores, Unreadable> {
@@ -95,7 +99,11 @@ mod tests {
         for (version, data) in [(1, json!(7)), (2, json!([7])), (3, json!({ "points": [7] }))] {
             assert_eq!(read("scores", version, data), Ok(Scores { points: vec![7] }));
         }
-        assert!(to_json(&Scores { points: Vec::new() }).unwrap().contains(r#""version":3"#));
+        assert!(
+            to_json(&Scores { points: Vec::new() })
+                .unwrap()
+                .contains(r#""version":3"#)
+        );
     }
 
     #[test]

@@ -27,7 +27,8 @@ fn any_round(rng: &mut StdRng) -> Game {
     let mut piles = played.dealt.reshuffles.into_iter();
     game.deal(played.dealt.deal).unwrap();
     for action in played.dealt.actions {
-        game.act(action, &mut |discards| *discards = piles.next().unwrap()).unwrap();
+        game.act(action, &mut |discards| *discards = piles.next().unwrap())
+            .unwrap();
     }
     assert_eq!(game.open().cards(), Some(&played.cards));
     game
@@ -57,11 +58,15 @@ fn resampled(cards: &Dealer, me: Seat, rng: &mut StdRng) -> Dealer {
 #[test]
 fn every_card_is_in_exactly_one_place_and_the_referee_has_the_counts() {
     each_step(400, |cards, _| {
-        let (referee, all): (_, Vec<_>) =
-            (cards.referee(), cards.clone().places().into_iter().map(|(card, _)| *card).collect());
+        let referee = cards.referee();
+        let all: Vec<_> = cards.clone().places().into_iter().map(|(card, _)| *card).collect();
         assert!(same_cards(&all, referee.rules().deck().cards()));
         if !matches!(referee.phase(), Phase::WildChallenge(_)) {
-            assert!(referee.all_seats().all(|seat| referee.hand_size(seat) == Some(cards.hand(seat).len() as u8)));
+            assert!(
+                referee
+                    .all_seats()
+                    .all(|seat| referee.hand_size(seat) == Some(cards.hand(seat).len() as u8))
+            );
         }
     });
 }
@@ -81,19 +86,23 @@ fn shuffling_unseen_cards_never_changes_a_bots_choice() {
         let bot = Bot::Level(any(rng, Level::VARIANTS), Temper::Steady);
         let me = Seat::from(0);
         let mut memories = [Memory::default(), Memory::default()];
-        game.open().dealt.as_ref().unwrap().0.replay(game.rules(), game.open().referee.dealer(), |step| {
-            let asked = Arbiter::default().next(step.cards.referee(), Seats::NONE);
-            let tables = [step.cards.clone(), resampled(step.cards, me, rng)];
-            let choices = [0, 1].map(|which| {
-                let view = tables[which].view(me);
-                let memory = &mut memories[which];
-                memory.observe(&view, step.made, step.ruling);
-                [Next::Turn(me), Next::Offer(me)]
-                    .contains(&asked)
-                    .then(|| bot.answer(asked, &view, memory, &mut Dice::seed_from_u64(1)))
-            });
-            assert_eq!(choices[0], choices[1]);
-        });
+        game.open().dealt.as_ref().unwrap().0.replay(
+            game.rules(),
+            game.open().referee.dealer(),
+            |step| {
+                let asked = Arbiter::default().next(step.cards.referee(), Seats::NONE);
+                let tables = [step.cards.clone(), resampled(step.cards, me, rng)];
+                let choices = [0, 1].map(|which| {
+                    let view = tables[which].view(me);
+                    let memory = &mut memories[which];
+                    memory.observe(&view, step.made, step.ruling);
+                    [Next::Turn(me), Next::Offer(me)]
+                        .contains(&asked)
+                        .then(|| bot.answer(asked, &view, memory, &mut Dice::seed_from_u64(1)))
+                });
+                assert_eq!(choices[0], choices[1]);
+            },
+        );
     });
 }
 
@@ -117,28 +126,52 @@ fn the_listed_moves_are_exactly_the_accepted_ones() {
             .filter(|_| rng.random_bool(0.9))
             .unwrap_or(&any(rng, referee.rules().deck().cards()));
         let listed = [view.plays(card, false), view.plays(card, true)].concat();
-        for (color, face) in Color::ALL.into_iter().flat_map(|color| Face::all().map(move |face| (color, face))) {
+        for (color, face) in Color::ALL
+            .into_iter()
+            .flat_map(|color| Face::all().map(move |face| (color, face)))
+        {
             for swap in [None, Some(of)] {
                 let play = Play { by, card: Noted::new(color, face), swap };
                 // A swap that need not be named is listed without its name.
                 let short = Play {
-                    swap: swap.filter(|_| referee.must_name_swap(by) || !referee.rules().swaps_on(play.card)),
+                    swap: swap.filter(|_| {
+                        referee.must_name_swap(by) || !referee.rules().swaps_on(play.card)
+                    }),
                     ..play
                 };
-                assert_eq!(accepts(Action::Play(play, card)), listed.contains(&Action::Play(short, card)));
-                assert_eq!(accepts(Action::Claim(play, card)), listed.contains(&Action::Claim(short, card)));
+                assert_eq!(
+                    accepts(Action::Play(play, card)),
+                    listed.contains(&Action::Play(short, card))
+                );
+                assert_eq!(
+                    accepts(Action::Claim(play, card)),
+                    listed.contains(&Action::Claim(short, card))
+                );
             }
         }
-        let truthful = accepts(view.truthfully(card, Color::Red, of)) && !referee.is_barred(view.hand, card);
+        let truthful =
+            accepts(view.truthfully(card, Color::Red, of)) && !referee.is_barred(view.hand, card);
         assert!(
             referee.turn() != Some(by)
-                || !matches!(referee.phase(), Phase::Open | Phase::Drawn { .. } | Phase::Owed(_) | Phase::Naming(_))
+                || !matches!(
+                    referee.phase(),
+                    Phase::Open | Phase::Drawn { .. } | Phase::Owed(_) | Phase::Naming(_)
+                )
                 || truthful == view.playable().any(|other| other == card)
         );
         let lay = Action::Lay { by, card, named: Some(Face::Skip) };
-        let others =
-            [Action::Draw(by), Action::Pass(by), Action::Uno(by), Action::Stop(by), Action::Name(by, Color::Red), lay];
-        for action in others.into_iter().chain([Action::Catch { by, of }, Action::Challenge { by, of }]) {
+        let others = [
+            Action::Draw(by),
+            Action::Pass(by),
+            Action::Uno(by),
+            Action::Stop(by),
+            Action::Name(by, Color::Red),
+            lay,
+        ];
+        for action in others
+            .into_iter()
+            .chain([Action::Catch { by, of }, Action::Challenge { by, of }])
+        {
             accepts(action);
         }
     });
@@ -148,7 +181,8 @@ fn the_listed_moves_are_exactly_the_accepted_ones() {
 fn without_its_hidden_cards_a_round_replays_as_a_followed_one_with_the_same_rulings() {
     each_seed(400, |rng| {
         let game = any_round(rng);
-        let mut bystander = Referee::new(game.rules(), game.open().seats.len(), game.open().referee.dealer());
+        let mut bystander =
+            Referee::new(game.rules(), game.open().seats.len(), game.open().referee.dealer());
         for note in &game.open().notes {
             assert_eq!(bystander.preview(note.made).as_ref(), Ok(&note.ruling));
             bystander.apply(note.made, &mut Ruling::new()).unwrap();
@@ -165,11 +199,17 @@ fn without_its_hidden_cards_a_round_replays_as_a_followed_one_with_the_same_ruli
 fn every_dealt_game_survives_a_save_and_its_record() {
     each_seed(200, |rng| {
         let mut game = any_round(rng);
-        assert_eq!(&record::read(record::write(&game).as_bytes()).unwrap().last.notes, &game.open().notes);
+        assert_eq!(
+            &record::read(record::write(&game).as_bytes()).unwrap().last.notes,
+            &game.open().notes
+        );
         for _ in 0..2 {
             let log: Log = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
             assert_eq!(Game::try_from(log).unwrap(), game);
-            game.dealt_outcome().map(|outcome| game.finish(outcome)).transpose().unwrap();
+            game.dealt_outcome()
+                .map(|outcome| game.finish(outcome))
+                .transpose()
+                .unwrap();
         }
         assert_record_replays(&game);
     });
@@ -183,7 +223,9 @@ fn no_bot_of_the_app_stalls_a_round() {
         let seats = rng.random_range(2..=6);
         let mut table = BotTable::new(
             rules,
-            (0..seats).map(|_| Bot::Level(level, any(rng, Temper::VARIANTS))).collect(),
+            (0..seats)
+                .map(|_| Bot::Level(level, any(rng, Temper::VARIANTS)))
+                .collect(),
             rng.random(),
         );
         assert!(
@@ -194,10 +236,22 @@ fn no_bot_of_the_app_stalls_a_round() {
 }
 
 fn wins(ruleset: Ruleset, options: &[&str], bots: &[&str], rounds: usize) -> f64 {
-    let rules = Rules::new(ruleset, &options.iter().map(|option| option.parse().unwrap()).collect::<Vec<_>>()).unwrap();
-    let mut table = BotTable::new(rules, bots.iter().map(|bot| Bot::parse(bot).unwrap()).collect(), 77);
-    let won = (0..rounds)
-        .filter(|_| table.play_round().unwrap().cards.referee().out().is_some_and(|out| out.contains(0.into())));
+    let rules = Rules::new(
+        ruleset,
+        &options.iter().map(|option| option.parse().unwrap()).collect::<Vec<_>>(),
+    )
+    .unwrap();
+    let mut table =
+        BotTable::new(rules, bots.iter().map(|bot| Bot::parse(bot).unwrap()).collect(), 77);
+    let won = (0..rounds).filter(|_| {
+        table
+            .play_round()
+            .unwrap()
+            .cards
+            .referee()
+            .out()
+            .is_some_and(|out| out.contains(0.into()))
+    });
     won.count() as f64 / rounds as f64
 }
 
@@ -212,7 +266,9 @@ fn the_bots_keep_their_strength() {
 }
 
 fn dealt(hands: [&str; 2], start: &str) -> Dealer {
-    let hands = hands.map(|hand| hand.split(' ').map(|card| card.parse().unwrap()).collect()).into();
+    let hands = hands
+        .map(|hand| hand.split(' ').map(|card| card.parse().unwrap()).collect())
+        .into();
     let deal = Deal { hands, pile: Vec::new(), start: start.parse().unwrap(), color: None };
     Dealer::new(Rules::printed(Ruleset::Liars), 1.into(), &deal, &mut Ruling::new()).unwrap()
 }
@@ -225,8 +281,12 @@ fn hard_always_challenges_a_last_card() {
     cards.act(claim, &mut Ruling::new(), &mut |_| {}).unwrap();
     each_seed(50, |rng| {
         let bot = Bot::Level(Level::Hard, any(rng, Temper::VARIANTS));
-        let answer =
-            bot.answer(Next::Offer(me), &cards.view(me), &Memory::default(), &mut Dice::seed_from_u64(rng.random()));
+        let answer = bot.answer(
+            Next::Offer(me),
+            &cards.view(me),
+            &Memory::default(),
+            &mut Dice::seed_from_u64(rng.random()),
+        );
         assert_eq!(answer, Some(Action::Challenge { by: me, of: 0.into() }));
     });
 }
@@ -239,7 +299,9 @@ fn a_hand_that_was_held_is_remembered_after_a_swap() {
     memory.observe(&cards.view(me), crate::referee::Move::Start(Noted::SOME_NUMBER), &[]);
     let mut ruling = Ruling::new();
     let seven = "R7".parse::<Card>().unwrap();
-    let made = cards.act(Action::Play(Play::new(me, seven.into()), seven), &mut ruling, &mut |_| {}).unwrap();
+    let made = cards
+        .act(Action::Play(Play::new(me, seven.into()), seven), &mut ruling, &mut |_| {})
+        .unwrap();
     memory.observe(&cards.view(me), made, &ruling);
     let known: Vec<_> = memory.hands[1.into()].known.iter().map(|&(card, _)| card).collect();
     assert!(same_cards(&known, cards.hand(1.into())), "{known:?}");
@@ -254,7 +316,9 @@ fn tempers_show_at_every_level() {
         let mut challenges = [0; 2];
         for action in (0..100).flat_map(|_| table.play_round().unwrap().dealt.actions) {
             match action {
-                Action::Claim(play, card) if Rules::printed(Ruleset::Liars).is_lie(play.card, card) => {
+                Action::Claim(play, card)
+                    if Rules::printed(Ruleset::Liars).is_lie(play.card, card) =>
+                {
                     lies[play.by.index() % 2] += 1;
                 }
                 Action::Challenge { by, .. } => challenges[by.index() % 2] += 1,
@@ -274,7 +338,9 @@ fn tempers_show_at_every_level() {
 fn how_long_hard_takes() {
     let mut times = Vec::new();
     let bot = Bot::Level(Level::Hard, Temper::Steady);
-    for (ruleset, seats) in [(Ruleset::Liars, 2), (Ruleset::Liars, 6), (Ruleset::Classic, 2), (Ruleset::Classic, 10)] {
+    for (ruleset, seats) in
+        [(Ruleset::Liars, 2), (Ruleset::Liars, 6), (Ruleset::Classic, 2), (Ruleset::Classic, 10)]
+    {
         let rules = Rules::printed(ruleset);
         let mut dice = Dice::seed_from_u64(0);
         let mut table = BotTable::new(rules, vec![bot; seats], 0);
@@ -291,7 +357,9 @@ fn how_long_hard_takes() {
                 };
                 let began = std::time::Instant::now();
                 let mut memory = Memory::default();
-                so_far.replay(rules, dealer, |past| memory.observe(&past.cards.view(me), past.made, past.ruling));
+                so_far.replay(rules, dealer, |past| {
+                    memory.observe(&past.cards.view(me), past.made, past.ruling)
+                });
                 std::hint::black_box(bot.answer(asked, &step.cards.view(me), &memory, &mut dice));
                 times.push(began.elapsed());
             });

@@ -135,7 +135,9 @@ impl<S: Storage> Phone<S> {
     }
 
     pub fn table_view(&self) -> TableView {
-        let Screen::Table(table) = self.app.screens().top() else { panic!("at {:?}", self.app.route()) };
+        let Screen::Table(table) = self.app.screens().top() else {
+            panic!("at {:?}", self.app.route())
+        };
         table.view(self.app.saved_game().unwrap(), false)
     }
 
@@ -159,13 +161,20 @@ impl<S: Storage> Phone<S> {
 
     /// How each game stands, the last played first.
     pub fn history(&self) -> Vec<String> {
-        let listings = self.app.documents().last_played_first().into_iter().filter(|(_, listing)| !listing.deleted);
+        let listings = self
+            .app
+            .documents()
+            .last_played_first()
+            .into_iter()
+            .filter(|(_, listing)| !listing.deleted);
         listings.map(|(_, listing)| listing.lead.sentence()).collect()
     }
 
     pub fn export(&mut self, format: Format) -> String {
         match self.tap(ShareIntent::Export(format)).pop() {
-            Some(Request::HandOut(file) | Request::Draw(file)) => String::from_utf8(file.bytes).unwrap(),
+            Some(Request::HandOut(file) | Request::Draw(file)) => {
+                String::from_utf8(file.bytes).unwrap()
+            }
             _ => panic!("{}", self.notice()),
         }
     }

@@ -18,28 +18,47 @@ use rand::prelude::*;
 
 /// With every card that was left entered singly, hand by hand.
 fn evening(rng: &mut StdRng, rounds: usize, calls: usize) -> SharedGame {
-    let players = ["Alexandra", "Benjamin", "Grandma Jo", "Zoë", "Mohammed", "李明"].map(Player::named).into();
+    let players = ["Alexandra", "Benjamin", "Grandma Jo", "Zoë", "Mohammed", "李明"]
+        .map(Player::named)
+        .into();
     let edition = Edition::find("liars").unwrap().clone();
     let scoring = Scoring { mode: Mode::WinnerTakes, target: 9000 };
-    let mut game = Game::new(Setup { edition, options: Vec::new(), scoring, players, teams: Vec::new() }).unwrap();
+    let mut game =
+        Game::new(Setup { edition, options: Vec::new(), scoring, players, teams: Vec::new() })
+            .unwrap();
     for round in 0..rounds {
         let winner = Seat::from(rng.random_range(0..6));
         let mut seats = Seat::first(6).collect::<Vec<_>>();
         for _ in (0..calls).filter(|call| call % rounds == round) {
             seats.shuffle(rng);
-            let challenge =
-                Move::Challenge { by: seats[0], of: seats[1], evidence: Evidence::Told(any(rng, &Verdict::ALL)) };
-            let others = [Move::Swap(seats[0], seats[1]), Move::Catch { by: None, of: seats[0] }, Move::Rotate];
-            game.note(&[if rng.random_bool(0.6) { challenge } else { any(rng, &others) }]).unwrap();
+            let challenge = Move::Challenge {
+                by: seats[0],
+                of: seats[1],
+                evidence: Evidence::Told(any(rng, &Verdict::ALL)),
+            };
+            let others = [
+                Move::Swap(seats[0], seats[1]),
+                Move::Catch { by: None, of: seats[0] },
+                Move::Rotate,
+            ];
+            game.note(&[if rng.random_bool(0.6) { challenge } else { any(rng, &others) }])
+                .unwrap();
         }
         let mut left = Vec::new();
         for seat in Seat::first(6).filter(|&seat| seat != winner) {
-            let cards = (0..rng.random_range(1..8)).map(|_| any(rng, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 20, 20, 50]));
+            let cards = (0..rng.random_range(1..8))
+                .map(|_| any(rng, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 20, 20, 50]));
             left.extend(cards.map(|points| Left { seat: Some(seat), points }));
         }
         game.finish(Outcome { out: vec![winner].into(), left }).unwrap();
     }
-    SharedGame { id: rng.random(), started: 1_800_000_000_000, played: 1_800_009_000_000, bots: None, game }
+    SharedGame {
+        id: rng.random(),
+        started: 1_800_000_000_000,
+        played: 1_800_009_000_000,
+        bots: None,
+        game,
+    }
 }
 
 fn unpacked(link: &str) -> SharedGame {
@@ -58,8 +77,9 @@ fn six_players_thirty_rounds_and_a_hundred_calls_fit_one_code_whole() {
         let code = link.code.unwrap();
         assert!(code.scans_easily() && link.detail.is_none());
         let width = code.side() * 4;
-        let pixels: Vec<u8> =
-            (0..width * width).map(|at| if code.is_dark(at % width / 4, at / width / 4) { 0 } else { 255 }).collect();
+        let pixels: Vec<u8> = (0..width * width)
+            .map(|at| if code.is_dark(at % width / 4, at / width / 4) { 0 } else { 255 })
+            .collect();
         let read = unpacked(&qr::scan(width, &pixels).unwrap());
         assert_eq!(
             (read.id, read.played, record::write(&read.game)),
@@ -71,9 +91,11 @@ fn six_players_thirty_rounds_and_a_hundred_calls_fit_one_code_whole() {
 #[test]
 fn a_larger_game_says_what_it_leaves_out_and_drops_no_score() {
     let rng = &mut StdRng::seed_from_u64(0);
-    for (rounds, calls, detail, has_code) in
-        [(50, 100, Detail::NoCards, true), (60, 900, Detail::NoCalls, true), (600, 600, Detail::NoCalls, false)]
-    {
+    for (rounds, calls, detail, has_code) in [
+        (50, 100, Detail::NoCards, true),
+        (60, 900, Detail::NoCalls, true),
+        (600, 600, Detail::NoCalls, false),
+    ] {
         let shared = evening(rng, rounds, calls);
         let link = share::pack(&shared, "facedown://game").unwrap();
         assert_eq!((link.detail, link.code.is_some()), (Some(detail), has_code));
@@ -87,7 +109,9 @@ fn any_name_and_table_survives_a_link() {
         let game = Game::new(any_setup(rng, &["liars", "classic", "flip", "no-mercy"], 5)).unwrap();
         let shared = SharedGame { id: 1, started: 2, played: 3, bots: None, game };
         assert_eq!(
-            unpacked(&share::pack(&shared, "facedown://game").unwrap().text).game.standings(),
+            unpacked(&share::pack(&shared, "facedown://game").unwrap().text)
+                .game
+                .standings(),
             shared.game.standings()
         );
     });
@@ -95,7 +119,9 @@ fn any_name_and_table_survives_a_link() {
 
 #[test]
 fn a_damaged_foreign_newer_or_oversized_code_is_refused_by_name() {
-    let link = share::pack(&evening(&mut StdRng::seed_from_u64(0), 2, 2), "facedown://game").unwrap().text;
+    let link = share::pack(&evening(&mut StdRng::seed_from_u64(0), 2, 2), "facedown://game")
+        .unwrap()
+        .text;
     let mut phone = Phone::new(0);
     let mut refusal = |text: &str| phone.import(text).unwrap_err();
     for place in "facedown://game#G1".len()..link.len() {
@@ -127,7 +153,10 @@ fn a_game_goes_to_another_phone_and_back_and_never_over_a_local_one() {
         phone.score(0, 10);
     }
     let first = ana.export(Format::Link);
-    assert_eq!((ben.import(format!("Look: {first} :)")), ben.import(&first)), (Ok([1, 0, 0]), Ok([0, 0, 1])));
+    assert_eq!(
+        (ben.import(format!("Look: {first} :)")), ben.import(&first)),
+        (Ok([1, 0, 0]), Ok([0, 0, 1]))
+    );
     ben.score(0, 5);
     assert_eq!(ben.history(), ["Ana leads with 15", "Ben leads with 10"]);
     assert_eq!(ana.import(ben.export(Format::Link)), Ok([0, 1, 0]));
@@ -149,7 +178,10 @@ fn nothing_that_is_shared_of_a_dealt_round_under_way_holds_a_card() {
     phone.tap(Route::PlaySetup);
     phone.tap(Intent::StartGame);
     other.import(phone.export(Format::Link)).unwrap();
-    assert!(phone.app.game().unwrap().open().dealt.is_some() && other.app.game().unwrap().open().dealt.is_none());
+    assert!(
+        phone.app.game().unwrap().open().dealt.is_some()
+            && other.app.game().unwrap().open().dealt.is_none()
+    );
     assert!(!phone.export(Format::Record).contains("hand"));
     assert_eq!(other.app.saved_game().unwrap().dealing, phone.app.saved_game().unwrap().dealing);
 }
@@ -158,7 +190,8 @@ fn nothing_that_is_shared_of_a_dealt_round_under_way_holds_a_card() {
 fn a_backup_merges_and_a_second_time_changes_nothing() {
     let mut old = Phone::new(1);
     let mut new = Phone::new(2);
-    for (phone, names, points) in [(&mut old, ["Ana", "Ben"], 500), (&mut new, ["Cy", "ana"], 600)] {
+    for (phone, names, points) in [(&mut old, ["Ana", "Ben"], 500), (&mut new, ["Cy", "ana"], 600)]
+    {
         phone.tap_all([0, 1].map(|place| FormIntent::Name(place, names[place].into())));
         phone.save_preset(names[0]);
         phone.tap(Intent::StartGame);
@@ -170,9 +203,19 @@ fn a_backup_merges_and_a_second_time_changes_nothing() {
     assert_eq!(new.import(&backup), Ok([2, 0, 0]));
     let library = new.app.library().clone();
     let utf16 = backup.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    assert_eq!((new.import(utf16), new.keys().len(), new.app.library()), (Ok([0, 0, 2]), 2, &library));
-    let board: Vec<_> = new.leaderboard().iter().map(|ranked| (ranked.person.name.clone(), ranked.wins)).collect();
-    assert_eq!((board, library.presets.len()), (vec![("ana".into(), 2), ("Cy".into(), 0), ("Ben".into(), 0)], 2));
+    assert_eq!(
+        (new.import(utf16), new.keys().len(), new.app.library()),
+        (Ok([0, 0, 2]), 2, &library)
+    );
+    let board: Vec<_> = new
+        .leaderboard()
+        .iter()
+        .map(|ranked| (ranked.person.name.clone(), ranked.wins))
+        .collect();
+    assert_eq!(
+        (board, library.presets.len()),
+        (vec![("ana".into(), 2), ("Cy".into(), 0), ("Ben".into(), 0)], 2)
+    );
 }
 
 #[test]
@@ -190,12 +233,17 @@ fn neither_an_old_backup_nor_a_look_at_a_round_brings_back_an_earlier_state() {
     ana.tap(Route::Correction(0));
     assert_eq!(ben.import(ana.export(Format::Backup)), Ok([0, 0, 1]));
     assert_eq!(ana.import(ben.export(Format::Link)), Ok([0, 1, 0]));
-    assert!([ana, ben].iter().all(|phone| phone.history() == ["Player 1 leads with 15"]));
+    assert!(
+        [ana, ben]
+            .iter()
+            .all(|phone| phone.history() == ["Player 1 leads with 15"])
+    );
 }
 
 fn phone_with_odd_names() -> Phone {
     let mut phone = Phone::new(0);
-    let record = "players: \"=1+1\", \"<b>&\"\"Z\"\", é\", \"@a\"\ntotals 5 0 0\nround\n\"=1+1\" out\nleft 500";
+    let record = "players: \"=1+1\", \"<b>&\"\"Z\"\", é\", \"@a\"\n\
+        totals 5 0 0\nround\n\"=1+1\" out\nleft 500";
     phone.import(record).unwrap();
     phone
 }
@@ -218,13 +266,28 @@ fn a_name_is_never_a_formula_in_the_csv() {
 fn a_name_stays_text_in_the_picture_the_text_and_the_bg_stats_link() {
     let mut phone = phone_with_odd_names();
     assert!(phone.export(Format::Picture).contains(">&lt;b&gt;&amp;\"Z\", é</text>"));
-    assert!(phone.export(Format::Text).ends_with("=1+1 won with 505\n\n1. =1+1: 505\n2. <b>&\"Z\", é: 0\n2. @a: 0\n"));
+    assert!(
+        phone
+            .export(Format::Text)
+            .ends_with("=1+1 won with 505\n\n1. =1+1: 505\n2. <b>&\"Z\", é: 0\n2. @a: 0\n")
+    );
     let link = phone.export(Format::BgStats);
-    let data = link.trim().strip_prefix("https://app.bgstatsapp.com/createPlay.html?data=").unwrap();
+    let data = link
+        .trim()
+        .strip_prefix("https://app.bgstatsapp.com/createPlay.html?data=")
+        .unwrap();
     assert!(data.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'%'));
     let play: serde_json::Value =
-        serde_json::from_slice(&percent_encoding::percent_decode_str(data).collect::<Vec<_>>()).unwrap();
-    let first = serde_json::json!({ "name": "=1+1", "sourcePlayerId": "=1+1", "startPlayer": true, "winner": true, "score": 505, "rank": 1 });
+        serde_json::from_slice(&percent_encoding::percent_decode_str(data).collect::<Vec<_>>())
+            .unwrap();
+    let first = serde_json::json!({
+        "name": "=1+1",
+        "sourcePlayerId": "=1+1",
+        "startPlayer": true,
+        "winner": true,
+        "score": 505,
+        "rank": 1,
+    });
     assert_eq!((&play["players"][0], &play["game"]["bggId"]), (&first, &2223.into()));
     assert_eq!(
         (&play["players"][1]["name"], &play["playDate"]),

@@ -17,14 +17,26 @@ fn assert_holds_the_samples(phone: &mut Phone<impl Storage>) {
     assert_eq!((phone.app.notices().warnings().len(), phone.keys().len()), (0, 3));
     for (number, key) in [3, 2, 1].into_iter().zip(phone.keys()) {
         phone.tap(Intent::OpenGame(key));
-        assert_eq!(record::write(phone.app.game().unwrap()), sample(&format!("saves-1/game-{number}.txt")));
+        assert_eq!(
+            record::write(phone.app.game().unwrap()),
+            sample(&format!("saves-1/game-{number}.txt"))
+        );
     }
     assert_eq!(phone.app.saved_game().unwrap().draft().unwrap().left.len(), 2);
     let library = phone.app.library();
     let settings = phone.app.library().settings;
-    assert_eq!(library.regulars().map(|person| &person.name).collect::<Vec<_>>(), ["Ana", "Ben", "Cy", "Dee", "Eve"]);
-    assert_eq!((library.presets[0].name.as_str(), library.editions[0].sides[0].keys[0].points), ("Ours", 25));
-    assert_eq!((settings.theme, settings.language, settings.table_top), (Theme::Dark, Some(Language::English), true));
+    assert_eq!(
+        library.regulars().map(|person| &person.name).collect::<Vec<_>>(),
+        ["Ana", "Ben", "Cy", "Dee", "Eve"]
+    );
+    assert_eq!(
+        (library.presets[0].name.as_str(), library.editions[0].sides[0].keys[0].points),
+        ("Ours", 25)
+    );
+    assert_eq!(
+        (settings.theme, settings.language, settings.table_top),
+        (Theme::Dark, Some(Language::English), true)
+    );
 }
 
 #[test]
@@ -40,13 +52,17 @@ fn a_live_table_of_each_version_knows_its_guest_and_their_seat_again() {
         std::fs::write(folder.path().join("table.json"), &table).unwrap();
         let mut phone = Phone::in_folder(folder.path());
         let requests = phone.tap(Intent::OpenGame(phone.keys()[0].clone()));
-        let Request::Serve(Some(Serving { key, port: 4000, chosen_ip: None })) = &requests[0] else {
+        let Request::Serve(Some(Serving { key, port: 4000, chosen_ip: None })) = &requests[0]
+        else {
             panic!("{requests:?}");
         };
         assert!(table.contains(key));
 
         let token = table.split_once(r#""token":""#).map(|(_, rest)| rest[..32].to_owned());
-        phone.tap(Intent::Visit(0, Visit::Arrive(Hello { token: token.clone(), ..Hello::default() })));
+        phone.tap(Intent::Visit(
+            0,
+            Visit::Arrive(Hello { token: token.clone(), ..Hello::default() }),
+        ));
         let hosted = phone.app.hosted().unwrap();
         let player = hosted.player_of(&hosted.guests()[0]).unwrap();
         assert_eq!(phone.app.game().unwrap().name(player), hosted.guests()[0].name);
@@ -67,7 +83,13 @@ fn a_save_with_an_edition_that_the_app_could_not_have_made_is_refused() {
         (r#""points":50"#, r#""points":4000000000"#),
         (r#""id":"liars""#, r#""id":"a\nb""#),
     ] {
-        assert!(Phone::new(0).import(save.replacen(sound, unsound, 1)).unwrap_err().contains("damaged"), "{unsound}");
+        assert!(
+            Phone::new(0)
+                .import(save.replacen(sound, unsound, 1))
+                .unwrap_err()
+                .contains("damaged"),
+            "{unsound}"
+        );
     }
 }
 

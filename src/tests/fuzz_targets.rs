@@ -1,4 +1,5 @@
-//! Each fuzz target runs to its end on the inputs that `fuzz/run` starts it with. A panic fails the test.
+//! Each fuzz target runs to its end on the inputs that `fuzz/run` starts it with. A panic fails the
+//! test.
 
 use crate::fuzzing;
 

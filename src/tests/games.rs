@@ -6,10 +6,14 @@ use crate::score::{Change, Left, Outcome, PlayerId};
 use rand::prelude::*;
 
 fn any_outcome(rng: &mut StdRng, seats: usize) -> Outcome {
-    let out: Seats = (0..rng.random_range(1..=2)).map(|_| Seat::from(rng.random_range(0..seats.max(1)))).collect();
+    let out: Seats = (0..rng.random_range(1..=2))
+        .map(|_| Seat::from(rng.random_range(0..seats.max(1))))
+        .collect();
     let losers = Seat::first(seats).filter(|&seat| !out.contains(seat));
-    let left =
-        losers.map(|seat| Left { seat: rng.random_bool(0.95).then_some(seat), points: any(rng, &[0, 7, 20, 60]) });
+    let left = losers.map(|seat| Left {
+        seat: rng.random_bool(0.95).then_some(seat),
+        points: any(rng, &[0, 7, 20, 60]),
+    });
     Outcome { out, left: left.collect() }
 }
 
@@ -19,7 +23,10 @@ fn any_step(rng: &mut StdRng, game: &mut Game) -> Result<(), Problem> {
     let round = rng.random_range(0..game.sheet().round_count().max(1));
     match rng.random_range(0..24) {
         0..=4 => game.finish(any_outcome(rng, seats)),
-        5 | 6 => game.correct(round, any_outcome(rng, game.sheet().round(round).map_or(2, |round| round.seats.len()))),
+        5 | 6 => game.correct(
+            round,
+            any_outcome(rng, game.sheet().round(round).map_or(2, |round| round.seats.len())),
+        ),
         7 => game.step(vec![Entry::Deleted { round }]),
         8 => game.join(
             Player::named(any(rng, &NAMES)),
@@ -28,7 +35,9 @@ fn any_step(rng: &mut StdRng, game: &mut Game) -> Result<(), Problem> {
             any(rng, &[None, Some(player)]),
         ),
         9 => game.change(Change::Leave(player)),
-        10 => game.change(Change::Seats(game.standings().everyone().sample(rng, seats.max(2)).copied().collect())),
+        10 => game.change(Change::Seats(
+            game.standings().everyone().sample(rng, seats.max(2)).copied().collect(),
+        )),
         11 => game.change(any(rng, &[Change::Dealer(player), Change::Totals(vec![(player, 90)])])),
         12 => game.step(vec![Entry::Renamed(player, Player::named(any(rng, &NAMES)))]),
         _ => game.note(&[any_move(rng, seats.max(1), game.open().referee.turn())]),
@@ -54,7 +63,10 @@ fn undo_restores_and_a_refused_step_changes_nothing() {
         if accepted {
             game.undo();
         }
-        assert_eq!((game.sheet(), game.open(), game.players()), (before.sheet(), before.open(), before.players()));
+        assert_eq!(
+            (game.sheet(), game.open(), game.players()),
+            (before.sheet(), before.open(), before.players())
+        );
         game.redo();
         assert_eq!(&game, after);
     });
@@ -79,8 +91,13 @@ fn a_correction_that_eliminates_a_later_winner_is_flagged_and_keeps_both_rounds(
                 round\nAna out\nleft Ben 10\nround\nBen out\nleft Cy 30";
     let mut game = record::read(text.as_bytes()).unwrap().game;
     let left = vec![Left { seat: Some(1.into()), points: 100 }];
-    game.correct(0, Outcome { out: vec![Seat::from(0)].into(), left }).unwrap();
-    let flags: Vec<_> = game.sheet().rounds().map(|(_, tally)| tally.contradicted.clone()).collect();
+    game.correct(0, Outcome { out: vec![Seat::from(0)].into(), left })
+        .unwrap();
+    let flags: Vec<_> = game
+        .sheet()
+        .rounds()
+        .map(|(_, tally)| tally.contradicted.clone())
+        .collect();
     assert_eq!(flags, [vec![], vec![PlayerId(1)]]);
     assert_eq!([0, 1, 2].map(|id| game.standings().total(PlayerId(id))), [0, 100, 30]);
     assert_eq!(game.names(&game.standings().seated()), ["Ana", "Cy"]);
@@ -89,16 +106,23 @@ fn a_correction_that_eliminates_a_later_winner_is_flagged_and_keeps_both_rounds(
 
 #[test]
 fn no_mangled_record_panics() {
-    let records: Vec<_> =
-        super::files("tests/records").iter().map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    let records: Vec<_> = super::files("tests/records")
+        .iter()
+        .map(|path| std::fs::read_to_string(path).unwrap())
+        .collect();
     each_seed(6000, |rng| {
         let record = any(rng, &records);
         let other = any(rng, &records);
         let mut words: Vec<_> = record.split_inclusive([' ', '\n']).collect();
         for _ in 0..rng.random_range(1..4) {
             let place = rng.random_range(0..words.len());
-            words[place] =
-                any(rng, &other.split_inclusive([' ', '\n']).chain(["", "\"", "? ", "é"]).collect::<Vec<_>>());
+            words[place] = any(
+                rng,
+                &other
+                    .split_inclusive([' ', '\n'])
+                    .chain(["", "\"", "? ", "é"])
+                    .collect::<Vec<_>>(),
+            );
         }
         match record::read(words.concat().as_bytes()) {
             Ok(replayed) => assert_record_replays(&replayed.game),

@@ -7,10 +7,15 @@ use crate::app::{Intent, Request};
 use crate::ui::tests::offered;
 
 fn listening_on(ip: &str) -> LiveIntent {
-    let network = |name: &str, ip: &str| LocalNetwork { name: name.into(), ip: ip.parse().unwrap() };
+    let network =
+        |name: &str, ip: &str| LocalNetwork { name: name.into(), ip: ip.parse().unwrap() };
     let networks = vec![network("Wi-Fi", "10.0.0.7"), network("Ethernet", "192.168.1.20")];
     let origin = format!("{ip}:4000").parse().unwrap();
-    LiveIntent::Listening(Ok(Listening { link: format!("http://{origin}/t/key"), origin, networks }))
+    LiveIntent::Listening(Ok(Listening {
+        link: format!("http://{origin}/t/key"),
+        origin,
+        networks,
+    }))
 }
 
 fn hosting(storage: MemoryStorage) -> Phone {

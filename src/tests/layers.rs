@@ -6,14 +6,24 @@ use std::path::Path;
 /// The modules that the source names by a path from the crate's root.
 fn imports(source: &str) -> impl Iterator<Item = &str> {
     let paths = source.split("crate::").skip(1);
-    paths.map(|path| path.split(|letter: char| !letter.is_alphanumeric() && letter != '{').next().unwrap())
+    paths.map(|path| {
+        path.split(|letter: char| !letter.is_alphanumeric() && letter != '{')
+            .next()
+            .unwrap()
+    })
 }
 
 #[test]
 fn imports_point_only_down() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let manual = read_to_string(root.join("docs/architecture.md")).unwrap();
-    let rows = manual.split("| In `src/` |").nth(1).unwrap().lines().skip(2).take_while(|line| line.starts_with('|'));
+    let rows = manual
+        .split("| In `src/` |")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .skip(2)
+        .take_while(|line| line.starts_with('|'));
     let layers: Vec<&str> = rows.map(|row| row.split('|').nth(1).unwrap()).collect();
     let level = |module: &str| {
         layers
@@ -22,7 +32,14 @@ fn imports_point_only_down() {
             .unwrap_or_else(|| panic!("no row for {module}"))
     };
     for path in super::files("src").iter().filter(|path| !path.ends_with("tests.rs")) {
-        let own = path.strip_prefix(root.join("src")).unwrap().iter().next().unwrap().to_str().unwrap();
+        let own = path
+            .strip_prefix(root.join("src"))
+            .unwrap()
+            .iter()
+            .next()
+            .unwrap()
+            .to_str()
+            .unwrap();
         if own == "tests" || own.ends_with(".rs") {
             continue;
         }

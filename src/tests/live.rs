@@ -11,7 +11,7 @@ use crate::app::screens::ScoreIntent;
 use crate::app::screens::scoring::ScoreKey;
 use crate::app::table::TableIntent;
 use crate::bots::Level;
-use crate::cards::Edition;
+use crate::cards::{Color, Edition};
 use crate::dealer::Action;
 use crate::lan::Conversation;
 use crate::referee::{Phase, Seat, Verdict};
@@ -71,8 +71,10 @@ impl Table {
                 *bytes = saved.to_string().into();
             }
         }
-        let mut table =
-            Self::with(old.storage, &[LiveIntent::OpenWithoutWindow { terms: Box::new(terms), anew: false }.into()]);
+        let mut table = Self::with(
+            old.storage,
+            &[LiveIntent::OpenWithoutWindow { terms: Box::new(terms), anew: false }.into()],
+        );
         for page in old.pages {
             table.connect(table.pages.len(), page.token);
         }
@@ -97,7 +99,8 @@ impl Table {
     }
 
     fn connect(&mut self, guest: usize, token: Option<String>) {
-        self.pages.resize_with(self.pages.len().max(guest + 1), GuestPage::default);
+        self.pages
+            .resize_with(self.pages.len().max(guest + 1), GuestPage::default);
         self.pages[guest] = GuestPage::default();
         self.visit(guest, Conversation::hello(&json!({ "token": token }).to_string()).unwrap());
     }
@@ -117,7 +120,8 @@ impl Table {
         let page = &self.pages[guest];
         let button = self.pages[guest].buttons.iter().position(wanted);
         self.taps += 1;
-        json!({ "tap": { "page": page.number, "button": button.unwrap_or_else(|| panic!("{:?}", page.buttons)), "count": self.taps } })
+        let button = button.unwrap_or_else(|| panic!("{:?}", page.buttons));
+        json!({ "tap": { "page": page.number, "button": button, "count": self.taps } })
     }
 
     fn tap(&mut self, guest: usize, intent: GuestIntent) {
@@ -128,8 +132,10 @@ impl Table {
     /// Taps the card, and then the first way to play it that `wanted` takes.
     fn play(&mut self, guest: usize, card: &str, wanted: impl Fn(Action) -> bool) {
         self.tap(guest, card_tap(card));
-        let message = self
-            .message(guest, |intent| matches!(intent, GuestIntent::Hand(HandIntent::Act(action)) if wanted(*action)));
+        let message = self.message(guest, |intent| match intent {
+            GuestIntent::Hand(HandIntent::Act(action)) => wanted(*action),
+            _ => false,
+        });
         self.send(guest, &message);
     }
 
@@ -159,7 +165,8 @@ fn claims_red_five(action: Action) -> bool {
 #[test]
 fn what_a_guest_receives_is_the_same_whatever_the_others_hold() {
     let received = |played: &str, others: [&str; 2], pile: &str| {
-        let mut table = Table::stacked(&[&format!("{played} {}", others[0]), "G1 G2 R8", others[1]], pile);
+        let mut table =
+            Table::stacked(&[&format!("{played} {}", others[0]), "G1 G2 R8", others[1]], pile);
         table.play(0, played, claims_red_five);
         table.wait();
         table.tap(1, card_tap("R8"));
@@ -179,8 +186,12 @@ fn a_guest_cannot_act_for_another_seat_or_twice() {
     let moves = |table: &Table| table.host.app.game().unwrap().open().notes.len();
     let before = moves(&table);
     let version = table.host.app.guest_view(1).unwrap().version;
-    for intent in [draw.clone(), card_tap("R1"), GuestIntent::Hand(HandIntent::Act(Action::Stands)), GuestIntent::GoOn]
-    {
+    for intent in [
+        draw.clone(),
+        card_tap("R1"),
+        GuestIntent::Hand(HandIntent::Act(Action::Stands)),
+        GuestIntent::GoOn,
+    ] {
         table.visit(1, Visit::Tap(intent, version.clone()));
     }
     table.connect(2, Some("0".repeat(32)));
@@ -208,7 +219,7 @@ fn guests_who_lay_their_cards_at_once_are_all_heard() {
     table.play(
         0,
         "WL",
-        |action| matches!(action, Action::Play(play, _) if play.card.color == Some(crate::cards::Color::Green)),
+        |action| matches!(action, Action::Play(play, _) if play.card.color == Some(Color::Green)),
     );
     let taps = [
         (2, table.message(2, |intent| *intent == card_tap("G6"))),
@@ -225,8 +236,14 @@ fn a_quick_next_player_cannot_shut_the_others_out() {
     let mut table = Table::stacked(&["B9* R2 R4", "R1 G2 G4", "G6 B1 B2"], "Y1");
     table.play(0, "B9*", claims_red_five);
     table.tap(1, card_tap("R1"));
-    assert!(matches!(table.phase(), Phase::Claimed { .. }) && table.shows(1, "others can still step in"));
-    table.tap(2, GuestIntent::Hand(HandIntent::Act(Action::Challenge { by: 2.into(), of: 0.into() })));
+    assert!(
+        matches!(table.phase(), Phase::Claimed { .. })
+            && table.shows(1, "others can still step in")
+    );
+    table.tap(
+        2,
+        GuestIntent::Hand(HandIntent::Act(Action::Challenge { by: 2.into(), of: 0.into() })),
+    );
     assert!((0..3).all(|guest| table.shows(guest, "Ana was lying")));
 }
 
@@ -235,7 +252,9 @@ fn a_bot_stands_in_for_a_phone_that_stays_away_until_it_is_back() {
     let mut table = Table::stacked(&["R1 B2 B4", "G1 G2 G4"], "Y1");
     let token = table.pages[0].token.clone();
     table.visit(0, Visit::Leave);
-    assert!(table.shows(1, "Ana is not connected") && table.host.timer.as_ref().unwrap().0 == 45_000);
+    assert!(
+        table.shows(1, "Ana is not connected") && table.host.timer.as_ref().unwrap().0 == 45_000
+    );
     assert!(table.wait() && table.wait() && table.shows(1, "Your turn"));
     table.connect(0, token);
     table.tap(0, GuestIntent::TakeSeatBack);
@@ -244,10 +263,14 @@ fn a_bot_stands_in_for_a_phone_that_stays_away_until_it_is_back() {
 
 #[test]
 fn names_are_checked_and_a_full_table_says_so() {
-    let mut table = Table::with(MemoryStorage::default(), &[Route::PlaySetup.into(), Intent::OpenLiveTable]);
-    for (name, answer) in
-        [("player 1", "already a"), (" ", "needs a name"), ("<i>", "&#60;i&#62;"), ("<I>", "already a")]
-    {
+    let mut table =
+        Table::with(MemoryStorage::default(), &[Route::PlaySetup.into(), Intent::OpenLiveTable]);
+    for (name, answer) in [
+        ("player 1", "already a"),
+        (" ", "needs a name"),
+        ("<i>", "&#60;i&#62;"),
+        ("<I>", "already a"),
+    ] {
         table.join(name);
         assert!(table.shows(table.pages.len() - 1, answer), "{name}");
     }
@@ -255,16 +278,25 @@ fn names_are_checked_and_a_full_table_says_so() {
         table.join(name);
     }
     assert!(table.shows(8, "This table is full"));
-    table.host.tap(LiveIntent::Remove { token: table.pages[7].token.clone().unwrap() });
+    table
+        .host
+        .tap(LiveIntent::Remove { token: table.pages[7].token.clone().unwrap() });
     table.host.tap(Intent::DealToGuests);
     table.join("Late");
     assert_eq!(table.host.app.saved_game().unwrap().names().0, ["Player 1", "<i>", "B", "C", "D"]);
-    assert!(table.shows(9, "dealt in next round") && table.shows(7, "Your name") && table.shows(4, "Your hand"));
+    assert!(
+        table.shows(9, "dealt in next round")
+            && table.shows(7, "Your name")
+            && table.shows(4, "Your hand")
+    );
 }
 
 #[test]
 fn at_a_real_table_the_first_challenge_counts_and_everyone_enters_their_own_cards() {
-    let mut table = Table::with(MemoryStorage::default(), &[Intent::StartGame, Intent::OpenLiveTable, Intent::Back]);
+    let mut table = Table::with(
+        MemoryStorage::default(),
+        &[Intent::StartGame, Intent::OpenLiveTable, Intent::Back],
+    );
     for guest in 0..2 {
         table.connect(guest, None);
     }
@@ -279,15 +311,20 @@ fn at_a_real_table_the_first_challenge_counts_and_everyone_enters_their_own_card
     }
     assert!(table.host.table_view().status.starts_with("Player 3 challenged first"));
     assert!(table.shows(0, "Player 3 challenged first"));
-    assert_eq!(table.host.table_view().rows.concat().len(), 1, "only Cancel, until the player is known");
+    assert_eq!(
+        table.host.table_view().rows.concat().len(),
+        1,
+        "only Cancel, until the player is known"
+    );
     table.host.tap(TableIntent::Pick(0.into()));
     table.host.tap(TableIntent::Verdict(Verdict::Lying));
     table.redraw();
     assert!(table.shows(0, "Player 1 was lying"));
     table.host.tap(ScoreIntent::Begin(vec![Seat::from(0)].into()));
     table.redraw();
-    let taps = [(0, 9), (1, 20), (0, 9), (1, 5)]
-        .map(|(guest, points)| (guest, table.message(guest, |intent| *intent == GuestIntent::Card(points))));
+    let taps = [(0, 9), (1, 20), (0, 9), (1, 5)].map(|(guest, points)| {
+        (guest, table.message(guest, |intent| *intent == GuestIntent::Card(points)))
+    });
     for (guest, message) in taps.iter().chain(&taps[..1]) {
         table.send(*guest, message);
     }
@@ -306,7 +343,8 @@ fn guests_who_tap_at_random_and_drop_out_finish_rounds_under_any_rules() {
         let edition = Edition::find(any(rng, &["liars", "liars", "classic"])).unwrap().clone();
         let options = any_options(rng, edition.ruleset);
         let bots = vec![Level::Normal; rng.random_range(0..3)];
-        let mut table = Table::without_window(Form::for_guests(edition, options, &bots), &["Ana", "Ben"]);
+        let mut table =
+            Table::without_window(Form::for_guests(edition, options, &bots), &["Ana", "Ben"]);
         table.join("Late");
         for _ in 0..6_000 {
             let guest = rng.random_range(0..3);
@@ -316,11 +354,15 @@ fn guests_who_tap_at_random_and_drop_out_finish_rounds_under_any_rules() {
                 table.visit(guest, Visit::Leave);
                 table.wait();
                 table.connect(guest, table.pages[guest].token.clone());
-            } else if table.host.timer.as_ref().is_some_and(|(millis, _)| *millis < 10_000) && rng.random() {
+            } else if table.host.timer.as_ref().is_some_and(|(millis, _)| *millis < 10_000)
+                && rng.random()
+            {
                 table.wait();
             } else {
                 let intents = match table.host.app.guest_view(guest as u64).unwrap().screen {
-                    GuestScreen::Cards(view, _) => super::ways_on(*view).iter().filter_map(GuestIntent::of).collect(),
+                    GuestScreen::Cards(view, _) => {
+                        super::ways_on(*view).iter().filter_map(GuestIntent::of).collect()
+                    }
                     _ => table.pages[guest]
                         .buttons
                         .iter()
@@ -333,13 +375,17 @@ fn guests_who_tap_at_random_and_drop_out_finish_rounds_under_any_rules() {
                 }
             }
         }
-        panic!("the latecomer was never dealt in: {:?}", table.host.app.game().unwrap().open().referee);
+        panic!(
+            "the latecomer was never dealt in: {:?}",
+            table.host.app.game().unwrap().open().referee
+        );
     });
 }
 
 /// The guest is the player at this place of a real-card game that is hosted.
 fn sitting_at_a_real_table(storage: MemoryStorage, player: usize) -> Table {
-    let opening = [Intent::StartGame, Intent::OpenLiveTable, LiveIntent::MayEnter(true).into(), Intent::Back];
+    let opening =
+        [Intent::StartGame, Intent::OpenLiveTable, LiveIntent::MayEnter(true).into(), Intent::Back];
     let mut table = Table::with(storage, &opening);
     table.connect(0, None);
     table.tap(0, GuestIntent::Sit(PlayerId(player)));
@@ -371,19 +417,26 @@ fn a_seat_in_one_game_gives_no_hand_in_another_with_the_same_name() {
     let mut table = sitting_at_a_real_table(storage, 0);
     table.host.tap(Intent::OpenGame(dealt_game));
     assert_eq!(table.host.app.play_view().unwrap().hand, hosts_hand);
-    let GuestScreen::Cards(cards, _) = table.host.app.guest_view(0).unwrap().screen else { panic!() };
+    let GuestScreen::Cards(cards, _) = table.host.app.guest_view(0).unwrap().screen else {
+        panic!()
+    };
     assert_eq!(cards.hand, None);
 }
 
 #[test]
 fn a_look_at_another_game_never_gives_the_host_a_guests_hand() {
-    let opening = [Intent::StartGame, Route::Home.into(), Route::PlaySetup.into(), Intent::OpenLiveTable];
+    let opening =
+        [Intent::StartGame, Route::Home.into(), Route::PlaySetup.into(), Intent::OpenLiveTable];
     let mut table = Table::with(MemoryStorage::default(), &opening);
     table.join("Ana");
     table.host.tap(Intent::DealToGuests);
-    table.host.tap_all(table.host.keys().into_iter().rev().map(Intent::OpenGame));
+    table
+        .host
+        .tap_all(table.host.keys().into_iter().rev().map(Intent::OpenGame));
     table.redraw();
-    assert!(table.shows(0, "Your hand") && table.host.app.play_view().unwrap().rivals[0].name == "Ana");
+    assert!(
+        table.shows(0, "Your hand") && table.host.app.play_view().unwrap().rivals[0].name == "Ana"
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Every message that the source asks for exists, and every message that exists is asked for.
 //!
-//! An id is either written out in the source, or made with `format!` from a pattern that is listed here.
+//! An id is either written out in the source, or made with `format!` from a pattern that is listed
+//! here.
 
 use super::words::ids;
 use crate::app::documents::{Speed, Theme};
@@ -21,7 +22,9 @@ const NOT_MESSAGES: &[&str] = &["color-scheme", "first-card", "record-"];
 
 /// The source under this folder, without its tests and comments.
 fn source(folder: &str) -> String {
-    let is_test = |path: &std::path::PathBuf| path.ends_with("tests.rs") || path.parent().unwrap().ends_with("tests");
+    let is_test = |path: &std::path::PathBuf| {
+        path.ends_with("tests.rs") || path.parent().unwrap().ends_with("tests")
+    };
     let mut source = String::new();
     for path in super::files(folder).into_iter().filter(|path| !is_test(path)) {
         let text = read_to_string(path).unwrap();
@@ -38,14 +41,19 @@ fn source(folder: &str) -> String {
 fn literals(source: &str) -> BTreeSet<String> {
     let is_in_id = |letter: char| letter.is_ascii_alphanumeric() || "-.{}".contains(letter);
     let quoted = source.lines().flat_map(|line| line.split('"').skip(1).step_by(2));
-    quoted.filter(|text| !text.is_empty() && text.chars().all(is_in_id)).map(str::to_owned).collect()
+    quoted
+        .filter(|text| !text.is_empty() && text.chars().all(is_in_id))
+        .map(str::to_owned)
+        .collect()
 }
 
 /// The strings that come straight after any of these, whatever the line breaks.
 fn literals_after(openings: &[&str], source: &str) -> BTreeSet<String> {
     let source: String = source.split_whitespace().collect();
     let rests = openings.iter().flat_map(|opening| source.split(opening).skip(1));
-    rests.filter_map(|rest| Some(rest.strip_prefix('"')?.split('"').next()?.to_owned())).collect()
+    rests
+        .filter_map(|rest| Some(rest.strip_prefix('"')?.split('"').next()?.to_owned()))
+        .collect()
 }
 
 fn strings(values: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
@@ -64,10 +72,15 @@ fn patterns() -> BTreeMap<&'static str, Vec<String>> {
     let options = || strings(HouseRule::all().map(HouseRule::id));
     let house_rules = Rule::VARIANTS.iter().filter(|rule| rule.number().is_none());
     let questions = || strings(QUESTIONS.iter().map(|question| &question.id));
-    let answers = QUESTIONS
+    let answers = QUESTIONS.iter().flat_map(|question| {
+        question
+            .answers
+            .iter()
+            .map(|answer| format!("{}.{}", question.id, answer.id))
+    });
+    let with_no_rule = QUESTIONS
         .iter()
-        .flat_map(|question| question.answers.iter().map(|answer| format!("{}.{}", question.id, answer.id)));
-    let with_no_rule = QUESTIONS.iter().filter(|question| question.answers.iter().any(|answer| answer.rule.is_none()));
+        .filter(|question| question.answers.iter().any(|answer| answer.rule.is_none()));
     let lessons = literals(&read_to_string("src/ui/how_to_play.rs").unwrap());
     let lessons = lessons.iter().filter(|id| id.starts_with("how-") && *id != "how-title");
     BTreeMap::from([
@@ -89,12 +102,21 @@ fn patterns() -> BTreeMap<&'static str, Vec<String>> {
         ("refusal-{}", strings(Refusal::VARIANTS)),
         ("rule-{}", strings(Rule::VARIANTS.iter().map(|rule| rule.id()))),
         ("rule-{}.name", strings(house_rules.map(|rule| rule.id()))),
-        ("share-{}", names::<Detail>().into_iter().filter(|detail| detail != "whole").collect()),
+        (
+            "share-{}",
+            names::<Detail>()
+                .into_iter()
+                .filter(|detail| detail != "whole")
+                .collect(),
+        ),
         ("side-{id}", strings(sides().filter_map(|side| side.id.as_ref()))),
         ("speed-{}", names::<Speed>()),
         ("standing-{}", names::<Standing>()),
         // No answer in the rulebook rests on a table's own word.
-        ("standing-{}.about", names::<Standing>().into_iter().filter(|name| name != "table").collect()),
+        (
+            "standing-{}.about",
+            names::<Standing>().into_iter().filter(|name| name != "table").collect(),
+        ),
         ("temper-{}", names::<Temper>()),
         ("theme-{}", names::<Theme>()),
         ("{id}.about", strings(literals_after(&["switch("], &source("src/ui")))),
@@ -151,14 +173,21 @@ fn every_message_is_asked_for() {
 #[test]
 fn the_manual_lists_exactly_the_codes_with_which_a_record_is_refused() {
     let mistakes = literals_after(&["mistake!("], &source("src"));
-    let mut codes: BTreeSet<&str> = mistakes.iter().map(|id| id.trim_start_matches("record-")).collect();
+    let mut codes: BTreeSet<&str> =
+        mistakes.iter().map(|id| id.trim_start_matches("record-")).collect();
     let hold_others = ["refused", "deal", "outcome", "change"];
     codes.extend(Problem::VARIANTS.iter().filter(|name| !hold_others.contains(name)));
     codes.extend([Refusal::VARIANTS, BadOutcome::VARIANTS, BadChange::VARIANTS].concat());
     codes.extend(["deal-players", "too-often"]);
 
     let manual = read_to_string("docs/record.md").unwrap();
-    let rows = manual.split("| Codes |").nth(1).unwrap().lines().skip(2).take_while(|line| line.starts_with('|'));
+    let rows = manual
+        .split("| Codes |")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .skip(2)
+        .take_while(|line| line.starts_with('|'));
     let listed: BTreeSet<&str> = rows.flat_map(|row| row.split('`').skip(1).step_by(2)).collect();
     assert_eq!(listed, codes);
 }

@@ -38,10 +38,16 @@ use crate::record;
 /// The game's record replays to the same names, totals and winners.
 pub fn assert_record_replays(game: &Game) {
     let text = record::write(game);
-    let replayed = record::read(text.as_bytes()).unwrap_or_else(|fault| panic!("{fault}\n{text}")).game;
+    let replayed = record::read(text.as_bytes())
+        .unwrap_or_else(|fault| panic!("{fault}\n{text}"))
+        .game;
     let totals = |game: &Game| {
         let standings = game.standings();
-        standings.everyone().iter().map(|&id| (game.name(id).to_owned(), standings.total(id))).collect::<Vec<_>>()
+        standings
+            .everyone()
+            .iter()
+            .map(|&id| (game.name(id).to_owned(), standings.total(id)))
+            .collect::<Vec<_>>()
     };
     assert_eq!(totals(&replayed), totals(game), "{text}");
     assert_eq!(replayed.standings().winners(), game.standings().winners(), "{text}");
@@ -50,9 +56,14 @@ pub fn assert_record_replays(game: &Game) {
 
 /// Every file under a folder of the crate.
 pub fn files(folder: impl AsRef<std::path::Path>) -> Vec<std::path::PathBuf> {
-    let entries = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap();
+    let entries = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join(folder)
+        .read_dir()
+        .unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
-    let mut files: Vec<_> = paths.flat_map(|path| if path.is_dir() { files(path) } else { vec![path] }).collect();
+    let mut files: Vec<_> = paths
+        .flat_map(|path| if path.is_dir() { files(path) } else { vec![path] })
+        .collect();
     files.sort();
     files
 }
@@ -66,13 +77,31 @@ pub fn copy_of(samples: &str) -> tempfile::TempDir {
     folder
 }
 
-/// What a plain player would choose among: to call UNO, to play a card that fits, or to answer the question.
+/// What a plain player would choose among: to call UNO, to play a card that fits, or to answer the
+/// question.
 #[cfg(feature = "app")]
 pub fn ways_on(view: crate::app::play::PlayView) -> Vec<crate::app::Intent> {
     use crate::app::{Look, play::HandIntent};
-    let answers: Vec<_> = view.prompt.answers.into_iter().filter_map(|answer| answer.intent).collect();
+    let answers: Vec<_> = view
+        .prompt
+        .answers
+        .into_iter()
+        .filter_map(|answer| answer.intent)
+        .collect();
     let may_play = view.my_turn && !answers.contains(&HandIntent::Choose(None).into());
-    let calls = view.calls.into_iter().filter(|call| call.look == Look::Primary).filter_map(|call| call.intent);
-    let cards = view.hand.into_iter().flatten().filter(|held| held.playable && may_play).filter_map(|held| held.intent);
-    [calls.collect(), cards.collect(), answers].into_iter().find(|intents| !intents.is_empty()).unwrap_or_default()
+    let calls = view
+        .calls
+        .into_iter()
+        .filter(|call| call.look == Look::Primary)
+        .filter_map(|call| call.intent);
+    let cards = view
+        .hand
+        .into_iter()
+        .flatten()
+        .filter(|held| held.playable && may_play)
+        .filter_map(|held| held.intent);
+    [calls.collect(), cards.collect(), answers]
+        .into_iter()
+        .find(|intents| !intents.is_empty())
+        .unwrap_or_default()
 }

@@ -1,4 +1,5 @@
-//! What was saved or shared under a rule that has since been put right. An illegal move stands in for such a rule.
+//! What was saved or shared under a rule that has since been put right. An illegal move stands in
+//! for such a rule.
 
 use crate::game::{Game, Log};
 use crate::record;
@@ -31,7 +32,13 @@ fn a_link_with_real_cards_keeps_every_round_score_and_move() {
     );
     assert_eq!(totals(&game), [12, 37]);
     let first_round = &game.sheet().round(0).unwrap().notes;
-    assert_eq!(first_round.iter().filter(|note| matches!(note.made, Move::Play(_))).count(), 2);
+    assert_eq!(
+        first_round
+            .iter()
+            .filter(|note| matches!(note.made, Move::Play(_)))
+            .count(),
+        2
+    );
     assert!(matches!(game.sheet().round(1).unwrap().notes[0].made, Move::Claim(_)));
     assert!(matches!(game.open().moves()[..], [Move::Challenge { .. }, Move::Reverse]));
 }
@@ -60,15 +67,20 @@ fn a_link_with_dealt_cards_is_played_to_its_end() {
 
 #[test]
 fn a_dealt_rounds_result_comes_from_the_link_and_not_from_the_referee() {
-    let extras = json!({ "results": { "0": { "out": [0], "left": [{ "seat": 1, "points": 40 }] } } });
+    let extras =
+        json!({ "results": { "0": { "out": [0], "left": [{ "seat": 1, "points": 40 }] } } });
     let game = open_link(&extras.to_string(), &format!("{DEALT}start R3\nAna plays B5"));
     assert_eq!(totals(&game), [40, 0]);
 }
 
 #[test]
 fn a_dealt_round_under_way_opens_from_its_save() {
-    let game = record::read(format!("{DEALT}start B3\nAna plays B5\nBen plays B1").as_bytes()).unwrap().game;
-    let save = serde_json::to_string(&game).unwrap().replace(r#""start":"B3""#, r#""start":"R3""#);
+    let game = record::read(format!("{DEALT}start B3\nAna plays B5\nBen plays B1").as_bytes())
+        .unwrap()
+        .game;
+    let save = serde_json::to_string(&game)
+        .unwrap()
+        .replace(r#""start":"B3""#, r#""start":"R3""#);
     let opened = Game::try_from(serde_json::from_str::<Log>(&save).unwrap()).unwrap();
     let (dealt, _) = opened.open().dealt.as_ref().unwrap();
     assert_eq!((dealt.deal.start.to_string().as_str(), dealt.actions.len()), ("R3", 2));

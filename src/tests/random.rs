@@ -46,7 +46,9 @@ pub fn any_options(rng: &mut StdRng, ruleset: Ruleset) -> Vec<HouseRule> {
         let option = match option {
             HouseRule::On(_) => option,
             HouseRule::FirstCard(_) => HouseRule::FirstCard(any(rng, FirstCard::VARIANTS)),
-            HouseRule::UnoPenalty(_) => HouseRule::UnoPenalty(rng.random_range(HouseRule::UNO_PENALTIES)),
+            HouseRule::UnoPenalty(_) => {
+                HouseRule::UnoPenalty(rng.random_range(HouseRule::UNO_PENALTIES))
+            }
             HouseRule::HandSize(_) => HouseRule::HandSize(any(rng, &[1, 2, 3, 10])),
             HouseRule::WildFours(_) => HouseRule::WildFours(4),
         };
@@ -58,13 +60,17 @@ pub fn any_options(rng: &mut StdRng, ruleset: Ruleset) -> Vec<HouseRule> {
 }
 
 pub fn any_rules(rng: &mut StdRng) -> Rules {
-    let ruleset = any(rng, &[Ruleset::Classic, Ruleset::ClassicSimple, Ruleset::Liars, Ruleset::Liars]);
+    let ruleset =
+        any(rng, &[Ruleset::Classic, Ruleset::ClassicSimple, Ruleset::Liars, Ruleset::Liars]);
     Rules::lenient(ruleset, &any_options(rng, ruleset))
 }
 
 pub fn any_setup(rng: &mut StdRng, editions: &[&str], players: usize) -> Setup {
     let edition = Edition::find(any(rng, editions)).unwrap().clone();
-    let teams = (0..2).map(|team| vec![PlayerId(team), PlayerId(team + 2)]).filter(|_| players >= 4).collect();
+    let teams = (0..2)
+        .map(|team| vec![PlayerId(team), PlayerId(team + 2)])
+        .filter(|_| players >= 4)
+        .collect();
     Setup {
         options: any_options(rng, edition.ruleset),
         edition,
@@ -76,16 +82,27 @@ pub fn any_setup(rng: &mut StdRng, editions: &[&str], players: usize) -> Setup {
 
 pub fn any_move(rng: &mut StdRng, seats: usize, turn: Option<Seat>) -> Move {
     let other = Seat::from(rng.random_range(0..seats));
-    let by = turn.filter(|_| rng.random_bool(0.8)).unwrap_or(rng.random_range(0..seats).into());
+    let by = turn
+        .filter(|_| rng.random_bool(0.8))
+        .unwrap_or(rng.random_range(0..seats).into());
     let color = any(rng, &Color::ALL);
     let face = any(rng, &Face::all().collect::<Vec<_>>());
     let card = any(rng, &[Noted::new(color, face), Noted::face(face), Noted::SOME_NUMBER]);
     let play = Play { by, card, swap: (face == Face::Number(7) && rng.random()).then_some(other) };
-    let shown = Noted::new(color, face).card().unwrap().with_star(face.is_number() && rng.random());
+    let shown = Noted::new(color, face)
+        .card()
+        .unwrap()
+        .with_star(face.is_number() && rng.random());
     let told = Evidence::Told(any(rng, &Verdict::ALL));
-    let counts = Move::Counts(BySeat::from_fn(|_| any(rng, &[None, Some(1), Some(2), Some(2), Some(7), Some(40)])));
-    let common =
-        [Move::Play(play), Move::Claim(play), Move::Draw(by), Move::Challenge { by: other, of: by, evidence: told }];
+    let counts = Move::Counts(BySeat::from_fn(|_| {
+        any(rng, &[None, Some(1), Some(2), Some(2), Some(7), Some(40)])
+    }));
+    let common = [
+        Move::Play(play),
+        Move::Claim(play),
+        Move::Draw(by),
+        Move::Challenge { by: other, of: by, evidence: told },
+    ];
     let rare = [
         Move::Start(card),
         Move::Challenge { by, of: other, evidence: Evidence::Shows(shown) },

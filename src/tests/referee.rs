@@ -9,7 +9,9 @@ fn each_state(check: impl Fn(&Referee, Move) + std::panic::RefUnwindSafe) {
         let seats = rng.random_range(2..=16);
         let mut referee = Referee::new(any_rules(rng), seats, rng.random_range(0..seats).into());
         if rng.random() {
-            referee.apply(Move::Start(Noted::SOME_NUMBER), &mut Ruling::new()).unwrap();
+            referee
+                .apply(Move::Start(Noted::SOME_NUMBER), &mut Ruling::new())
+                .unwrap();
         }
         for _ in 0..120 {
             let made = any_move(rng, seats, referee.turn());

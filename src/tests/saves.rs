@@ -12,17 +12,32 @@ use std::time::Duration;
 fn a_damaged_or_newer_save_is_set_aside_and_the_others_open() {
     let folder = super::copy_of("tests/formats/saves-1");
     let games = Phone::in_folder(folder.path()).keys().len();
-    let unreadable =
-        [("game-8", "{\"facedown\":\"ga"), ("game-9", r#"{"facedown":"game","version":2}"#), ("library", "")];
+    let unreadable = [
+        ("game-8", "{\"facedown\":\"ga"),
+        ("game-9", r#"{"facedown":"game","version":2}"#),
+        ("library", ""),
+    ];
     for (key, text) in unreadable.into_iter().chain([("notes", "not ours"), ("shelf", "[")]) {
         fs::write(folder.path().join(format!("{key}.json")), text).unwrap();
     }
     let mut phone = Phone::in_folder(folder.path());
     assert_eq!((phone.keys().len(), phone.app.notices().warnings().len()), (games, 3));
-    assert_eq!(phone.app.notices().warnings().iter().filter(|warning| warning.contains("newer")).count(), 1);
+    assert_eq!(
+        phone
+            .app
+            .notices()
+            .warnings()
+            .iter()
+            .filter(|warning| warning.contains("newer"))
+            .count(),
+        1
+    );
     assert!(phone.app.library().regulars().any(|person| person.name == "Ana"));
     phone.tap(FormIntent::Add);
-    let kept: Vec<_> = super::files(folder.path()).iter().map(|path| fs::read_to_string(path).unwrap()).collect();
+    let kept: Vec<_> = super::files(folder.path())
+        .iter()
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect();
     assert!(unreadable.iter().all(|(_, text)| kept.iter().any(|file| file == text)));
     assert!(folder.path().join("notes.json").exists());
     assert_eq!(Phone::in_folder(folder.path()).app.notices().warnings(), [""; 0]);
@@ -38,7 +53,10 @@ fn a_failed_save_is_shown_until_it_succeeds() {
     assert!(phone.app.documents().failed_saves().next().is_some());
     fs::remove_file(&folder).unwrap();
     phone.tap(Intent::RetrySaves);
-    assert_eq!((phone.app.documents().failed_saves().count(), Phone::in_folder(&folder).keys().len()), (0, 1));
+    assert_eq!(
+        (phone.app.documents().failed_saves().count(), Phone::in_folder(&folder).keys().len()),
+        (0, 1)
+    );
 }
 
 #[test]
@@ -57,7 +75,10 @@ fn two_windows_never_overwrite_each_other() {
         third.tap(Intent::OpenGame(key));
         moves.extend(third.app.game().unwrap().open().moves());
     }
-    assert!(moves.len() == 2 && moves.contains(&Move::Reverse) && moves.contains(&Move::Rotate), "{moves:?}");
+    assert!(
+        moves.len() == 2 && moves.contains(&Move::Reverse) && moves.contains(&Move::Rotate),
+        "{moves:?}"
+    );
 }
 
 #[test]
@@ -90,7 +111,8 @@ fn a_new_game_is_enough_to_notice_that_the_storage_was_cleared() {
 #[test]
 fn what_two_windows_add_to_the_library_is_merged_once() {
     let storage = MemoryStorage::default();
-    for (mut window, name) in [(Phone::open(storage.clone(), 0), "First"), (Phone::open(storage.clone(), 1), "Second")]
+    for (mut window, name) in
+        [(Phone::open(storage.clone(), 0), "First"), (Phone::open(storage.clone(), 1), "Second")]
     {
         window.save_preset(name);
     }
@@ -111,7 +133,10 @@ fn a_clock_that_jumps_neither_loses_a_game_nor_changes_their_order() {
         phone.score(0, points);
         assert_eq!(phone.app.notices().warnings(), [""; 0]);
     }
-    assert_eq!(Phone::open(storage, 0).history(), [5, 4, 3, 2, 1].map(|total| format!("Player 1 leads with {total}")));
+    assert_eq!(
+        Phone::open(storage, 0).history(),
+        [5, 4, 3, 2, 1].map(|total| format!("Player 1 leads with {total}"))
+    );
 }
 
 #[test]
@@ -133,12 +158,19 @@ fn old_games_stay_on_the_shelf_until_they_are_needed() {
     phone.tap(PeopleIntent::Rename(phone.app.library().roster[0].id, "Anna".into()));
     let mut reopened = Phone::open(storage, 2);
     let mut other = Phone::new(3);
-    assert_eq!((reopened.history().len(), reopened.history()[0].as_str()), (99, "Anna leads with 201"));
+    assert_eq!(
+        (reopened.history().len(), reopened.history()[0].as_str()),
+        (99, "Anna leads with 201")
+    );
     assert_eq!(other.import(reopened.export(Format::Backup)), Ok([100, 0, 0]));
-    assert!(other.history() == reopened.history() && other.history().iter().all(|line| line.starts_with("Anna")));
+    assert!(
+        other.history() == reopened.history()
+            && other.history().iter().all(|line| line.starts_with("Anna"))
+    );
 }
 
-/// The process that the next test kills. It says how many moves the game has, each time that they are saved.
+/// The process that the next test kills. It says how many moves the game has, each time that they
+/// are saved.
 #[test]
 #[ignore = "started by another test"]
 fn saves_until_it_is_killed() {
@@ -159,10 +191,13 @@ fn a_process_that_is_killed_while_it_saves_loses_at_most_the_last_action() {
     phone.tap(Intent::StartGame);
     for _ in 0..200 {
         let mut command = Command::new(std::env::current_exe().unwrap());
-        command.args(["--ignored", "--nocapture", "saves_until_it_is_killed"]).env("FACEDOWN_KILLED_IN", folder.path());
+        command
+            .args(["--ignored", "--nocapture", "saves_until_it_is_killed"])
+            .env("FACEDOWN_KILLED_IN", folder.path());
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        let mut counts = lines.filter_map(|line| line.ok()?.rsplit_once("saved ")?.1.parse::<usize>().ok());
+        let mut counts =
+            lines.filter_map(|line| line.ok()?.rsplit_once("saved ")?.1.parse::<usize>().ok());
         let first = counts.next().unwrap();
         std::thread::sleep(Duration::from_micros(rand::random_range(0..8_000)));
         child.kill().unwrap();

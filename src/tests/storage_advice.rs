@@ -7,8 +7,12 @@ use crate::app::Intent;
 use crate::app::screens::Route;
 use crate::app::storage_advice::{Browser, BrowserKind, offers_to_bring_games};
 
-const SAFARI: Browser =
-    Browser { kind: BrowserKind::Ios, is_persistent: false, is_installed: false, offers_install: false };
+const SAFARI: Browser = Browser {
+    kind: BrowserKind::Ios,
+    is_persistent: false,
+    is_installed: false,
+    offers_install: false,
+};
 const CHROME: Browser = Browser { kind: BrowserKind::Other, ..SAFARI };
 
 fn visit(storage: &MemoryStorage, browser: Browser) -> Phone {
@@ -39,7 +43,11 @@ fn it_comes_with_the_first_finished_round_and_stays_out_of_other_screens() {
 
 #[test]
 fn it_is_given_only_where_the_games_are_at_risk() {
-    let advises = |browser| after_a_round(&MemoryStorage::default(), browser).app.advises_on_storage();
+    let advises = |browser| {
+        after_a_round(&MemoryStorage::default(), browser)
+            .app
+            .advises_on_storage()
+    };
     assert!(advises(CHROME) && advises(Browser { is_installed: true, ..CHROME }));
     assert!(!advises(Browser { is_persistent: true, ..CHROME }));
     assert!(!advises(Browser { is_installed: true, ..SAFARI }));
@@ -74,9 +82,12 @@ fn a_backup_does_not_silence_it_in_another_browser() {
 
 #[test]
 fn only_an_empty_app_with_storage_of_its_own_offers_to_bring_games() {
-    let is_offered = |phone: Phone| offers_to_bring_games(phone.app.device().browser, phone.app.documents());
+    let is_offered =
+        |phone: Phone| offers_to_bring_games(phone.app.device().browser, phone.app.documents());
     let offers = |browser| is_offered(visit(&MemoryStorage::default(), browser));
     let installed = Browser { is_installed: true, ..SAFARI };
-    assert!(offers(installed) && !offers(SAFARI) && !offers(Browser { is_installed: true, ..CHROME }));
+    assert!(
+        offers(installed) && !offers(SAFARI) && !offers(Browser { is_installed: true, ..CHROME })
+    );
     assert!(!is_offered(after_a_round(&MemoryStorage::default(), installed)));
 }

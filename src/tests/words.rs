@@ -11,10 +11,14 @@ fn placeholders(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
             PatternElement::TextElement { .. } => {}
             PatternElement::Placeable { expression: Expression::Inline(inline) } => match inline {
                 InlineExpression::VariableReference { id } => _ = found.insert(id.name.to_owned()),
-                other => assert!(matches!(other, InlineExpression::StringLiteral { .. }), "{other:?}"),
+                other => {
+                    assert!(matches!(other, InlineExpression::StringLiteral { .. }), "{other:?}")
+                }
             },
             PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                let InlineExpression::VariableReference { id } = selector else { panic!("{selector:?}") };
+                let InlineExpression::VariableReference { id } = selector else {
+                    panic!("{selector:?}")
+                };
                 found.insert(format!("?{}", id.name));
                 for variant in variants {
                     placeholders(&variant.value, found);
@@ -30,8 +34,11 @@ fn messages(language: Language) -> Vec<(String, BTreeSet<String>)> {
         let Entry::Message(message) = entry else { continue };
         let id = message.id.name;
         let attributes = message.attributes.iter();
-        let patterns = attributes.map(|attribute| (format!("{id}.{}", attribute.id.name), &attribute.value));
-        for (id, pattern) in patterns.chain(message.value.as_ref().map(|value| (id.to_owned(), value))) {
+        let patterns =
+            attributes.map(|attribute| (format!("{id}.{}", attribute.id.name), &attribute.value));
+        for (id, pattern) in
+            patterns.chain(message.value.as_ref().map(|value| (id.to_owned(), value)))
+        {
             let mut found = BTreeSet::new();
             placeholders(pattern, &mut found);
             messages.push((id, found));
@@ -48,18 +55,35 @@ pub fn ids() -> Vec<String> {
 #[test]
 fn every_language_has_every_message_with_the_same_placeholders() {
     let english = messages(Language::English);
-    let shown =
-        |names: &BTreeSet<String>| names.iter().filter(|name| !name.starts_with('?')).cloned().collect::<Vec<_>>();
+    let shown = |names: &BTreeSet<String>| {
+        names
+            .iter()
+            .filter(|name| !name.starts_with('?'))
+            .cloned()
+            .collect::<Vec<_>>()
+    };
     for &language in Language::VARIANTS {
         let translated = messages(language);
-        assert_eq!(translated.iter().map(|(id, _)| id.clone()).collect::<Vec<_>>(), ids(), "{language}");
+        assert_eq!(
+            translated.iter().map(|(id, _)| id.clone()).collect::<Vec<_>>(),
+            ids(),
+            "{language}"
+        );
         for ((id, theirs), (_, ours)) in translated.iter().zip(&english) {
-            let is_given =
-                |name: &String| ours.iter().any(|own| own.trim_start_matches('?') == name.trim_start_matches('?'));
-            assert!(shown(theirs) == shown(ours) && theirs.iter().all(is_given), "{language} {id}: {theirs:?}");
+            let is_given = |name: &String| {
+                ours.iter()
+                    .any(|own| own.trim_start_matches('?') == name.trim_start_matches('?'))
+            };
+            assert!(
+                shown(theirs) == shown(ours) && theirs.iter().all(is_given),
+                "{language} {id}: {theirs:?}"
+            );
         }
         assert!(
-            language.source().lines().all(|line| line.starts_with('#') || line.matches("**").count() % 2 == 0),
+            language
+                .source()
+                .lines()
+                .all(|line| line.starts_with('#') || line.matches("**").count() % 2 == 0),
             "{language}"
         );
     }
@@ -68,7 +92,10 @@ fn every_language_has_every_message_with_the_same_placeholders() {
 #[test]
 fn the_devices_first_language_that_we_have_is_chosen() {
     assert_eq!(Language::best(["ja-JP", "pt-PT", "de"]), Language::Portuguese);
-    assert_eq!((Language::best(["fr_CA"]), Language::best(["C", ""])), (Language::French, Language::English));
+    assert_eq!(
+        (Language::best(["fr_CA"]), Language::best(["C", ""])),
+        (Language::French, Language::English)
+    );
 }
 
 #[test]

@@ -8,17 +8,27 @@ use dioxus::prelude::*;
 
 pub fn screen(board: &Board) -> Element {
     let way = rsx! {
-        span { class: "runs {board.direction.id()}", role: "img", aria_label: words::direction(board.direction), {icon("pass")} }
+        span {
+            class: "runs {board.direction.id()}",
+            role: "img",
+            aria_label: words::direction(board.direction),
+            {icon("pass")}
+        }
     };
     rsx! {
         {header(board.title.clone(), board.subtitle.clone(), way)}
-        ol { class: "board", style: "--rows:{board.rows.len().max(3)}", tabindex: 0,
+        ol {
+            class: "board",
+            style: "--rows:{board.rows.len().max(3)}",
+            tabindex: 0,
             for BoardRow { place, name, total, percent } in &board.rows {
                 li { class: if *place == 1 && *total > 0 { "first" },
                     small { "{place}" }
                     span { class: "clip", dir: "auto", "{name}" }
                     b { "{total}" }
-                    span { class: "bar", i { style: "width:{percent}%" } }
+                    span { class: "bar",
+                        i { style: "width:{percent}%" }
+                    }
                 }
             }
         }

@@ -31,14 +31,22 @@ pub fn chart(game: &Game) -> Element {
     let mut teams: Vec<_> = standings.teams(standings.everyone()).into_iter().enumerate().collect();
     teams.sort_unstable_by_key(|(place, team)| (standings.total(team[0]), *place));
     let height = (teams.len() as f32 * LABEL_HEIGHT + 2.0 * MARGIN).max(180.0);
-    let highest = teams.iter().flat_map(|(_, team)| totals(game, team[0])).flatten().fold(target, Points::max);
-    let x = |round: usize| LEFT + (RIGHT - LEFT) * round as f32 / game.sheet().round_count().max(1) as f32;
-    let y = |total: Points| height - MARGIN - (height - 2.0 * MARGIN) * total as f32 / highest as f32;
+    let highest = teams
+        .iter()
+        .flat_map(|(_, team)| totals(game, team[0]))
+        .flatten()
+        .fold(target, Points::max);
+    let x = |round: usize| {
+        LEFT + (RIGHT - LEFT) * round as f32 / game.sheet().round_count().max(1) as f32
+    };
+    let y =
+        |total: Points| height - MARGIN - (height - 2.0 * MARGIN) * total as f32 / highest as f32;
     let mut below = height;
     let lines = teams.iter().enumerate().map(|(rank, (color, team))| {
         let points = totals(game, team[0]).into_iter().enumerate();
-        let points: String =
-            points.filter_map(|(round, total)| Some(format!("{:.1},{:.1} ", x(round), y(total?)))).collect();
+        let points: String = points
+            .filter_map(|(round, total)| Some(format!("{:.1},{:.1} ", x(round), y(total?))))
+            .collect();
         let total = standings.total(team[0]);
         let above = (teams.len() - rank) as f32;
         let name = words::shortened(&words::team(game, team), 10);
@@ -53,8 +61,17 @@ pub fn chart(game: &Game) -> Element {
         }
     });
     rsx! {
-        svg { class: "chart", view_box: "0 0 {WIDTH} {height}", role: "img", "aria-label": say!("chart-label", standing = summary::standing(game)),
-            line { x1: LEFT, x2: RIGHT, y1: y(target), y2: y(target) }
+        svg {
+            class: "chart",
+            view_box: "0 0 {WIDTH} {height}",
+            role: "img",
+            "aria-label": say!("chart-label", standing = summary::standing(game)),
+            line {
+                x1: LEFT,
+                x2: RIGHT,
+                y1: y(target),
+                y2: y(target),
+            }
             text { class: "target", x: LEFT, y: y(target) - 5.0, "{target}" }
             {lines}
         }

@@ -83,56 +83,99 @@ pub fn Button(
 }
 
 pub fn button(class: &str, label: String, intent: impl Into<Intent>) -> Element {
-    rsx! { Button { intent: intent.into(), class, "{label}" } }
+    rsx! {
+        Button { intent: intent.into(), class, "{label}" }
+    }
 }
 
 /// The page's script does the copying.
 pub fn copy_button(label: String, text: &str) -> Element {
-    rsx! { button { r#type: "button", "data-copies": text, span { "{label}" } span { {say!("record-copied")} } } }
+    rsx! {
+        button { r#type: "button", "data-copies": text,
+            span { "{label}" }
+            span { {say!("record-copied")} }
+        }
+    }
 }
 
 /// One of several, of which one or more are chosen.
 pub fn choice(label: String, chosen: bool, intent: impl Into<Intent>) -> Element {
-    rsx! { Button { intent: intent.into(), class: "choice", pressed: chosen, span { class: "clip", dir: "auto", "{label}" } } }
+    rsx! {
+        Button { intent: intent.into(), class: "choice", pressed: chosen,
+            span { class: "clip", dir: "auto", "{label}" }
+        }
+    }
 }
 
 pub fn icon_button(name: &str, label: String, intent: Option<Intent>) -> Element {
-    rsx! { Button { intent, class: "icon-button", label, {icon(name)} } }
+    rsx! {
+        Button { intent, class: "icon-button", label, {icon(name)} }
+    }
 }
 
 pub fn labelled_icon(class: &str, name: &str, label: String, intent: impl Into<Intent>) -> Element {
-    rsx! { Button { intent: intent.into(), class, {icon(name)} span { "{label}" } } }
+    rsx! {
+        Button { intent: intent.into(), class,
+            {icon(name)}
+            span { "{label}" }
+        }
+    }
 }
 
 fn two_lines(title: &str, detail: &str) -> Element {
     rsx! {
         span { class: "lines",
             b { "{title}" }
-            if !detail.is_empty() { small { "{detail}" } }
+            if !detail.is_empty() {
+                small { "{detail}" }
+            }
         }
     }
 }
 
 /// A row that leads to another screen.
 pub fn link_row(title: String, detail: String, intent: impl Into<Intent>) -> Element {
-    rsx! { Button { intent: intent.into(), class: "row", {two_lines(&title, &detail)} {icon("forward")} } }
+    rsx! {
+        Button { intent: intent.into(), class: "row",
+            {two_lines(&title, &detail)}
+            {icon("forward")}
+        }
+    }
 }
 
 /// One of several rows, of which one is chosen.
-pub fn option_row(title: String, detail: String, chosen: bool, intent: impl Into<Intent>) -> Element {
+pub fn option_row(
+    title: String,
+    detail: String,
+    chosen: bool,
+    intent: impl Into<Intent>,
+) -> Element {
     rsx! {
         Button { intent: intent.into(), class: "row option", pressed: chosen,
             {two_lines(&title, &detail)}
-            if chosen { {icon("check")} }
+            if chosen {
+                {icon("check")}
+            }
         }
     }
 }
 
 pub fn switch_row(title: String, detail: String, on: bool, intent: Option<Intent>) -> Element {
-    rsx! { Button { intent, class: "row", pressed: on, {two_lines(&title, &detail)} span { class: "switch" } } }
+    rsx! {
+        Button { intent, class: "row", pressed: on,
+            {two_lines(&title, &detail)}
+            span { class: "switch" }
+        }
+    }
 }
 
-pub fn stepper(title: String, detail: String, value: String, less: Option<Intent>, more: Option<Intent>) -> Element {
+pub fn stepper(
+    title: String,
+    detail: String,
+    value: String,
+    less: Option<Intent>,
+    more: Option<Intent>,
+) -> Element {
     rsx! {
         div { class: "row stepper", role: "group", aria_label: "{title}",
             {two_lines(&title, &detail)}
@@ -181,29 +224,48 @@ pub fn Field(
                 aria_invalid: invalid,
                 placeholder: placeholder.clone(),
                 initial_value: "{value}",
-                oninput: move |event| if !when_done { send(dispatch, intent(event.value())) },
-                onchange: move |event| if when_done { send(dispatch, intent(event.value())) },
+                oninput: move |event| {
+                    if !when_done {
+                        send(dispatch, intent(event.value()))
+                    }
+                },
+                onchange: move |event| {
+                    if when_done {
+                        send(dispatch, intent(event.value()))
+                    }
+                },
                 onkeydown: on_key,
             }
         }
     }
 }
 
-/// Text that is part of a picture or a badge. Voice control wants a button's name to hold its text word for word and in
-/// order, and this is then no part of that text. The name must still say what it shows.
+/// Text that is part of a picture or a badge. Voice control wants a button's name to hold its text
+/// word for word and in order, and this is then no part of that text. The name must still say what
+/// it shows.
 pub fn mark(class: &str, text: String) -> Element {
-    rsx! { span { class, "data-mark": text } }
+    rsx! {
+        span { class, "data-mark": text }
+    }
 }
 
 pub fn error(message: Option<String>) -> Element {
-    rsx! { if let Some(message) = message { p { class: "error", role: "alert", "{message}" } } }
+    rsx! {
+        if let Some(message) = message {
+            p { class: "error", role: "alert", "{message}" }
+        }
+    }
 }
 
 /// Text with bold marks.
 pub fn rich_text(text: &str) -> Element {
     rsx! {
         for (place, part) in text.split(BOLD).enumerate() {
-            if place % 2 == 1 { b { "{part}" } } else { "{part}" }
+            if place % 2 == 1 {
+                b { "{part}" }
+            } else {
+                "{part}"
+            }
         }
     }
 }
@@ -214,7 +276,9 @@ pub fn header(title: String, subtitle: String, actions: Element) -> Element {
             {icon_button("back", say!("back"), Some(Intent::Back))}
             div { class: "heading",
                 h1 { "{title}" }
-                if !subtitle.is_empty() { p { "{subtitle}" } }
+                if !subtitle.is_empty() {
+                    p { "{subtitle}" }
+                }
             }
             {actions}
         }
@@ -230,8 +294,20 @@ pub fn undo_redo(possible: Option<UndoRedo>) -> Element {
     let Some(UndoRedo { can_undo, can_redo }) = possible else { return rsx! {} };
     rsx! {
         if can_redo {
-            Button { intent: Intent::Redo, class: "icon-button", label: say!("redo"), keys: "Control+Shift+Z Control+Y", {icon("redo")} }
+            Button {
+                intent: Intent::Redo,
+                class: "icon-button",
+                label: say!("redo"),
+                keys: "Control+Shift+Z Control+Y",
+                {icon("redo")}
+            }
         }
-        Button { intent: can_undo.then_some(Intent::Undo), class: "icon-button", label: say!("undo"), keys: "Control+Z", {icon("undo")} }
+        Button {
+            intent: can_undo.then_some(Intent::Undo),
+            class: "icon-button",
+            label: say!("undo"),
+            keys: "Control+Z",
+            {icon("undo")}
+        }
     }
 }

@@ -32,8 +32,8 @@ impl Dialog {
     }
 }
 
-/// An id here and in the screens tells a guest's page which element is still the same one. A key does
-/// that for Dioxus, which heeds it only in a list.
+/// An id here and in the screens tells a guest's page which element is still the same one. A key
+/// does that for Dioxus, which heeds it only in a list.
 pub fn frame(parts: Parts, notices: &Notices) -> Element {
     let Parts { id, above, screen, beside, panel } = parts;
     let has_two_panes = beside.is_some();
@@ -44,7 +44,12 @@ pub fn frame(parts: Parts, notices: &Notices) -> Element {
             {above}
             div { class: "panes",
                 for id in [id] {
-                    main { key: "{id}", id: "{id}-screen", class: "screen {id}-screen", {screen.clone()} }
+                    main {
+                        key: "{id}",
+                        id: "{id}-screen",
+                        class: "screen {id}-screen",
+                        {screen.clone()}
+                    }
                 }
                 if let Some(beside) = beside {
                     aside { class: "screen", {beside} }
@@ -53,7 +58,9 @@ pub fn frame(parts: Parts, notices: &Notices) -> Element {
             {panel.map(|panel| dialog(panel, notices))}
             div { class: "notices", role: "status", {outside_dialog.map(notice)} }
         }
-        div { id: "back", hidden: true, Button { intent: Intent::Back } }
+        div { id: "back", hidden: true,
+            Button { intent: Intent::Back }
+        }
     }
 }
 
@@ -72,7 +79,11 @@ fn notice(notices: &Notices) -> Element {
     let taps = notices.taps();
     rsx! {
         for notice in notices.notice() {
-            div { key: "{taps}", id: "notice-{taps}", class: "notice", class: if notice.action.is_none() { "fades" },
+            div {
+                key: "{taps}",
+                id: "notice-{taps}",
+                class: "notice",
+                class: if notice.action.is_none() { "fades" },
                 p { "{notice.text}" }
                 if let Some((label, intent)) = &notice.action {
                     Button { intent: intent.clone(), class: "small", "{label}" }

@@ -15,8 +15,10 @@ pub fn document(script: &str) -> String {
     format!(
         r#"<!doctype html><html lang="en"><head><meta charset="utf-8"><title>{title}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-<meta name="color-scheme" content="light dark"><link rel="icon" href="data:image/svg+xml;base64,{icon}">
-<style>{styles}</style></head><body class="guest"><div id="main"></div><script src="{script}"></script></body></html>"#
+<meta name="color-scheme" content="light dark">
+<link rel="icon" href="data:image/svg+xml;base64,{icon}">
+<style>{styles}</style></head>
+<body class="guest"><div id="main"></div><script src="{script}"></script></body></html>"#
     )
 }
 
@@ -31,47 +33,100 @@ pub fn page(view: &GuestView) -> (String, Vec<GuestIntent>) {
 fn root(view: GuestView) -> Element {
     let (id, screen) = match &view.screen {
         GuestScreen::Lobby(shown) => ("lobby", lobby(shown)),
-        GuestScreen::Cards(cards, _) => ("play", rsx! { play::Cards { view: (**cards).clone() } }),
+        GuestScreen::Cards(cards, _) => (
+            "play",
+            rsx! {
+                play::Cards { view: (**cards).clone() }
+            },
+        ),
         GuestScreen::RoundOver(over) => ("round-over", review::round_over(over)),
-        GuestScreen::Table(shown, ruled) => {
-            ("table", rsx! { table::Table { view: (**shown).clone() } {ruled.as_ref().map(ruling)} })
+        GuestScreen::Table(shown, ruled) => (
+            "table",
+            rsx! {
+                table::Table { view: (**shown).clone() }
+                {ruled.as_ref().map(ruling)}
+            },
+        ),
+        GuestScreen::OwnCards { sides, side, cards } => {
+            ("score", scoring::own_cards(sides, *side, cards))
         }
-        GuestScreen::OwnCards { sides, side, cards } => ("score", scoring::own_cards(sides, *side, cards)),
         GuestScreen::Board(shown) => ("board", board::screen(shown)),
     };
-    let panel =
-        if let GuestScreen::Cards(_, Some(lines)) = &view.screen { Some(play::recent_moves(lines)) } else { None };
-    let above = rsx! { p { class: "warning offline", role: "alert", {say!("live-offline")} } };
+    let panel = if let GuestScreen::Cards(_, Some(lines)) = &view.screen {
+        Some(play::recent_moves(lines))
+    } else {
+        None
+    };
+    let above = rsx! {
+        p { class: "warning offline", role: "alert", {say!("live-offline")} }
+    };
     let parts = frame::Parts { id, above, screen, beside: None, panel };
     rsx! {
-        div { id: "app", lang: "{view.language}", "data-theme": "device", {frame::frame(parts, &view.notices)} }
+        div { id: "app", lang: "{view.language}", "data-theme": "device",
+            {frame::frame(parts, &view.notices)}
+        }
     }
 }
 
 fn lobby(lobby: &Lobby) -> Element {
-    let board = rsx! { Button { intent: Some(GuestIntent::BOARD.into()), class: "small", {say!("live-board")} } };
+    let board = rsx! {
+        Button { intent: Some(GuestIntent::BOARD.into()), class: "small", {say!("live-board")} }
+    };
     rsx! {
-        {header(lobby.title.clone(), say!("live-title"), if lobby.has_begun { board } else { rsx! {} })}
+        {
+            header(
+                lobby.title.clone(),
+                say!("live-title"),
+                if lobby.has_begun {
+                    board
+                } else {
+                    rsx! {}
+                },
+            )
+        }
         if lobby.asks_name {
             form { id: "join", class: "box join",
-                label { r#for: "name", b { {say!("live-your-name")} } }
+                label { r#for: "name",
+                    b { {say!("live-your-name")} }
+                }
                 div { class: "player",
-                    input { id: "name", name: "name", r#type: "text", dir: "auto", autocomplete: "given-name", maxlength: 160, required: true }
+                    input {
+                        id: "name",
+                        name: "name",
+                        r#type: "text",
+                        dir: "auto",
+                        autocomplete: "given-name",
+                        maxlength: 160,
+                        required: true,
+                    }
                     button { class: "small primary", {say!("seating-join")} }
                 }
             }
         }
         div { class: "scroll", tabindex: 0, {host::players(&lobby.players)} }
         p { class: "asked", role: "status", "{lobby.status}" }
-        if let Some(go_on) = &lobby.go_on { {table::control(go_on)} }
+        if let Some(go_on) = &lobby.go_on {
+            {table::control(go_on)}
+        }
     }
 }
 
 fn ruling(ruling: &RulingView) -> Element {
     rsx! {
         section { class: "box told", role: "alert",
-            div { class: "verdict", div { small { class: "clip", "{ruling.context}" } h2 { "{ruling.headline}" } } }
-            ol { class: "steps", for step in &ruling.steps { li { p { {rich_text(step)} } } } }
+            div { class: "verdict",
+                div {
+                    small { class: "clip", "{ruling.context}" }
+                    h2 { "{ruling.headline}" }
+                }
+            }
+            ol { class: "steps",
+                for step in &ruling.steps {
+                    li {
+                        p { {rich_text(step)} }
+                    }
+                }
+            }
         }
     }
 }

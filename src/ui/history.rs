@@ -13,17 +13,26 @@ type Listed<'a> = (&'a String, &'a Listing);
 
 pub fn screen(documents: &Documents, pages: usize, now: u64) -> Element {
     let most_shown = GAMES_IN_A_PAGE * pages;
-    let (deleted, games): (Vec<_>, Vec<_>) =
-        documents.last_played_first().into_iter().partition(|(_, listing)| listing.deleted);
-    let (finished, unfinished): (Vec<_>, Vec<_>) = games.iter().take(most_shown).partition(|(_, listing)| listing.over);
+    let (deleted, games): (Vec<_>, Vec<_>) = documents
+        .last_played_first()
+        .into_iter()
+        .partition(|(_, listing)| listing.deleted);
+    let (finished, unfinished): (Vec<_>, Vec<_>) =
+        games.iter().take(most_shown).partition(|(_, listing)| listing.over);
     rsx! {
         {plain_header(say!("history-title"))}
         div { class: "scroll",
-            if games.is_empty() { p { class: "empty", {say!("history-empty")} } }
+            if games.is_empty() {
+                p { class: "empty", {say!("history-empty")} }
+            }
             {section(say!("history-unfinished"), &unfinished, now)}
             {section(say!("history-finished"), &finished, now)}
-            if games.len() > most_shown { {more_button()} }
-            if !deleted.is_empty() { {bin(&deleted, most_shown, now)} }
+            if games.len() > most_shown {
+                {more_button()}
+            }
+            if !deleted.is_empty() {
+                {bin(&deleted, most_shown, now)}
+            }
         }
     }
 }
@@ -34,8 +43,12 @@ fn more_button() -> Element {
 
 fn section(title: String, games: &[Listed], now: u64) -> Element {
     rsx! {
-        if !games.is_empty() { h2 { class: "label", "{title}" } }
-        for &listed in games { {game(listed, now)} }
+        if !games.is_empty() {
+            h2 { class: "label", "{title}" }
+        }
+        for &listed in games {
+            {game(listed, now)}
+        }
     }
 }
 
@@ -43,7 +56,9 @@ fn game((key, listing): Listed, now: u64) -> Element {
     let delete_label = say!("delete-named", name = listing.lead.sentence());
     rsx! {
         div { class: "player",
-            Button { intent: Intent::OpenGame(key.clone()), class: "row", {described(listing, now)} }
+            Button { intent: Intent::OpenGame(key.clone()), class: "row",
+                {described(listing, now)}
+            }
             {icon_button("trash", delete_label, Some(Intent::DeleteGame(key.clone())))}
         }
     }
@@ -59,7 +74,9 @@ fn bin(deleted: &[Listed], most_shown: usize, now: u64) -> Element {
                     {button("small", say!("history-restore"), Intent::RestoreGame(key.clone()))}
                 }
             }
-            if deleted.len() > most_shown { {more_button()} }
+            if deleted.len() > most_shown {
+                {more_button()}
+            }
         }
     }
 }

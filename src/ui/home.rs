@@ -13,19 +13,29 @@ use dioxus::prelude::*;
 pub fn screen(app: &App) -> Element {
     rsx! {
         div { class: "corner-buttons",
-            if app.device().browser.is_some_and(|browser| browser.offers_install) { {install_button("small")} }
+            if app.device().browser.is_some_and(|browser| browser.offers_install) {
+                {install_button("small")}
+            }
             {labelled_icon("small", "scan", say!("receive-scan"), Route::Receive)}
         }
         div { class: "hero",
-            div { class: "fan", aria_hidden: true, for code in ["B0", "R7*", "back"] { {spelled(code)} } }
+            div { class: "fan", aria_hidden: true,
+                for code in ["B0", "R7*", "back"] {
+                    {spelled(code)}
+                }
+            }
             h1 { {say!("app-name")} }
             p { {say!("app-motto")} }
         }
         if let Some((key, listing)) = app.documents().game_to_continue() {
             {game_to_continue(key, listing, app.now())}
         }
-        if offers_to_bring_games(app.device().browser, app.documents()) { {bring_games()} }
-        if app.hosted().is_some() { {super::host::row(app)} }
+        if offers_to_bring_games(app.device().browser, app.documents()) {
+            {bring_games()}
+        }
+        if app.hosted().is_some() {
+            {super::host::row(app)}
+        }
         {button("primary", say!("home-score"), Route::Setup)}
         {button("", say!("home-play"), Route::PlaySetup)}
         nav { class: "buttons",

@@ -1,6 +1,8 @@
 //! The host's own screen of a live table: the code to scan, and the guests.
 
-use super::controls::{button, copy_button, error, header, icon_button, link_row, option_row, switch_row};
+use super::controls::{
+    button, copy_button, error, header, icon_button, link_row, option_row, switch_row,
+};
 use super::share::qr_code;
 use crate::app::documents::Guest;
 use crate::app::host::{CAN_HOST, Hosted, Listening, LiveIntent, LobbyPlayer, LocalNetwork};
@@ -18,7 +20,11 @@ pub fn row(app: &App) -> Element {
     };
     let is_to_be_opened = app.hosted().is_none() || app.route() == Route::PlaySetup;
     let intent = if is_to_be_opened { Intent::OpenLiveTable } else { Intent::from(Route::Host) };
-    rsx! { if CAN_HOST { {link_row(say!("live-title"), about, intent)} } }
+    rsx! {
+        if CAN_HOST {
+            {link_row(say!("live-title"), about, intent)}
+        }
+    }
 }
 
 pub fn screen(hosted: Hosted) -> Element {
@@ -28,10 +34,18 @@ pub fn screen(hosted: Hosted) -> Element {
         div { class: "scroll",
             {error(hosted.outage())}
             {hosted.listening().map(invitation)}
-            if hosted.has_real_cards() { {may_enter_switch(hosted.guests_take_part())} }
-            if !hosted.guests().is_empty() { h2 { class: "label", {say!("live-guests")} } }
-            for shown in hosted.guests() { {guest(shown, hosted)} }
-            if is_gathering { {players(&hosted.lobby(None).players)} }
+            if hosted.has_real_cards() {
+                {may_enter_switch(hosted.guests_take_part())}
+            }
+            if !hosted.guests().is_empty() {
+                h2 { class: "label", {say!("live-guests")} }
+            }
+            for shown in hosted.guests() {
+                {guest(shown, hosted)}
+            }
+            if is_gathering {
+                {players(&hosted.lobby(None).players)}
+            }
         }
         div { class: "buttons",
             {button("", say!("live-stop"), LiveIntent::Stop)}
@@ -54,7 +68,9 @@ fn invitation(Listening { link, origin, networks }: &Listening) -> Element {
         option_row(name.clone(), ip.to_string(), ip == origin.ip(), LiveIntent::UseAddress(ip))
     };
     rsx! {
-        if let Some(code) = Code::of(link) { {qr_code(&code, "small-code", say!("live-scan"))} }
+        if let Some(code) = Code::of(link) {
+            {qr_code(&code, "small-code", say!("live-scan"))}
+        }
         p { class: "hint address", "{link}" }
         {copy_button(say!("share-copy-link"), link)}
         if networks.len() > 1 {
@@ -87,17 +103,30 @@ fn guest<'a>(guest: &'a Guest, hosted: Hosted<'a>) -> Element {
                 b { class: "clip", dir: "auto", "{guest.name}" }
                 small { "{state}" }
             }
-            if has_dealt_hand { {button("small", stand_in_label, stand_in)} }
-            {icon_button("close", say!("setup-remove", name = &guest.name), Some(remove.into()))}
+            if has_dealt_hand {
+                {button("small", stand_in_label, stand_in)}
+            }
+            {
+                icon_button(
+                    "close",
+                    say!("setup-remove", name = &guest.name),
+                    Some(remove.into()),
+                )
+            }
         }
     }
 }
 
 pub fn players(players: &[LobbyPlayer]) -> Element {
     rsx! {
-        if !players.is_empty() { h2 { class: "label", {say!("setup-players")} } }
+        if !players.is_empty() {
+            h2 { class: "label", {say!("setup-players")} }
+        }
         for LobbyPlayer { name, kind } in players {
-            div { class: "row seated", b { class: "clip", dir: "auto", "{name}" } small { "{kind}" } }
+            div { class: "row seated",
+                b { class: "clip", dir: "auto", "{name}" }
+                small { "{kind}" }
+            }
         }
     }
 }

@@ -23,9 +23,13 @@ pub fn screen(app: &App, preset_name: &str) -> Element {
         div { class: "scroll",
             div { class: "chips",
                 {choice(say!("house-none"), has_none, FormIntent::Options(Vec::new()))}
-                for preset in &app.library().presets { {preset_chip(preset, form)} }
+                for preset in &app.library().presets {
+                    {preset_chip(preset, form)}
+                }
             }
-            for option in HouseRule::all().filter(is_offered) { {option_row(form.rules(), option)} }
+            for option in HouseRule::all().filter(is_offered) {
+                {option_row(form.rules(), option)}
+            }
             h2 { class: "label", {say!("preset-title")} }
             div { class: "player",
                 Field {
@@ -69,11 +73,16 @@ fn option_row(rules: Rules, option: HouseRule) -> Element {
     match option {
         HouseRule::On(switch) => {
             let is_printed = Rules::printed(rules.ruleset).has(switch);
-            let toggle = (!is_printed).then(|| FormIntent::Option(option, !rules.has(switch)).into());
+            let toggle =
+                (!is_printed).then(|| FormIntent::Option(option, !rules.has(switch)).into());
             switch_row(title, about, rules.has(switch), toggle)
         }
-        HouseRule::UnoPenalty(_) => number(rules.uno_penalty, 1, HouseRule::UNO_PENALTIES, HouseRule::UnoPenalty),
-        HouseRule::HandSize(_) => number(rules.hand_size, 1, HouseRule::HAND_SIZES, HouseRule::HandSize),
+        HouseRule::UnoPenalty(_) => {
+            number(rules.uno_penalty, 1, HouseRule::UNO_PENALTIES, HouseRule::UnoPenalty)
+        }
+        HouseRule::HandSize(_) => {
+            number(rules.hand_size, 1, HouseRule::HAND_SIZES, HouseRule::HandSize)
+        }
         HouseRule::WildFours(_) => number(rules.wild_fours, 2, 2..=4, HouseRule::WildFours),
         HouseRule::FirstCard(_) => first_card_row(title, about, rules.first_card),
     }
@@ -91,7 +100,9 @@ fn first_card_row(title: String, about: String, chosen: FirstCard) -> Element {
                 small { "{about}" }
             }
             div { class: "buttons",
-                for &first in FirstCard::VARIANTS { {first_card(first)} }
+                for &first in FirstCard::VARIANTS {
+                    {first_card(first)}
+                }
             }
         }
     }

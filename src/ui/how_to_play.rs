@@ -46,7 +46,14 @@ pub fn screen(ruleset: Ruleset) -> Element {
         div { class: "scroll", tabindex: 0,
             for Lesson { id, cards } in lessons(Rules::printed(ruleset)) {
                 section { class: "box lesson",
-                    div { h2 { {say!(id)} } div { class: "cards", for code in cards.split(' ') { {spelled(code)} } } }
+                    div {
+                        h2 { {say!(id)} }
+                        div { class: "cards",
+                            for code in cards.split(' ') {
+                                {spelled(code)}
+                            }
+                        }
+                    }
                     p { {rich_text(&rich!(format!("{id}.text")))} }
                 }
             }

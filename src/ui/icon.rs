@@ -21,7 +21,8 @@ fn outline(name: &str) -> &'static str {
         "book" => "M12 6.5C10 4.5 6 4.5 3 5v13c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V5c-3-.5-7-.5-9 1.5v13",
         "clock" => "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3.5 2",
         "people" => {
-            "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20a6.5 5.5 0 0113 0M16 5a3.5 3.5 0 010 6M18 15c2 .8 3.5 2.5 3.5 5"
+            "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20a6.5 5.5 0 0113 0\
+             M16 5a3.5 3.5 0 010 6M18 15c2 .8 3.5 2.5 3.5 5"
         }
         "sliders" => "M4 8h16M4 16h16M9 5v6M15 13v6",
         "erase" => "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
@@ -41,5 +42,9 @@ fn outline(name: &str) -> &'static str {
 }
 
 pub fn icon(name: &str) -> Element {
-    rsx! { svg { class: "icon", view_box: "0 0 24 24", "aria-hidden": true, path { d: outline(name) } } }
+    rsx! {
+        svg { class: "icon", view_box: "0 0 24 24", "aria-hidden": true,
+            path { d: outline(name) }
+        }
+    }
 }

@@ -65,13 +65,17 @@ fn css() -> String {
 
 #[component]
 pub fn Styles() -> Element {
-    rsx! { style { dangerous_inner_html: css() } }
+    rsx! {
+        style { dangerous_inner_html: css() }
+    }
 }
 
 pub fn app(app: &App) -> Element {
     let theme: &str = app.library().settings.theme.into();
-    let is_game_screen =
-        matches!(app.screens().top(), Screen::Table(_) | Screen::Play(_) | Screen::Score | Screen::Correction { .. });
+    let is_game_screen = matches!(
+        app.screens().top(),
+        Screen::Table(_) | Screen::Play(_) | Screen::Score | Screen::Correction { .. }
+    );
     let has_two_panes = app.device().wide && is_game_screen;
     let parts = frame::Parts {
         id: app.route().into(),
@@ -81,7 +85,11 @@ pub fn app(app: &App) -> Element {
         panel: panel(app),
     };
     rsx! {
-        div { id: "app", lang: "{app.language()}", "data-theme": theme, "data-depth": app.screens().depth(),
+        div {
+            id: "app",
+            lang: "{app.language()}",
+            "data-theme": theme,
+            "data-depth": app.screens().depth(),
             {frame::frame(parts, app.notices())}
         }
     }
@@ -101,9 +109,15 @@ fn top_screen(app: &App) -> Option<Element> {
         Screen::Setup | Screen::PlaySetup => setup::screen(app),
         Screen::HouseRules { preset_name } => house_rules::screen(app, preset_name),
         Screen::Points(draft) => points::screen(draft.edition(), epoch),
-        Screen::Table(table) => rsx! { table::Table { view: table.view(saved?, settings.table_top) } },
+        Screen::Table(table) => {
+            rsx! {
+                table::Table { view: table.view(saved?, settings.table_top) }
+            }
+        }
         Screen::Play(_) => match app.play_view() {
-            Some(view) => rsx! { play::Cards { view } },
+            Some(view) => rsx! {
+                play::Cards { view }
+            },
             None => review::round_over(&RoundOver::new(saved?)),
         },
         Screen::Score => scoring::screen(&saved?.game, saved?.draft()?),
@@ -135,7 +149,9 @@ fn panel(app: &App) -> Option<Dialog> {
     }
     Some(match (app.screens().panel()?, top) {
         (Panel::Editions, _) => setup::editions(app.library()),
-        (Panel::WhoWentOut, Screen::Correction { draft, .. }) => scoring::who_went_out(&saved?.game, draft),
+        (Panel::WhoWentOut, Screen::Correction { draft, .. }) => {
+            scoring::who_went_out(&saved?.game, draft)
+        }
         (Panel::WhoWentOut, _) => scoring::who_went_out(&saved?.game, saved?.draft()?),
         (Panel::PlayMenu, _) => play::menu(app),
         (Panel::Log, _) => play::recent_moves(&log(saved?.game.open(), &saved?.names())),
@@ -148,7 +164,9 @@ fn warnings(app: &App) -> Element {
     rsx! {
         // The styles show it where they cannot work.
         p { class: "warning too-old", role: "alert", {say!("browser-too-old")} }
-        if app.advises_on_storage() { {storage_advice::banner()} }
+        if app.advises_on_storage() {
+            {storage_advice::banner()}
+        }
         if let Some(reason) = app.documents().failed_saves().next() {
             div { class: "warning", role: "alert",
                 p { {say!("store-unsaved", reason = reason)} }
@@ -157,7 +175,11 @@ fn warnings(app: &App) -> Element {
         }
         if !warnings.is_empty() {
             div { class: "warning", role: "alert",
-                div { for warning in warnings { p { "{warning}" } } }
+                div {
+                    for warning in warnings {
+                        p { "{warning}" }
+                    }
+                }
                 Button { intent: Intent::DismissWarnings, class: "small", {say!("ok")} }
             }
         }

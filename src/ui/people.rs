@@ -10,7 +10,9 @@ pub fn screen(board: &Leaderboard) -> Element {
     rsx! {
         {plain_header(say!("people-title"))}
         div { class: "scroll",
-            if board.rows.is_empty() { p { class: "empty", {say!("people-empty")} } }
+            if board.rows.is_empty() {
+                p { class: "empty", {say!("people-empty")} }
+            }
             if board.modes.len() > 1 {
                 div { class: "chips",
                     for &mode in &board.modes {
@@ -19,7 +21,10 @@ pub fn screen(board: &Leaderboard) -> Element {
                 }
             }
             for (place, ranked) in board.rows.iter().enumerate() {
-                section { key: "{ranked.person.id.0}", class: "box person", aria_label: "{ranked.person.name}",
+                section {
+                    key: "{ranked.person.id.0}",
+                    class: "box person",
+                    aria_label: "{ranked.person.name}",
                     {name_row(ranked, place)}
                     {figures(ranked)}
                 }
@@ -36,7 +41,13 @@ fn name_row(ranked: &Ranked, place: usize) -> Element {
         div { class: "player",
             span { class: "rank", "{place + 1}" }
             if ranked.is_being_edited {
-                Field { label: say!("people-rename", name = name), value: name, epoch: 0, when_done: true, intent: move |name| Intent::from(PeopleIntent::Rename(id, name)) }
+                Field {
+                    label: say!("people-rename", name = name),
+                    value: name,
+                    epoch: 0,
+                    when_done: true,
+                    intent: move |name| Intent::from(PeopleIntent::Rename(id, name)),
+                }
                 {action("trash", say!("setup-remove", name = name), PeopleIntent::Remove(id))}
                 {action("check", say!("done"), PeopleIntent::Edit(None))}
             } else {

@@ -24,22 +24,55 @@ pub fn Cards(view: PlayView) -> Element {
     let names: Vec<&str> = view.rivals.iter().map(|rival| rival.name.as_str()).collect();
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
-        div { class: "rivals", class: if view.rivals.len() > 3 { "many" }, role: "list", for shown in &view.rivals { {rival(shown, &names)} } }
+        div {
+            class: "rivals",
+            class: if view.rivals.len() > 3 { "many" },
+            role: "list",
+            for shown in &view.rivals {
+                {rival(shown, &names)}
+            }
+        }
         div { class: "baize {view.direction.id()}",
-            if prompt.lies.is_empty() { {baize(&view)} } else { {lies(&view)} }
+            if prompt.lies.is_empty() {
+                {baize(&view)}
+            } else {
+                {lies(&view)}
+            }
         }
         div { class: "prompt",
-            if let Some(aside) = &prompt.aside { p { class: "aside", {rich_text(aside)} } }
+            if let Some(aside) = &prompt.aside {
+                p { class: "aside", {rich_text(aside)} }
+            }
             p { class: "asked", role: "status", {rich_text(&prompt.text)} }
-            div { class: "answers", for answer in &prompt.answers { {control(answer)} } }
-            for Pause { number, millis } in view.pause { i { key: "{number}", id: "pause-{number}", class: "pause", style: "animation-duration:{millis}ms" }
+            div { class: "answers",
+                for answer in &prompt.answers {
+                    {control(answer)}
+                }
+            }
+            for Pause { number, millis } in view.pause {
+                i {
+                    key: "{number}",
+                    id: "pause-{number}",
+                    class: "pause",
+                    style: "animation-duration:{millis}ms",
+                }
             }
         }
         match &view.hand {
             Some(cards) => hand(cards, view.my_turn),
-            None => rsx! { div { class: "hand covered", aria_hidden: true, for _ in 0..3 { {back()} } } },
+            None => rsx! {
+                div { class: "hand covered", aria_hidden: true,
+                    for _ in 0..3 {
+                        {back()}
+                    }
+                }
+            },
         }
-        div { class: "buttons slim", for call in &view.calls { {control(call)} } }
+        div { class: "buttons slim",
+            for call in &view.calls {
+                {control(call)}
+            }
+        }
         {flights(&view.flights, &view.rivals)}
     }
 }
@@ -49,14 +82,30 @@ fn rival(rival: &Rival, names: &[&str]) -> Element {
     let label = say!("play-rival", name = &rival.name, total = rival.total, cards = cards);
     let has_room = names.len() <= 4;
     let about = match rival.bot.filter(|_| has_room) {
-        Some(bot) => say!("play-rival.bot", total = rival.total, temper = summary::temper(bot.temper)),
+        Some(bot) => {
+            say!("play-rival.bot", total = rival.total, temper = summary::temper(bot.temper))
+        }
         None => say!("seat-points", total = rival.total),
     };
     rsx! {
-        div { class: "rival", class: if rival.has_turn { "turn" }, role: "listitem", aria_label: label,
-            if rival.called { span { class: "tag", {say!("play-called")} } }
-            span { class: "backs", for _ in 0..rival.cards.min(7) { {back()} } }
-            span { class: "who", {name(&rival.name, names)} i { class: "mini-card" } b { "{rival.cards}" } }
+        div {
+            class: "rival",
+            class: if rival.has_turn { "turn" },
+            role: "listitem",
+            aria_label: label,
+            if rival.called {
+                span { class: "tag", {say!("play-called")} }
+            }
+            span { class: "backs",
+                for _ in 0..rival.cards.min(7) {
+                    {back()}
+                }
+            }
+            span { class: "who",
+                {name(&rival.name, names)}
+                i { class: "mini-card" }
+                b { "{rival.cards}" }
+            }
             small { class: "clip", "{about}" }
         }
     }
@@ -64,19 +113,40 @@ fn rival(rival: &Rival, names: &[&str]) -> Element {
 
 fn baize(view: &PlayView) -> Element {
     rsx! {
-        span { class: "way", role: "img", aria_label: words::direction(view.direction), {icon("pass")} }
+        span {
+            class: "way",
+            role: "img",
+            aria_label: words::direction(view.direction),
+            {icon("pass")}
+        }
         p { class: "bubble", aria_live: "polite",
-            if let Some(reveal) = &view.reveal { strong { "{reveal.headline}" } }
+            if let Some(reveal) = &view.reveal {
+                strong { "{reveal.headline}" }
+            }
             {rich_text(&view.news)}
         }
         div { class: "stacks",
-            Button { intent: view.draw.clone(), class: "pile", label: say!("play-pile", count = view.pile), {back()} }
+            Button {
+                intent: view.draw.clone(),
+                class: "pile",
+                label: say!("play-pile", count = view.pile),
+                {back()}
+            }
             div { class: "discards",
                 {card(view.top, view.top_claimed)}
-                if view.top.is_wild() && view.top.color.is_some() { span { class: "named {color_class(view.top.color)}", {shape(view.top.color)} } }
-                if let Some(claim) = view.claim { span { class: "claimed", {back()} span { class: "said", {card(claim, true)} } } }
+                if view.top.is_wild() && view.top.color.is_some() {
+                    span { class: "named {color_class(view.top.color)}", {shape(view.top.color)} }
+                }
+                if let Some(claim) = view.claim {
+                    span { class: "claimed",
+                        {back()}
+                        span { class: "said", {card(claim, true)} }
+                    }
+                }
             }
-            if let Some(shown) = view.reveal.as_ref().filter(|reveal| !reveal.was.is_empty()) { {reveal(shown)} }
+            if let Some(shown) = view.reveal.as_ref().filter(|reveal| !reveal.was.is_empty()) {
+                {reveal(shown)}
+            }
         }
     }
 }
@@ -87,9 +157,18 @@ pub fn real_card(real: Card, rules: Rules) -> Element {
 
 fn reveal(reveal: &Reveal) -> Element {
     rsx! {
-        if let Some(said) = reveal.said { figure { class: "said", {card(said, true)} figcaption { {say!("play-said")} } } }
+        if let Some(said) = reveal.said {
+            figure { class: "said",
+                {card(said, true)}
+                figcaption { {say!("play-said")} }
+            }
+        }
         figure { class: if reveal.said.is_some() { "turned" } else { "turned shown" },
-            div { for &was in &reveal.was { {real_card(was, reveal.rules)} } }
+            div {
+                for &was in &reveal.was {
+                    {real_card(was, reveal.rules)}
+                }
+            }
             figcaption { {say!(if reveal.said.is_some() { "play-was" } else { "play-held" })} }
         }
     }
@@ -101,7 +180,13 @@ fn lies(view: &PlayView) -> Element {
         h2 { class: "label", "{title}" }
         div { class: "lies", role: "group", aria_label: "{title}",
             for (claim, intent) in &view.prompt.lies {
-                Button { intent: intent.clone(), class: "face {color_class(claim.color)}", label: words::noted(*claim), {symbol(claim.face)} {shape(claim.color)} }
+                Button {
+                    intent: intent.clone(),
+                    class: "face {color_class(claim.color)}",
+                    label: words::noted(*claim),
+                    {symbol(claim.face)}
+                    {shape(claim.color)}
+                }
             }
         }
     }
@@ -112,12 +197,25 @@ fn hand(cards: &[Held], my_turn: bool) -> Element {
     let rows = cards.len().div_ceil(MOST_IN_A_ROW).max(1);
     let columns = cards.len().div_ceil(rows);
     let label = |held: &Held| {
-        if held.liar { say!("card-liar", card = words::noted(held.card.into())) } else { words::card(held.card) }
+        if held.liar {
+            say!("card-liar", card = words::noted(held.card.into()))
+        } else {
+            words::card(held.card)
+        }
     };
     rsx! {
-        div { style: "--columns:{columns}", class: "hand", class: if rows > 1 { "rows" }, class: if my_turn { "mine" }, role: "group", aria_label: say!("play-hand"),
+        div {
+            style: "--columns:{columns}",
+            class: "hand",
+            class: if rows > 1 { "rows" },
+            class: if my_turn { "mine" },
+            role: "group",
+            aria_label: say!("play-hand"),
             for held in cards {
-                Button { intent: held.intent.clone(), class: if held.playable { "held-card playable" } else { "held-card" }, pressed: held.raised,
+                Button {
+                    intent: held.intent.clone(),
+                    class: if held.playable { "held-card playable" } else { "held-card" },
+                    pressed: held.raised,
                     label: label(held),
                     {card(held.card.into(), held.liar)}
                 }
@@ -130,8 +228,14 @@ fn flights(Flights { event, cards }: &Flights, rivals: &[Rival]) -> Element {
     let millis_apart = (500 / cards.len().max(1)).min(110);
     rsx! {
         for event in [event] {
-            div { key: "{event}", id: "flights-{event}", class: "flights", aria_hidden: true,
-                for (order, moving) in cards.iter().enumerate() { {flight(moving, order * millis_apart, rivals)} }
+            div {
+                key: "{event}",
+                id: "flights-{event}",
+                class: "flights",
+                aria_hidden: true,
+                for (order, moving) in cards.iter().enumerate() {
+                    {flight(moving, order * millis_apart, rivals)}
+                }
             }
         }
     }
@@ -176,7 +280,11 @@ pub fn recent_moves(lines: &[String]) -> Dialog {
     Dialog::titled(
         say!("play-log"),
         rsx! {
-            ul { class: "log", for line in lines { li { {rich_text(line)} } } }
+            ul { class: "log",
+                for line in lines {
+                    li { {rich_text(line)} }
+                }
+            }
         },
     )
 }

@@ -24,7 +24,13 @@ pub fn screen(edition: &Edition, epoch: u32) -> Element {
         div { class: "scroll",
             if is_own {
                 div { class: "player",
-                    Field { label: say!("points-name"), placeholder: say!("points-name"), value: edition.name.clone().unwrap_or_default(), epoch, intent: |name| Intent::from(EditionIntent::Name(name)) }
+                    Field {
+                        label: say!("points-name"),
+                        placeholder: say!("points-name"),
+                        value: edition.name.clone().unwrap_or_default(),
+                        epoch,
+                        intent: |name| Intent::from(EditionIntent::Name(name)),
+                    }
                 }
             }
             for (place, side) in edition.sides.iter().enumerate() {
@@ -49,13 +55,14 @@ impl SideFields {
 
 fn side_fields(side: &Side, fields: SideFields) -> Element {
     let title = words::side(side).unwrap_or_else(|| say!("points-cards"));
+    let add_key = fields.edit(SideEdit::AddKey);
     rsx! {
         h2 { class: "label", "{title}" }
-        for (place, key) in side.keys.iter().enumerate() { {key_row(key, place, fields)} }
+        for (place, key) in side.keys.iter().enumerate() {
+            {key_row(key, place, fields)}
+        }
         if fields.is_own && side.keys.len() < Side::MOST_KEYS {
-            div { class: "chips",
-                {labelled_icon("small", "plus", say!("points-add"), fields.edit(SideEdit::AddKey))}
-            }
+            div { class: "chips", {labelled_icon("small", "plus", say!("points-add"), add_key)} }
         }
         {numbers(side, fields)}
     }
@@ -67,11 +74,26 @@ fn key_row(key: &Key, place: usize, fields: SideFields) -> Element {
     rsx! {
         div { class: if fields.is_own { "player" } else { "row" },
             if fields.is_own {
-                Field { label: say!("points-key-name", number = place + 1), placeholder: "{name}", value: key.name.clone().unwrap_or_default(), epoch: fields.epoch, intent: move |name| fields.edit(SideEdit::KeyName(place, name)) }
+                Field {
+                    label: say!("points-key-name", number = place + 1),
+                    placeholder: "{name}",
+                    value: key.name.clone().unwrap_or_default(),
+                    epoch: fields.epoch,
+                    intent: move |name| fields.edit(SideEdit::KeyName(place, name)),
+                }
             } else {
-                span { class: "lines", b { "{name}" } }
+                span { class: "lines",
+                    b { "{name}" }
+                }
             }
-            Field { label: say!("points-of", card = &name), value: "{key.points}", epoch: fields.epoch, class: "number replace", numeric: true, intent: move |text| fields.edit(SideEdit::KeyPoints(place, text)) }
+            Field {
+                label: say!("points-of", card = &name),
+                value: "{key.points}",
+                epoch: fields.epoch,
+                class: "number replace",
+                numeric: true,
+                intent: move |text| fields.edit(SideEdit::KeyPoints(place, text)),
+            }
             if fields.is_own {
                 {icon_button("close", say!("delete-named", name = &name), Some(remove))}
             }
@@ -90,7 +112,14 @@ fn numbers(side: &Side, fields: SideFields) -> Element {
                 for (number, points) in side.numbers.iter().enumerate() {
                     label { class: "stacked",
                         small { "{number}" }
-                        Field { label: say!("points-of", card = number), value: points.map(|points| points.to_string()).unwrap_or_default(), epoch: fields.epoch, class: "number replace", numeric: true, intent: move |text| fields.edit(SideEdit::NumberPoints(number, text)) }
+                        Field {
+                            label: say!("points-of", card = number),
+                            value: points.map(|points| points.to_string()).unwrap_or_default(),
+                            epoch: fields.epoch,
+                            class: "number replace",
+                            numeric: true,
+                            intent: move |text| fields.edit(SideEdit::NumberPoints(number, text)),
+                        }
                     }
                 }
             }

@@ -3,7 +3,9 @@
 use super::controls::{Field, button, error, plain_header};
 use super::icon::icon;
 use crate::app::documents::SavedGame;
-use crate::app::exchange::{Arrival, Counts, Inbox, MOST_FILE_BYTES, Preview, Relation, ShareIntent};
+use crate::app::exchange::{
+    Arrival, Counts, Inbox, MOST_FILE_BYTES, Preview, Relation, ShareIntent,
+};
 use crate::app::{Intent, summary};
 use crate::share::ranking;
 use crate::words::{self, say};
@@ -16,12 +18,21 @@ pub fn screen(inbox: &Inbox) -> Element {
             // The page's script puts the camera's picture here.
             div { id: "camera", {icon("scan")} }
             {error(inbox.refusal.clone())}
-            button { r#type: "button", class: "primary", "data-does": "scan", {say!("receive-camera")} }
+            button { r#type: "button", class: "primary", "data-does": "scan",
+                {say!("receive-camera")}
+            }
             {file_button("", say!("receive-file"))}
             p { class: "hint", {say!("receive-file.about")} }
             div { class: "player",
-                Field { label: say!("receive-paste"), placeholder: say!("receive-paste"), value: &inbox.pasted, epoch: 0, class: "takes-paste",
-                    enter: Intent::from(ShareIntent::OpenPasted), intent: |text| Intent::from(ShareIntent::Paste(text)) }
+                Field {
+                    label: say!("receive-paste"),
+                    placeholder: say!("receive-paste"),
+                    value: &inbox.pasted,
+                    epoch: 0,
+                    class: "takes-paste",
+                    enter: Intent::from(ShareIntent::OpenPasted),
+                    intent: |text| Intent::from(ShareIntent::Paste(text)),
+                }
                 {button("small", say!("receive-open"), ShareIntent::OpenPasted)}
             }
         }
@@ -30,7 +41,15 @@ pub fn screen(inbox: &Inbox) -> Element {
 
 /// The page's script has the user choose a file, and hands it in.
 pub fn file_button(class: &str, label: String) -> Element {
-    rsx! { button { r#type: "button", class, "data-does": "choose", "data-most": MOST_FILE_BYTES, "{label}" } }
+    rsx! {
+        button {
+            r#type: "button",
+            class,
+            "data-does": "choose",
+            "data-most": MOST_FILE_BYTES,
+            "{label}"
+        }
+    }
 }
 
 pub fn preview(preview: &Preview, now: u64) -> Element {
@@ -95,7 +114,10 @@ fn game(SavedGame { game, played, .. }: &SavedGame, now: u64) -> Element {
             h2 { {summary::standing(game)} }
         }
         for placed in ranking(game) {
-            div { class: "row seated", span { class: "clip", dir: "auto", {words::team(game, &placed.team)} } b { "{placed.total}" } }
+            div { class: "row seated",
+                span { class: "clip", dir: "auto", {words::team(game, &placed.team)} }
+                b { "{placed.total}" }
+            }
         }
     }
 }

@@ -15,21 +15,29 @@ pub fn screen(saved: &SavedGame) -> Element {
     rsx! {
         {header(say!("result-title"), words::rounds(game), undo_redo(saved.undo_redo()))}
         div { class: "scroll", tabindex: 0,
-            div { class: "winner", class: if winners.concat().chars().count() > 14 { "long" },
+            div {
+                class: "winner",
+                class: if winners.concat().chars().count() > 14 { "long" },
                 h2 { {say!("result-wins", names = words::list(&winners), count = winners.len())} }
                 p { {summary::winning_total(game)} }
             }
             {chart(game)}
             div { class: "grid two",
                 for award in awards(game) {
-                    div { class: "box award", small { "{award.title}" } b { class: "clip", "{award.names}" } small { "{award.detail}" } }
+                    div { class: "box award",
+                        small { "{award.title}" }
+                        b { class: "clip", "{award.names}" }
+                        small { "{award.detail}" }
+                    }
                 }
             }
         }
         div { class: "buttons",
             {labelled_icon("tile", "sheet", say!("sheet-title"), Route::Sheet)}
             {labelled_icon("tile", "share", say!("share-title"), Route::Share)}
-            if game.standings().can_play() { {labelled_icon("tile", "deal", say!("result-play-on"), Route::table_of(saved))} }
+            if game.standings().can_play() {
+                {labelled_icon("tile", "deal", say!("result-play-on"), Route::table_of(saved))}
+            }
         }
         {button("light", say!("result-again"), Intent::PlayAgain)}
     }

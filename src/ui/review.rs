@@ -24,18 +24,32 @@ pub fn round_over(view: &RoundOver) -> Element {
                 section { class: "box open-hand",
                     div { class: "player",
                         h2 { class: "clip", "{hand.name}" }
-                        if *score > 0 { b { class: "scored", "+{score}" } }
+                        if *score > 0 {
+                            b { class: "scored", "+{score}" }
+                        }
                         b { "{total}" }
                     }
-                    if !hand.cards.is_empty() { {cards(hand, view.rules, true)} }
+                    if !hand.cards.is_empty() {
+                        {cards(hand, view.rules, true)}
+                    }
                 }
             }
-            if !view.bluffs.is_empty() { h2 { class: "label", {say!("recap-lies")} } }
-            for shown in &view.bluffs { {bluff(shown)} }
+            if !view.bluffs.is_empty() {
+                h2 { class: "label", {say!("recap-lies")} }
+            }
+            for shown in &view.bluffs {
+                {bluff(shown)}
+            }
         }
-        if !view.status.is_empty() { p { class: "asked", role: "status", "{view.status}" } }
+        if !view.status.is_empty() {
+            p { class: "asked", role: "status", "{view.status}" }
+        }
         for row in view.controls.iter().filter(|row| !row.is_empty()) {
-            div { class: "buttons", for shown in row { {control(shown)} } }
+            div { class: "buttons",
+                for shown in row {
+                    {control(shown)}
+                }
+            }
         }
     }
 }
@@ -43,8 +57,12 @@ pub fn round_over(view: &RoundOver) -> Element {
 fn cards(hand: &OpenHand, rules: Rules, with_points: bool) -> Element {
     rsx! {
         div { class: "spread",
-            for &held in &hand.cards { {real_card(held, rules)} }
-            if with_points { small { {say!("seat-points", total = hand.points)} } }
+            for &held in &hand.cards {
+                {real_card(held, rules)}
+            }
+            if with_points {
+                small { {say!("seat-points", total = hand.points)} }
+            }
         }
     }
 }
@@ -55,7 +73,12 @@ fn bluff(bluff: &Bluff) -> Element {
         (_, true) => ("recap-missed", "badge other"),
         _ => ("recap-got-away", "badge"),
     };
-    rsx! { div { class: "row bluff", p { {rich_text(&bluff.text)} } span { class, {say!(fate)} } } }
+    rsx! {
+        div { class: "row bluff",
+            p { {rich_text(&bluff.text)} }
+            span { class, {say!(fate)} }
+        }
+    }
 }
 
 pub fn replay(saved: &SavedGame, round: usize, at: usize) -> Element {
@@ -70,12 +93,18 @@ pub fn replay(saved: &SavedGame, round: usize, at: usize) -> Element {
         {header(title, subtitle, rsx! {})}
         div { class: "scroll", tabindex: 0,
             for hand in frames.get(at).iter().flat_map(|frame| &frame.hands) {
-                section { class: "box open-hand", class: if hand.acts { "turn" }, b { class: "clip", "{hand.name}" } {cards(hand, saved.game.rules(), false)} }
+                section { class: "box open-hand", class: if hand.acts { "turn" },
+                    b { class: "clip", "{hand.name}" }
+                    {cards(hand, saved.game.rules(), false)}
+                }
             }
         }
         if let Some(frame) = frames.get(at) {
             {frame.bluff.as_ref().map(bluff)}
-            div { class: "row moment", role: "status", {card(frame.top, false)} p { {rich_text(&frame.text(&names))} } }
+            div { class: "row moment", role: "status",
+                {card(frame.top, false)}
+                p { {rich_text(&frame.text(&names))} }
+            }
         }
         div { class: "buttons",
             Button { intent: go(at.checked_sub(1)), {say!("recap-previous")} }

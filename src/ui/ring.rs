@@ -53,7 +53,10 @@ pub fn places(seats: usize) -> Vec<Point> {
             100.0 * (place + 1) as f32 / (side + 1) as f32
         }
     };
-    let mut ring: Vec<Point> = (0..bottom).rev().map(|place| Point { x: across(place, bottom), y: 100.0 }).collect();
+    let mut ring: Vec<Point> = (0..bottom)
+        .rev()
+        .map(|place| Point { x: across(place, bottom), y: 100.0 })
+        .collect();
     ring.extend((0..side).rev().map(|place| Point { x: 0.0, y: down(place) }));
     ring.extend((0..top).map(|place| Point { x: across(place, top), y: 0.0 }));
     ring.extend((0..side).map(|place| Point { x: 100.0, y: down(place) }));
@@ -69,8 +72,10 @@ mod tests {
         for seats in 3..=16 {
             let ring = places(seats);
             let angle = |point: &Point| (point.y - 50.0).atan2(point.x - 50.0).to_degrees();
-            let turns =
-                ring.iter().zip(ring.iter().cycle().skip(1)).map(|(a, b)| (angle(b) - angle(a)).rem_euclid(360.0));
+            let turns = ring
+                .iter()
+                .zip(ring.iter().cycle().skip(1))
+                .map(|(a, b)| (angle(b) - angle(a)).rem_euclid(360.0));
             assert_eq!((ring.len(), turns.sum::<f32>().round()), (seats, 360.0));
         }
     }

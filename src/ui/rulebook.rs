@@ -13,19 +13,35 @@ use dioxus::prelude::*;
 
 fn rules_in_force(rules: Rules) -> String {
     let game = words::ruleset(rules.ruleset);
-    if rules == Rules::printed(rules.ruleset) { game } else { say!("ask-with-house-rules", game = game) }
+    if rules == Rules::printed(rules.ruleset) {
+        game
+    } else {
+        say!("ask-with-house-rules", game = game)
+    }
 }
 
 pub fn screen(view: &LookupView) -> Element {
     rsx! {
         {header(say!("ask-title"), rules_in_force(view.rules), rsx! {})}
         div { class: "player",
-            Field { label: say!("ask-search"), placeholder: say!("ask-search.example"), value: view.query, epoch: 0, intent: |query| Intent::from(AskIntent::Query(query)) }
+            Field {
+                label: say!("ask-search"),
+                placeholder: say!("ask-search.example"),
+                value: view.query,
+                epoch: 0,
+                intent: |query| Intent::from(AskIntent::Query(query)),
+            }
         }
         div { class: "scroll",
-            if view.is_only_scored { p { class: "hint", {say!("ask-only-scored")} } }
-            if view.query.trim().is_empty() { {starting_points(view)} }
-            if view.results.is_empty() { p { class: "empty", {say!("ask-nothing")} } }
+            if view.is_only_scored {
+                p { class: "hint", {say!("ask-only-scored")} }
+            }
+            if view.query.trim().is_empty() {
+                {starting_points(view)}
+            }
+            if view.results.is_empty() {
+                p { class: "empty", {say!("ask-nothing")} }
+            }
             for found in &view.results {
                 details { key: "{found.id}", class: "answer", {answer(found)} }
             }
@@ -35,26 +51,41 @@ pub fn screen(view: &LookupView) -> Element {
 
 fn starting_points(view: &LookupView) -> Element {
     let rules = view.rules;
-    let game = |ruleset| choice(words::ruleset(ruleset), ruleset == rules.ruleset, AskIntent::Ruleset(ruleset));
+    let game = |ruleset| {
+        choice(words::ruleset(ruleset), ruleset == rules.ruleset, AskIntent::Ruleset(ruleset))
+    };
     rsx! {
         if view.may_choose_game {
-            div { class: "buttons", for ruleset in Ruleset::all_refereed() { {game(ruleset)} } }
+            div { class: "buttons",
+                for ruleset in Ruleset::all_refereed() {
+                    {game(ruleset)}
+                }
+            }
         }
         div { class: "buttons",
             {labelled_icon("tile", "deal", say!("can-title"), Route::CanPlay(rules))}
-            {labelled_icon("tile", "book", say!("how-title"), Route::HowToPlay(rules.ruleset))}
+            {
+                labelled_icon("tile", "book", say!("how-title"), Route::HowToPlay(rules.ruleset))
+            }
         }
     }
 }
 
 fn answer(found: &SearchResult) -> Element {
-    let source = found.rule.map_or_else(|| words::standing(found.standing), |rule| words::source(rule, found.standing));
+    let source = found.rule.map_or_else(
+        || words::standing(found.standing),
+        |rule| words::source(rule, found.standing),
+    );
     rsx! {
         summary {
             h2 { "{found.question}" }
             p { {rich_text(&found.answer)} }
             span { class: "chips",
-                if let Some(ruleset) = found.elsewhere { span { class: "badge other", {say!("ask-elsewhere", game = words::ruleset(ruleset))} } }
+                if let Some(ruleset) = found.elsewhere {
+                    span { class: "badge other",
+                        {say!("ask-elsewhere", game = words::ruleset(ruleset))}
+                    }
+                }
                 span { class: "badge", "{source}" }
                 span { class: "why", {say!("ruling-why")} }
             }
@@ -68,14 +99,19 @@ pub fn can_play(view: &CanPlayView, rules: Rules) -> Element {
     let picked = if view.is_picking_top { view.top } else { view.card };
     let slot = |is_top: bool, noted: Noted, is_claim: bool, label: String| {
         rsx! {
-            Button { intent: Intent::from(CanPlayIntent::PickTop(is_top)), class: "choice slot", pressed: view.is_picking_top == is_top,
+            Button {
+                intent: Intent::from(CanPlayIntent::PickTop(is_top)),
+                class: "choice slot",
+                pressed: view.is_picking_top == is_top,
                 {card(noted, is_claim)}
                 span { "{label}" }
             }
         }
     };
     let card_label = say!(if view.face_down { "can-claim" } else { "can-card" });
-    let way_up = |label, face_down| choice(label, view.face_down == face_down, CanPlayIntent::FaceDown(face_down));
+    let way_up = |label, face_down| {
+        choice(label, view.face_down == face_down, CanPlayIntent::FaceDown(face_down))
+    };
     rsx! {
         {header(say!("can-title"), rules_in_force(rules), rsx! {})}
         div { class: "scroll",
@@ -94,7 +130,13 @@ pub fn can_play(view: &CanPlayView, rules: Rules) -> Element {
         {color_keys(picked.color, |color| CanPlayIntent::Color(color).into())}
         div { class: "grid faces",
             for face in rules.deck().faces() {
-                Button { intent: Intent::from(CanPlayIntent::Face(face)), class: "face {color_class(picked.color)}", label: words::face(face), pressed: picked.face == Some(face), {symbol(Some(face))} }
+                Button {
+                    intent: Intent::from(CanPlayIntent::Face(face)),
+                    class: "face {color_class(picked.color)}",
+                    label: words::face(face),
+                    pressed: picked.face == Some(face),
+                    {symbol(Some(face))}
+                }
             }
         }
     }
@@ -102,7 +144,9 @@ pub fn can_play(view: &CanPlayView, rules: Rules) -> Element {
 
 fn judgement(view: &CanPlayView, rules: Rules) -> Element {
     rsx! {
-        div { class: if view.allowed { "box judgement yes" } else { "box judgement no" }, role: "status",
+        div {
+            class: if view.allowed { "box judgement yes" } else { "box judgement no" },
+            role: "status",
             p {
                 b { {say!(if view.allowed { "can-yes" } else { "can-no" })} }
                 " {view.reason} "

@@ -24,23 +24,36 @@ pub fn panel(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Dialog {
     let out = open.referee.out().or(Some(sheet.out).filter(|out| !out.is_empty()));
     let content = rsx! {
         div { class: "scroll ruling",
-            div { class: "verdict", class: if headline.chars().count() > 36 { "long" },
+            div {
+                class: "verdict",
+                class: if headline.chars().count() > 36 { "long" },
                 div {
                     small { class: "clip", "{context}" }
                     h2 { "{headline}" }
                 }
-                if let Some(claim) = sheet.claim { {card(claim, true)} }
+                if let Some(claim) = sheet.claim {
+                    {card(claim, true)}
+                }
             }
             ol { class: "steps", aria_live: "polite",
-                for shown in &steps { {step(shown, names, sheet.why)} }
+                for shown in &steps {
+                    {step(shown, names, sheet.why)}
+                }
             }
-            if !sheet.why { {standings(&steps)} }
+            if !sheet.why {
+                {standings(&steps)}
+            }
             {sheet.rests_on(open).map(direction_row)}
-            if sheet.asks_claim(open) { {claim_row(sheet, open, names)} }
+            if sheet.asks_claim(open) {
+                {claim_row(sheet, open, names)}
+            }
             {last_cards(sheet, open, names)}
         }
         div { class: "buttons",
-            Button { intent: amend(RulingIntent::Why(!sheet.why)), class: "side", pressed: sheet.why,
+            Button {
+                intent: amend(RulingIntent::Why(!sheet.why)),
+                class: "side",
+                pressed: sheet.why,
                 {icon("book")}
                 span { {say!("ruling-why")} }
             }
@@ -81,32 +94,59 @@ fn direction_row(direction: Direction) -> Element {
 /// How official each step is, by the steps' numbers.
 fn standings(steps: &[Step]) -> Element {
     let chip = |&standing: &Standing| {
+        let numbers = (1..)
+            .zip(steps)
+            .filter(|(_, step)| step.standing == standing)
+            .map(|(number, _)| number.to_string());
         let numbers =
-            (1..).zip(steps).filter(|(_, step)| step.standing == standing).map(|(number, _)| number.to_string());
-        let numbers = numbers.reduce(|first, next| say!("list-comma", first = first, next = next))?;
+            numbers.reduce(|first, next| say!("list-comma", first = first, next = next))?;
         Some(say!("rule-source", rule = numbers, standing = words::standing(standing)))
     };
-    rsx! { div { class: "chips", for text in Standing::VARIANTS.iter().filter_map(chip) { span { class: "badge", "{text}" } } } }
+    rsx! {
+        div { class: "chips",
+            for text in Standing::VARIANTS.iter().filter_map(chip) {
+                span { class: "badge", "{text}" }
+            }
+        }
+    }
 }
 
 fn claim_row(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
     let rules = open.referee.rules();
     let player = sheet.challenge().map(|(_, of, _)| of);
     let toggle_attached = Some(amend(RulingIntent::Attach(!sheet.attached)));
-    let swap_choice =
-        |seat: Seat| choice(names.at(seat).into(), sheet.swap == Some(seat), amend(RulingIntent::SwapWith(seat)));
+    let swap_choice = |seat: Seat| {
+        choice(names.at(seat).into(), sheet.swap == Some(seat), amend(RulingIntent::SwapWith(seat)))
+    };
     rsx! {
         h3 { class: "label", {say!("ruling-claim-was")} }
-        div { class: "claims", role: "group", aria_label: say!("ruling-claim-was"),
+        div {
+            class: "claims",
+            role: "group",
+            aria_label: say!("ruling-claim-was"),
             for face in claims_to_offer(rules) {
-                Button { intent: amend(RulingIntent::Claim(face)), class: "choice", pressed: sheet.claim == Some(Noted { color: None, face }),
+                Button {
+                    intent: amend(RulingIntent::Claim(face)),
+                    class: "choice",
+                    pressed: sheet.claim == Some(Noted { color: None, face }),
                     label: face.map_or_else(|| say!("ruling-number"), words::face),
-                    if face.is_some() { {symbol(face)} } else { small { {say!("ruling-number.short")} } }
+                    if face.is_some() {
+                        {symbol(face)}
+                    } else {
+                        small { {say!("ruling-number.short")} }
+                    }
                 }
             }
         }
         if let Some((face, _)) = sheet.attachable() {
-            {switch_row(attach_label(rules.power(face)), String::new(), sheet.attached, toggle_attached)}
+            {
+                switch_row(
+                    attach_label(rules.power(face)),
+                    String::new(),
+                    sheet.attached,
+                    toggle_attached,
+                )
+            }
         }
         if sheet.asks_swap(open) {
             h3 { class: "label", {say!("ruling-swap-with")} }
@@ -129,13 +169,20 @@ fn attach_label(power: Power) -> String {
 
 fn last_cards(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
     let seats = sheet.may_be_out(open);
-    let out_choice =
-        |seat: Seat| choice(names.at(seat).into(), sheet.out.contains(seat), amend(RulingIntent::ToggleOut(seat)));
+    let out_choice = |seat: Seat| {
+        choice(
+            names.at(seat).into(),
+            sheet.out.contains(seat),
+            amend(RulingIntent::ToggleOut(seat)),
+        )
+    };
     rsx! {
         if !seats.is_empty() {
             h3 { class: "label", {say!("ruling-last-card")} }
             div { class: "chips",
-                for seat in seats { {out_choice(seat)} }
+                for seat in seats {
+                    {out_choice(seat)}
+                }
             }
         }
     }

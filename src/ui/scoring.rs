@@ -20,9 +20,14 @@ pub fn screen(game: &Game, draft: &Draft) -> Element {
     let is_correction = draft.round.is_some();
     let number = draft.round.unwrap_or(game.sheet().round_count()) + 1;
     let title = say!("score-title", names = names.list(draft.out), count = draft.out.len());
-    let subtitle = say!(if is_correction { "score-correcting" } else { "score-round" }, number = number);
+    let subtitle =
+        say!(if is_correction { "score-correcting" } else { "score-round" }, number = number);
     let delete = rsx! {
-        if is_correction { {icon_button("trash", say!("score-delete"), Some(ScoreIntent::DeleteRound.into()))} }
+        if is_correction {
+            {
+                icon_button("trash", say!("score-delete"), Some(ScoreIntent::DeleteRound.into()))
+            }
+        }
     };
     let who_label = say!(if is_correction { "score-change-out" } else { "score-also-out" });
     let hands = draft.hands(game);
@@ -34,14 +39,22 @@ pub fn screen(game: &Game, draft: &Draft) -> Element {
         {header(title, subtitle, delete)}
         div { class: "buttons slim",
             {button("small", who_label, Panel::WhoWentOut)}
-            if may_pool { {choice(say!("score-by-hand"), is_by_hand, other_way)} }
+            if may_pool {
+                {choice(say!("score-by-hand"), is_by_hand, other_way)}
+            }
         }
-        if counts_cards && is_by_hand { {hand_tabs(game, draft, &names)} }
+        if counts_cards && is_by_hand {
+            {hand_tabs(game, draft, &names)}
+        }
         div { class: "tally",
             {gain(game, draft)}
-            if counts_cards { {entries(game, draft, &names)} }
+            if counts_cards {
+                {entries(game, draft, &names)}
+            }
         }
-        if counts_cards { {keypad(game, draft)} }
+        if counts_cards {
+            {keypad(game, draft)}
+        }
         {next_or_save(draft.next_hand(game), &names)}
     }
 }
@@ -50,11 +63,19 @@ fn next_or_save(next_hand: Option<Seat>, names: &Names) -> Element {
     rsx! {
         div { class: "buttons",
             if let Some(next) = next_hand {
-                Button { intent: Intent::from(ScoreKey::Hand(Some(next))), class: "primary", keys: "Enter",
+                Button {
+                    intent: Intent::from(ScoreKey::Hand(Some(next))),
+                    class: "primary",
+                    keys: "Enter",
                     span { class: "clip", {say!("score-next", name = names.at(next))} }
                 }
             }
-            Button { intent: Intent::from(ScoreIntent::Save), class: "light", keys: next_hand.is_none().then(|| "Enter".to_owned()), {say!("score-save")} }
+            Button {
+                intent: Intent::from(ScoreIntent::Save),
+                class: "light",
+                keys: next_hand.is_none().then(|| "Enter".to_owned()),
+                {say!("score-save")}
+            }
         }
     }
 }
@@ -64,7 +85,10 @@ fn hand_tabs(game: &Game, draft: &Draft, names: &Names) -> Element {
     rsx! {
         div { class: "hand-tabs",
             for seat in draft.hands(game) {
-                Button { intent: Intent::from(ScoreKey::Hand(Some(seat))), class: "choice", pressed: draft.hand == Some(seat),
+                Button {
+                    intent: Intent::from(ScoreKey::Hand(Some(seat))),
+                    class: "choice",
+                    pressed: draft.hand == Some(seat),
                     {name(names.at(seat), &names.0)}
                     " "
                     small { "{outcome.sum(|holder| holder == Some(seat))}" }
@@ -81,14 +105,22 @@ fn gain(game: &Game, draft: &Draft) -> Element {
     let seat = if scoring.mode.scores_own_hand() { draft.hand } else { draft.out.iter().next() };
     let Some(&player) = seat.and_then(|seat| draft.seats.get(seat.index())) else { return rsx! {} };
     let scores = draft.seats.iter().zip(game.scores(&draft.seats, &draft.outcome()));
-    let gained: Points =
-        scores.filter(|(other, _)| standings.are_partners(player, **other)).map(|(_, score)| score).sum();
-    let saved =
-        draft.round.and_then(|index| game.sheet().round(index)).map_or(0, |round| round.score_of(player, standings));
+    let gained: Points = scores
+        .filter(|(other, _)| standings.are_partners(player, **other))
+        .map(|(_, score)| score)
+        .sum();
+    let saved = draft
+        .round
+        .and_then(|index| game.sheet().round(index))
+        .map_or(0, |round| round.score_of(player, standings));
     let before = standings.total(player);
     let after = before.saturating_sub(saved).saturating_add(gained);
-    let team: Vec<PlayerId> =
-        draft.seats.iter().copied().filter(|&other| standings.are_partners(player, other)).collect();
+    let team: Vec<PlayerId> = draft
+        .seats
+        .iter()
+        .copied()
+        .filter(|&other| standings.are_partners(player, other))
+        .collect();
     let id = if scoring.mode.scores_own_hand() { "score-sum-own" } else { "score-sum" };
     let name = words::team(game, &team);
     let left = scoring.target.saturating_sub(after);
@@ -101,7 +133,9 @@ fn gain(game: &Game, draft: &Draft) -> Element {
 
 fn entries(game: &Game, draft: &Draft, names: &Names) -> Element {
     let shown = |seat: Option<Seat>| {
-        seat.is_none_or(|seat| !draft.out.contains(seat) && draft.hand.is_none_or(|hand| hand == seat))
+        seat.is_none_or(|seat| {
+            !draft.out.contains(seat) && draft.hand.is_none_or(|hand| hand == seat)
+        })
     };
     let hands = draft.hands(game);
     let whose = match draft.hand {
@@ -109,7 +143,12 @@ fn entries(game: &Game, draft: &Draft, names: &Names) -> Element {
         None if hands.len() + draft.out.len() < draft.seats.len() => say!("score-hint-opponents"),
         None => say!("score-hint"),
     };
-    let listed: Vec<_> = draft.left.iter().enumerate().filter(|(_, left)| shown(left.seat)).collect();
+    let listed: Vec<_> = draft
+        .left
+        .iter()
+        .enumerate()
+        .filter(|(_, left)| shown(left.seat))
+        .collect();
     let typed = draft.typed_points();
     let is_refereed = game.rules().is_refereed();
     let reminder = say!(if is_refereed { "score-draw-first" } else { "score-any-draw-first" });
@@ -119,9 +158,18 @@ fn entries(game: &Game, draft: &Draft, names: &Names) -> Element {
         }
         div { class: "entries",
             for (place, left) in listed {
-                Button { intent: Intent::from(ScoreKey::Remove(place)), class: "entry", label: say!("score-remove", points = left.points), span { "{left.points}" } }
+                Button {
+                    intent: Intent::from(ScoreKey::Remove(place)),
+                    class: "entry",
+                    label: say!("score-remove", points = left.points),
+                    span { "{left.points}" }
+                }
             }
-            if let Some(typed) = typed { span { class: "entry typed", span { "{typed}" } } }
+            if let Some(typed) = typed {
+                span { class: "entry typed",
+                    span { "{typed}" }
+                }
+            }
         }
     }
 }
@@ -136,10 +184,23 @@ fn keypad(game: &Game, draft: &Draft) -> Element {
         div { class: "keypad",
             if draft.typed.is_some() {
                 div { class: "grid five",
-                    for digit in 0..10 { Button { intent: Intent::from(ScoreKey::Digit(digit)), class: "key", keys: "{digit}", "{digit}" } }
+                    for digit in 0..10 {
+                        Button {
+                            intent: Intent::from(ScoreKey::Digit(digit)),
+                            class: "key",
+                            keys: "{digit}",
+                            "{digit}"
+                        }
+                    }
                 }
                 div { class: "specials",
-                    Button { intent: Intent::from(ScoreKey::Plus), class: "key", label: say!("score-plus"), keys: "Plus", {icon("plus")} }
+                    Button {
+                        intent: Intent::from(ScoreKey::Plus),
+                        class: "key",
+                        label: say!("score-plus"),
+                        keys: "Plus",
+                        {icon("plus")}
+                    }
                     {erase()}
                 }
             } else if let Some(side) = sides.get(draft.side) {
@@ -159,7 +220,15 @@ fn side_choices(sides: &[Side], chosen: Option<usize>) -> Element {
 }
 
 fn erase() -> Element {
-    rsx! { Button { intent: Intent::from(ScoreKey::Erase), class: "key erase", label: say!("score-erase"), keys: "Backspace", {icon("erase")} } }
+    rsx! {
+        Button {
+            intent: Intent::from(ScoreKey::Erase),
+            class: "key erase",
+            label: say!("score-erase"),
+            keys: "Backspace",
+            {icon("erase")}
+        }
+    }
 }
 
 /// The keypad on a guest's phone.
@@ -171,9 +240,17 @@ pub fn own_cards(sides: &[Side], side: usize, cards: &[Points]) -> Element {
         div { class: "tally",
             output { class: "gain", "{total}" }
             p { class: "hint", {say!("live-your-cards.about")} }
-            div { class: "entries", for points in cards { span { class: "entry", span { "{points}" } } } }
+            div { class: "entries",
+                for points in cards {
+                    span { class: "entry",
+                        span { "{points}" }
+                    }
+                }
+            }
         }
-        if sides.len() > 1 { div { class: "buttons slim", {side_choices(sides, Some(side))} } }
+        if sides.len() > 1 {
+            div { class: "buttons slim", {side_choices(sides, Some(side))} }
+        }
         div { class: "keypad", {sides.get(side).map(card_keys)} }
     }
 }
@@ -184,29 +261,45 @@ fn card_keys(side: &Side) -> Element {
         "wild" | "wild-and-four" | "plain-wild" => Some("W".to_owned()),
         _ => None,
     };
-    let numbers: Vec<_> = (0..).zip(side.numbers).filter_map(|(number, points)| Some((number, points?))).collect();
+    let numbers: Vec<_> = (0..)
+        .zip(side.numbers)
+        .filter_map(|(number, points)| Some((number, points?)))
+        .collect();
     // A row of numbers with a gap in it has room for the erase key.
     let erase_above = numbers.len() % 5 != 0;
     rsx! {
         if !numbers.is_empty() {
             div { class: "grid five",
                 for (number, points) in numbers {
-                    Button { intent: Intent::from(ScoreKey::Card(points)), class: "key stacked", keys: "{number}",
+                    Button {
+                        intent: Intent::from(ScoreKey::Card(points)),
+                        class: "key stacked",
+                        keys: "{number}",
                         "{points}"
-                        if points != number { " " small { {say!("score-for-number", number = number)} } }
+                        if points != number {
+                            " "
+                            small { {say!("score-for-number", number = number)} }
+                        }
                     }
                 }
-                if erase_above { {erase()} }
+                if erase_above {
+                    {erase()}
+                }
             }
         }
         div { class: "specials",
             for key in &side.keys {
-                Button { intent: Intent::from(ScoreKey::Card(key.points)), class: if side.keys.len() > 2 { "key stacked" } else { "key" }, keys: shortcut(&key.id),
+                Button {
+                    intent: Intent::from(ScoreKey::Card(key.points)),
+                    class: if side.keys.len() > 2 { "key stacked" } else { "key" },
+                    keys: shortcut(&key.id),
                     "{key.points} "
                     small { {words::key(key)} }
                 }
             }
-            if !erase_above { {erase()} }
+            if !erase_above {
+                {erase()}
+            }
         }
     }
 }

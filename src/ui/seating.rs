@@ -17,7 +17,13 @@ pub fn screen(saved: &SavedGame, newcomer: &Newcomer, library: &Library, epoch: 
     let mut away = standings.everyone().to_vec();
     away.retain(|&player| !standings.is_seated(player));
     rsx! {
-        {header(say!("seating-title"), say!("seating-order"), undo_redo(saved.undo_redo()))}
+        {
+            header(
+                say!("seating-title"),
+                say!("seating-order"),
+                undo_redo(saved.undo_redo()),
+            )
+        }
         div { class: "scroll",
             for (place, player) in standings.seated().into_iter().enumerate() {
                 {seated_row(game, player, place, epoch)}
@@ -25,8 +31,12 @@ pub fn screen(saved: &SavedGame, newcomer: &Newcomer, library: &Library, epoch: 
             h2 { class: "label", {say!("seating-newcomer")} }
             {newcomer_row(game, newcomer, epoch)}
             {newcomer_chips(game, newcomer, library)}
-            if !away.is_empty() { h2 { class: "label", {say!("seating-away")} } }
-            for player in away { {away_row(game, player)} }
+            if !away.is_empty() {
+                h2 { class: "label", {say!("seating-away")} }
+            }
+            for player in away {
+                {away_row(game, player)}
+            }
         }
         {button("light", say!("done"), Intent::Back)}
     }
@@ -36,21 +46,33 @@ fn seated_row(game: &Game, player: PlayerId, place: usize, epoch: u32) -> Elemen
     let name = game.name(player);
     let deals = game.standings().dealer() == Some(player);
     // The field is drawn anew when another player comes to this place.
-    let epoch = epoch.wrapping_mul(4096).wrapping_add((player.0 * MOST_SEATS + place) as u32);
+    let epoch = epoch
+        .wrapping_mul(4096)
+        .wrapping_add((player.0 * MOST_SEATS + place) as u32);
     let action = |icon, label, intent: SeatingIntent| icon_button(icon, label, Some(intent.into()));
     rsx! {
         div { class: "player",
             {dealer_button(name, deals, SeatingIntent::Dealer(player).into())}
-            Field { label: say!("setup-name", number = place + 1), value: name, epoch, class: "replace", when_done: true, intent: move |name| Intent::from(SeatingIntent::Rename(player, name)) }
+            Field {
+                label: say!("setup-name", number = place + 1),
+                value: name,
+                epoch,
+                class: "replace",
+                when_done: true,
+                intent: move |name| Intent::from(SeatingIntent::Rename(player, name)),
+            }
             {action("up", say!("setup-move-up", name = name), SeatingIntent::MoveUp(player))}
-            {action("close", say!("seating-leave", name = name), SeatingIntent::Leave(player))}
+            {
+                action("close", say!("seating-leave", name = name), SeatingIntent::Leave(player))
+            }
         }
     }
 }
 
 fn away_row(game: &Game, player: PlayerId) -> Element {
     let standings = game.standings();
-    let id = if standings.is_knocked_out(player) { "seating-out-with" } else { "seating-left-with" };
+    let id =
+        if standings.is_knocked_out(player) { "seating-out-with" } else { "seating-left-with" };
     rsx! {
         div { class: "row",
             span { class: "lines",
@@ -65,9 +87,24 @@ fn away_row(game: &Game, player: PlayerId) -> Element {
 fn newcomer_row(game: &Game, newcomer: &Newcomer, epoch: u32) -> Element {
     rsx! {
         div { class: "player",
-            Field { label: say!("seating-name"), placeholder: say!("seating-name.short"), value: &newcomer.name, epoch, enter: Intent::from(SeatingIntent::Join), intent: |name| Intent::from(SeatingIntent::TypeName(name)) }
+            Field {
+                label: say!("seating-name"),
+                placeholder: say!("seating-name.short"),
+                value: &newcomer.name,
+                epoch,
+                enter: Intent::from(SeatingIntent::Join),
+                intent: |name| Intent::from(SeatingIntent::TypeName(name)),
+            }
             if newcomer.partner.is_none() {
-                Field { label: say!("seating-total"), placeholder: "{game.standings().joiners_total()}", value: &newcomer.total, epoch, class: "number", numeric: true, intent: |total| Intent::from(SeatingIntent::TypeTotal(total)) }
+                Field {
+                    label: say!("seating-total"),
+                    placeholder: "{game.standings().joiners_total()}",
+                    value: &newcomer.total,
+                    epoch,
+                    class: "number",
+                    numeric: true,
+                    intent: |total| Intent::from(SeatingIntent::TypeTotal(total)),
+                }
             }
             {button("small primary", say!("seating-join"), SeatingIntent::Join)}
         }
@@ -78,16 +115,22 @@ fn newcomer_row(game: &Game, newcomer: &Newcomer, epoch: u32) -> Element {
 fn newcomer_chips(game: &Game, newcomer: &Newcomer, library: &Library) -> Element {
     let standings = game.standings();
     let absent = library.regulars().filter(|person| game.find(&person.name).is_none());
-    let regular = |name: &String| button("small outline clip", name.clone(), SeatingIntent::PickRegular(name.clone()));
+    let regular = |name: &String| {
+        button("small outline clip", name.clone(), SeatingIntent::PickRegular(name.clone()))
+    };
     let team_choice = |team: &[PlayerId]| {
         let label = say!("seating-with", names = words::team(game, team));
         choice(label, newcomer.partner == Some(team[0]), SeatingIntent::TogglePartner(team[0]))
     };
     rsx! {
         div { class: "chips",
-            for person in absent { {regular(&person.name)} }
+            for person in absent {
+                {regular(&person.name)}
+            }
             if standings.has_teams() {
-                for team in standings.teams(&standings.seated()) { {team_choice(&team)} }
+                for team in standings.teams(&standings.seated()) {
+                    {team_choice(&team)}
+                }
             }
         }
     }

@@ -29,7 +29,9 @@ pub fn screen(settings: Settings, browser: Option<Browser>) -> Element {
             h2 { class: "label", {say!("settings-table")} }
             {table_top(settings)}
             {switch("settings-haptics", settings, |settings| &mut settings.haptics)}
-            div { class: "needs-voice", {switch("settings-speech", settings, |settings| &mut settings.speech)} }
+            div { class: "needs-voice",
+                {switch("settings-speech", settings, |settings| &mut settings.speech)}
+            }
             p { class: "no-voice hint", {say!("settings-no-voice")} }
             {pace(settings)}
             {backups(browser)}
@@ -48,7 +50,11 @@ fn themes(settings: Settings) -> Element {
     };
     rsx! {
         h2 { class: "label", {say!("settings-theme")} }
-        div { class: "buttons", for &theme in Theme::VARIANTS { {theme_choice(theme)} } }
+        div { class: "buttons",
+            for &theme in Theme::VARIANTS {
+                {theme_choice(theme)}
+            }
+        }
     }
 }
 
@@ -64,7 +70,9 @@ fn languages(settings: Settings) -> Element {
         h2 { class: "label", {say!("settings-language")} }
         div { class: "grid two",
             {language_choice(None)}
-            for &language in Language::VARIANTS { {language_choice(Some(language))} }
+            for &language in Language::VARIANTS {
+                {language_choice(Some(language))}
+            }
         }
         p { class: "hint", {say!("settings-translated")} }
     }

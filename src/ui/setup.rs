@@ -1,7 +1,8 @@
 //! Setting up a game: the edition, the players and the scoring.
 
 use super::controls::{
-    Button, Field, button, choice, error, icon_button, labelled_icon, link_row, plain_header, switch_row,
+    Button, Field, button, choice, error, icon_button, labelled_icon, link_row, plain_header,
+    switch_row,
 };
 use super::frame::Dialog;
 use super::icon::icon;
@@ -24,13 +25,19 @@ pub fn screen(app: &App) -> Element {
         div { class: "scroll",
             {usual_editions(form, app.library())}
             h2 { class: "label", {say!("setup-players")} }
-            for place in 0..form.rows.len() { {player_row(form, place, epoch)} }
+            for place in 0..form.rows.len() {
+                {player_row(form, place, epoch)}
+            }
             {error(form.teams_error().or(form.dealing_error()))}
             {additions(form, app.library())}
-            if form.dealt { {super::host::row(app)} }
+            if form.dealt {
+                {super::host::row(app)}
+            }
             {scoring(form, epoch)}
             {house_rules_row(form)}
-            if !form.dealt { {real_card_options(form)} }
+            if !form.dealt {
+                {real_card_options(form)}
+            }
         }
         {button("primary", start_label, Intent::StartGame)}
     }
@@ -45,12 +52,20 @@ fn usual_editions(form: &Form, library: &Library) -> Element {
     let is_usual = usual.contains(&&form.edition);
     let more_label = if is_usual { say!("setup-more") } else { words::edition(&form.edition) };
     let edition_choice = |edition: &Edition| {
-        choice(words::edition(edition), *edition == form.edition, FormIntent::Edition(edition.clone()))
+        choice(
+            words::edition(edition),
+            *edition == form.edition,
+            FormIntent::Edition(edition.clone()),
+        )
     };
     rsx! {
         div { class: "buttons",
-            for edition in usual { {edition_choice(edition)} }
-            if !form.dealt { {choice(more_label, !is_usual, Panel::Editions)} }
+            for edition in usual {
+                {edition_choice(edition)}
+            }
+            if !form.dealt {
+                {choice(more_label, !is_usual, Panel::Editions)}
+            }
         }
     }
 }
@@ -63,17 +78,38 @@ fn player_row(form: &Form, place: usize, epoch: u32) -> Element {
     let remove = (form.rows.len() > 2).then(|| FormIntent::Remove(place).into());
     rsx! {
         div { class: "player",
-            if !form.dealt { {dealer_button(name, form.dealer() == place, FormIntent::Dealer(place).into())} }
-            Field { label: say!("setup-name", number = place + 1), value: name, epoch, class: "replace", invalid: problem.is_some(), intent: move |text| Intent::from(FormIntent::Name(place, text)) }
-            if form.dealt { {kind_button(row, place)} }
-            if form.teams { {team_button(row, place)} }
+            if !form.dealt {
+                {dealer_button(name, form.dealer() == place, FormIntent::Dealer(place).into())}
+            }
+            Field {
+                label: say!("setup-name", number = place + 1),
+                value: name,
+                epoch,
+                class: "replace",
+                invalid: problem.is_some(),
+                intent: move |text| Intent::from(FormIntent::Name(place, text)),
+            }
+            if form.dealt {
+                {kind_button(row, place)}
+            }
+            if form.teams {
+                {team_button(row, place)}
+            }
             {icon_button("up", say!("setup-move-up", name = name), move_up)}
             {icon_button("close", say!("setup-remove", name = name), remove)}
         }
         if form.asks_total(place) {
             label { class: "player carried",
                 small { {say!("setup-so-far")} }
-                Field { label: say!("setup-total-of", name = name), value: &row.total, epoch, class: "number", numeric: true, placeholder: "0", intent: move |text| Intent::from(FormIntent::Total(place, text)) }
+                Field {
+                    label: say!("setup-total-of", name = name),
+                    value: &row.total,
+                    epoch,
+                    class: "number",
+                    numeric: true,
+                    placeholder: "0",
+                    intent: move |text| Intent::from(FormIntent::Total(place, text)),
+                }
             }
         }
         {error(problem)}
@@ -88,9 +124,15 @@ fn kind_button(row: &Row, place: usize) -> Element {
         None => kind.clone(),
     };
     rsx! {
-        Button { intent: Intent::from(FormIntent::NextKind(place)), class: "small kind", label: say!("play-kind-of", name = &row.name, kind = in_full),
+        Button {
+            intent: Intent::from(FormIntent::NextKind(place)),
+            class: "small kind",
+            label: say!("play-kind-of", name = &row.name, kind = in_full),
             "{kind}"
-            if let Some(temper) = &temper { " " small { "{temper}" } }
+            if let Some(temper) = &temper {
+                " "
+                small { "{temper}" }
+            }
         }
     }
 }
@@ -98,7 +140,12 @@ fn kind_button(row: &Row, place: usize) -> Element {
 fn team_button(row: &Row, place: usize) -> Element {
     let letter = words::team_letter(row.team.into());
     rsx! {
-        Button { intent: Intent::from(FormIntent::NextTeam(place)), class: "icon-button team team-{row.team}", label: say!("setup-team-of", name = &row.name, letter = &letter), "{letter}" }
+        Button {
+            intent: Intent::from(FormIntent::NextTeam(place)),
+            class: "icon-button team team-{row.team}",
+            label: say!("setup-team-of", name = &row.name, letter = &letter),
+            "{letter}"
+        }
     }
 }
 
@@ -109,9 +156,15 @@ pub fn dealer_button(name: &str, deals: bool, intent: Intent) -> Element {
         say!("change-dealer", name = name)
     };
     rsx! {
-        Button { intent, class: "icon-button deals", pressed: deals, label,
+        Button {
+            intent,
+            class: "icon-button deals",
+            pressed: deals,
+            label,
             {icon(if deals { "deal" } else { "ring" })}
-            if deals { small { {say!("seat-dealer")} } }
+            if deals {
+                small { {say!("seat-dealer")} }
+            }
         }
     }
 }
@@ -120,14 +173,22 @@ fn additions(form: &Form, library: &Library) -> Element {
     let people = form.rows.iter().filter(|row| row.bot.is_none()).count();
     let absent = library.regulars().filter(|person| form.find(&person.name).is_none());
     let add_label = say!(if form.dealt { "play-add-person" } else { "setup-add" });
-    let regular = |name: &String| button("small outline clip", name.clone(), FormIntent::AddRegular(name.clone()));
+    let regular = |name: &String| {
+        button("small outline clip", name.clone(), FormIntent::AddRegular(name.clone()))
+    };
     rsx! {
-        if form.dealt && people > 1 { p { class: "hint", {say!("play-shared")} } }
+        if form.dealt && people > 1 {
+            p { class: "hint", {say!("play-shared")} }
+        }
         if !form.is_full() {
             div { class: "chips",
-                if form.dealt { {labelled_icon("small", "plus", say!("play-add-bot"), FormIntent::AddBot)} }
+                if form.dealt {
+                    {labelled_icon("small", "plus", say!("play-add-bot"), FormIntent::AddBot)}
+                }
                 {labelled_icon("small", "plus", add_label, FormIntent::Add)}
-                for person in absent { {regular(&person.name)} }
+                for person in absent {
+                    {regular(&person.name)}
+                }
             }
         }
     }
@@ -137,14 +198,24 @@ fn scoring(form: &Form, epoch: u32) -> Element {
     rsx! {
         h2 { class: "label", {say!("setup-scoring")} }
         div { class: "grid two",
-            for &mode in Mode::VARIANTS { {choice(words::mode(mode), form.mode == mode, FormIntent::Mode(mode))} }
+            for &mode in Mode::VARIANTS {
+                {choice(words::mode(mode), form.mode == mode, FormIntent::Mode(mode))}
+            }
         }
         label { class: "row",
             span { class: "lines",
                 b { {say!("setup-target")} }
                 small { {say!(format!("mode-{}.about", form.mode.id()))} }
             }
-            Field { label: say!("setup-target"), value: &form.target, epoch, class: "number", numeric: true, invalid: form.target_error().is_some(), intent: |text| Intent::from(FormIntent::Target(text)) }
+            Field {
+                label: say!("setup-target"),
+                value: &form.target,
+                epoch,
+                class: "number",
+                numeric: true,
+                invalid: form.target_error().is_some(),
+                intent: |text| Intent::from(FormIntent::Target(text)),
+            }
         }
         {error(form.target_error())}
     }
@@ -152,19 +223,37 @@ fn scoring(form: &Form, epoch: u32) -> Element {
 
 fn house_rules_row(form: &Form) -> Element {
     let options = form.applicable_options();
-    let about =
-        if options.is_empty() { say!("house-none") } else { words::list(options.into_iter().map(words::option)) };
+    let about = if options.is_empty() {
+        say!("house-none")
+    } else {
+        words::list(options.into_iter().map(words::option))
+    };
     link_row(say!("house-title"), about, Route::HouseRules)
 }
 
 fn real_card_options(form: &Form) -> Element {
-    let is_as_printed = !form.edition.is_custom() && Edition::find(&form.edition.id) == Some(&form.edition);
+    let is_as_printed =
+        !form.edition.is_custom() && Edition::find(&form.edition.id) == Some(&form.edition);
     let points = say!(if is_as_printed { "points-printed" } else { "points-edited" });
     let toggle_teams = Some(FormIntent::Teams(!form.teams).into());
     let toggle_carry = Some(FormIntent::CarryOver(!form.carry_over).into());
     rsx! {
-        {switch_row(say!("setup-teams"), say!("setup-teams.about"), form.teams, toggle_teams)}
-        {switch_row(say!("setup-carry"), say!("setup-carry.about"), form.carry_over, toggle_carry)}
+        {
+            switch_row(
+                say!("setup-teams"),
+                say!("setup-teams.about"),
+                form.teams,
+                toggle_teams,
+            )
+        }
+        {
+            switch_row(
+                say!("setup-carry"),
+                say!("setup-carry.about"),
+                form.carry_over,
+                toggle_carry,
+            )
+        }
         {link_row(say!("points-title"), points, Route::Points)}
     }
 }
@@ -173,7 +262,9 @@ pub fn editions(library: &Library) -> Dialog {
     let content = rsx! {
         h2 { {say!("editions-title")} }
         div { class: "scroll",
-            for edition in library.all_editions() { {edition_row(edition, *edition == library.form.edition)} }
+            for edition in library.all_editions() {
+                {edition_row(edition, *edition == library.form.edition)}
+            }
         }
         {labelled_icon("", "plus", say!("editions-new"), EditionIntent::New)}
     };
@@ -189,7 +280,10 @@ fn edition_row(edition: &Edition, is_chosen: bool) -> Element {
         say!("editions-refereed")
     };
     rsx! {
-        Button { intent: Intent::from(FormIntent::Edition(edition.clone())), class: "row choice", pressed: is_chosen,
+        Button {
+            intent: Intent::from(FormIntent::Edition(edition.clone())),
+            class: "row choice",
+            pressed: is_chosen,
             span { class: "lines",
                 b { {words::edition(edition)} }
                 small { "{about}" }

@@ -11,12 +11,19 @@ use dioxus::prelude::*;
 
 pub fn qr_code(code: &Code, class: &str, label: String) -> Element {
     rsx! {
-        svg { class: "code {class}", view_box: "0 0 {code.side()} {code.side()}", role: "img", "aria-label": label, path { d: code.path() } }
+        svg {
+            class: "code {class}",
+            view_box: "0 0 {code.side()} {code.side()}",
+            role: "img",
+            "aria-label": label,
+            path { d: code.path() }
+        }
     }
 }
 
 pub fn screen(saved: &SavedGame, link: Option<&Link>) -> Element {
-    let export = |icon, id: &str, format| labelled_icon("tile", icon, say!(id), ShareIntent::Export(format));
+    let export =
+        |icon, id: &str, format| labelled_icon("tile", icon, say!(id), ShareIntent::Export(format));
     let code = link.and_then(|link| link.code.as_ref());
     let left_out = link.and_then(|link| link.detail);
     let how = match (link, code) {
@@ -27,21 +34,38 @@ pub fn screen(saved: &SavedGame, link: Option<&Link>) -> Element {
     rsx! {
         {header(say!("share-title"), summary::standing(&saved.game), rsx! {})}
         div { class: "scroll",
-            if let Some(code) = code { {qr_code(code, "", say!("share-code"))} }
+            if let Some(code) = code {
+                {qr_code(code, "", say!("share-code"))}
+            }
             p { class: "hint",
                 "{how}"
-                if let Some(detail) = left_out { " " b { {say!(format!("share-{}", <&str>::from(detail)))} } }
-                if saved.game.open().dealt.is_some() { " " b { {say!("share-no-open-round")} } }
+                if let Some(detail) = left_out {
+                    " "
+                    b { {say!(format!("share-{}", <&str>::from(detail)))} }
+                }
+                if saved.game.open().dealt.is_some() {
+                    " "
+                    b { {say!("share-no-open-round")} }
+                }
             }
             div { class: "buttons slim",
-                if let Some(link) = link { {copy_button(say!("share-copy-link"), &link.text)} }
+                if let Some(link) = link {
+                    {copy_button(say!("share-copy-link"), &link.text)}
+                }
                 {copy_button(say!("share-copy-text"), &share::text(&saved.game))}
             }
             div { class: "buttons",
                 {export("picture", "share-picture", Format::Picture)}
                 {export("sheet", "share-csv", Format::Csv)}
                 {export("text", "share-record", Format::Record)}
-                a { class: "button tile", href: saved.bg_stats_link(), target: "_blank", rel: "noreferrer", {icon("stats")} span { {say!("share-bg-stats")} } }
+                a {
+                    class: "button tile",
+                    href: saved.bg_stats_link(),
+                    target: "_blank",
+                    rel: "noreferrer",
+                    {icon("stats")}
+                    span { {say!("share-bg-stats")} }
+                }
             }
         }
     }

@@ -27,11 +27,19 @@ pub fn screen(saved: &SavedGame) -> Element {
         say!("sheet-hint")
     };
     rsx! {
-        {header(say!("sheet-title"), summary::standing(game), undo_redo(saved.undo_redo()))}
+        {
+            header(
+                say!("sheet-title"),
+                summary::standing(game),
+                undo_redo(saved.undo_redo()),
+            )
+        }
         div { class: "scroll",
             {ledger(game, usize::MAX)}
             p { class: "hint", "{hint}" }
-            if game.sheet().round_count() > 1 { {chart(game)} }
+            if game.sheet().round_count() > 1 {
+                {chart(game)}
+            }
         }
         div { class: "buttons",
             {button("", say!("record-title"), Panel::Record)}
@@ -45,7 +53,11 @@ pub fn pane(SavedGame { game, .. }: &SavedGame) -> Element {
         h2 { class: "clip", {summary::standing(game)} }
         div { class: "scroll", tabindex: 0,
             {ledger(game, ROWS_IN_PANE)}
-            if game.sheet().round_count() > 1 { {chart(game)} } else { p { class: "hint", {say!("sheet-empty")} } }
+            if game.sheet().round_count() > 1 {
+                {chart(game)}
+            } else {
+                p { class: "hint", {say!("sheet-empty")} }
+            }
         }
     }
 }
@@ -54,8 +66,14 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
     let standings = game.standings();
     let open = game.open();
     let teams = standings.teams(standings.everyone());
-    let (earlier, shown) = game.sheet().rows.split_at(game.sheet().rows.len().saturating_sub(most_rows));
-    let mut numbers = earlier.iter().filter(|(event, _)| matches!(event, Event::Round(_))).count()..;
+    let (earlier, shown) = game
+        .sheet()
+        .rows
+        .split_at(game.sheet().rows.len().saturating_sub(most_rows));
+    let mut numbers = earlier
+        .iter()
+        .filter(|(event, _)| matches!(event, Event::Round(_)))
+        .count()..;
     let rows = shown.iter().map(|(event, tally)| match event {
         Event::Round(round) => round_rows(game, numbers.next().unwrap_or(0), round, tally, &teams),
         Event::Change(Change::Dealer(_)) => rsx! {},
@@ -72,7 +90,9 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
                 thead {
                     tr {
                         th { scope: "col", {say!("sheet-round")} }
-                        for heading in &headings { th { scope: "col", {name(heading, &headings)} } }
+                        for heading in &headings {
+                            th { scope: "col", {name(heading, &headings)} }
+                        }
                     }
                 }
                 {rows}
@@ -82,7 +102,9 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
                 tfoot {
                     tr {
                         th { scope: "row", {say!("sheet-total")} }
-                        for team in &teams { td { "{standings.total(team[0])}" } }
+                        for team in &teams {
+                            td { "{standings.total(team[0])}" }
+                        }
                     }
                 }
             }
@@ -96,7 +118,9 @@ fn change_rows(game: &Game, change: &Change, tally: &Tally, teams: &[Vec<PlayerI
             if matches!(change, Change::Totals(_)) {
                 tr {
                     td {}
-                    for team in teams { td { {tally.totals.get(team[0].0).map(u32::to_string)} } }
+                    for team in teams {
+                        td { {tally.totals.get(team[0].0).map(u32::to_string)} }
+                    }
                 }
             }
             {remarks(vec![words::change(change, game)], "", teams.len())}
@@ -104,16 +128,31 @@ fn change_rows(game: &Game, change: &Change, tally: &Tally, teams: &[Vec<PlayerI
     }
 }
 
-fn round_rows(game: &Game, index: usize, round: &Round, tally: &Tally, teams: &[Vec<PlayerId>]) -> Element {
+fn round_rows(
+    game: &Game,
+    index: usize,
+    round: &Round,
+    tally: &Tally,
+    teams: &[Vec<PlayerId>],
+) -> Element {
     let cell = |team: &[PlayerId]| {
         let played = team.iter().any(|player| round.seats.contains(player));
-        let won = round.outcome.out.iter().filter_map(|seat| round.player(seat)).any(|player| team.contains(&player));
+        let won = round
+            .outcome
+            .out
+            .iter()
+            .filter_map(|seat| round.player(seat))
+            .any(|player| team.contains(&player));
         let score = round.score_of(team[0], game.standings());
         rsx! {
             td { class: if won { "won" },
                 if let Some(total) = tally.totals.get(team[0].0).filter(|_| played) {
                     "{total}"
-                    if score > 0 { small { "+{score}" } } else if won { small { {say!("sheet-out")} } }
+                    if score > 0 {
+                        small { "+{score}" }
+                    } else if won {
+                        small { {say!("sheet-out")} }
+                    }
                 }
             }
         }
@@ -123,14 +162,26 @@ fn round_rows(game: &Game, index: usize, round: &Round, tally: &Tally, teams: &[
         None => (Route::Correction(index).into(), "score-correcting", "edit"),
     };
     let highlights = summary::highlights(&round.notes, &Names(game.names(&round.seats)));
-    let flags = tally.contradicted.iter().map(|&player| say!("sheet-contradicted", name = game.name(player))).collect();
+    let flags = tally
+        .contradicted
+        .iter()
+        .map(|&player| say!("sheet-contradicted", name = game.name(player)))
+        .collect();
     rsx! {
         tbody {
             tr {
                 th { scope: "row",
-                    Button { intent, class: "small", label: say!(label, number = index + 1), "{index + 1}" {icon(mark)} }
+                    Button {
+                        intent,
+                        class: "small",
+                        label: say!(label, number = index + 1),
+                        "{index + 1}"
+                        {icon(mark)}
+                    }
                 }
-                for team in teams { {cell(team)} }
+                for team in teams {
+                    {cell(team)}
+                }
             }
             {remarks(highlights, "", teams.len())}
             {remarks(flags, "error", teams.len())}
@@ -141,7 +192,13 @@ fn round_rows(game: &Game, index: usize, round: &Round, tally: &Tally, teams: &[
 fn remarks(lines: Vec<String>, class: &str, teams: usize) -> Element {
     rsx! {
         if !lines.is_empty() {
-            tr { td { class: "remarks", colspan: teams + 1, for line in lines { p { class, "{line}" } } } }
+            tr {
+                td { class: "remarks", colspan: teams + 1,
+                    for line in lines {
+                        p { class, "{line}" }
+                    }
+                }
+            }
         }
     }
 }
@@ -152,7 +209,12 @@ pub fn record(game: &Game) -> Dialog {
         say!("record-title"),
         rsx! {
             p { class: "hint", {say!("record-title.about")} }
-            textarea { readonly: true, rows: 10, aria_label: say!("record-title"), value: "{text}" }
+            textarea {
+                readonly: true,
+                rows: 10,
+                aria_label: say!("record-title"),
+                value: "{text}",
+            }
             {copy_button(say!("record-copy"), &text)}
         },
     )

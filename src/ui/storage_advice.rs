@@ -14,7 +14,11 @@ pub fn banner() -> Element {
     rsx! {
         div { class: "warning advice", role: "status",
             p { {say!("keep-warning")} }
-            Button { intent: Intent::from(Route::KeepGames), class: "small primary", {say!("keep-show")} }
+            Button {
+                intent: Intent::from(Route::KeepGames),
+                class: "small primary",
+                {say!("keep-show")}
+            }
             {icon_button("close", say!("keep-dismiss"), Some(Intent::DismissStorageAdvice))}
         }
     }
@@ -28,7 +32,10 @@ pub fn settings_row(browser: Browser) -> Element {
 /// The page's script asks the browser, which must hear of it during the tap.
 pub fn install_button(class: &str) -> Element {
     rsx! {
-        button { r#type: "button", class, "data-does": "install", {icon("install")} span { {say!("keep-install")} } }
+        button { r#type: "button", class, "data-does": "install",
+            {icon("install")}
+            span { {say!("keep-install")} }
+        }
     }
 }
 
@@ -55,25 +62,41 @@ pub fn screen(browser: Browser) -> Element {
         {plain_header(say!("keep-title"))}
         div { class: "scroll", tabindex: 0,
             p { class: "box", "{state}" }
-            if !browser.is_installed { {how_to_install(browser)} }
+            if !browser.is_installed {
+                {how_to_install(browser)}
+            }
             p { class: "hint", {say!("keep-backup")} }
         }
         {button(backup_class, say!("backup-save"), ShareIntent::Export(Format::Backup))}
-        if browser.offers_install { {install_button("primary")} }
+        if browser.offers_install {
+            {install_button("primary")}
+        }
     }
 }
 
 fn how_to_install(browser: Browser) -> Element {
     let steps = match browser.kind {
-        BrowserKind::Ios => vec![rich!("keep-step-backup"), rich!("keep-step-home-screen"), rich!("keep-step-bring")],
-        BrowserKind::MacSafari => vec![rich!("keep-step-backup"), rich!("keep-step-dock"), rich!("keep-step-bring")],
-        BrowserKind::Other if browser.offers_install => vec![rich!("keep-step-install"), rich!("keep-step-open")],
+        BrowserKind::Ios => vec![
+            rich!("keep-step-backup"),
+            rich!("keep-step-home-screen"),
+            rich!("keep-step-bring"),
+        ],
+        BrowserKind::MacSafari => {
+            vec![rich!("keep-step-backup"), rich!("keep-step-dock"), rich!("keep-step-bring")]
+        }
+        BrowserKind::Other if browser.offers_install => {
+            vec![rich!("keep-step-install"), rich!("keep-step-open")]
+        }
         BrowserKind::Other => vec![rich!("keep-step-menu"), rich!("keep-step-open")],
     };
     rsx! {
         h2 { class: "label", {say!("keep-how")} }
         ol { class: "steps box",
-            for step in steps { li { p { {rich_text(&step)} } } }
+            for step in steps {
+                li {
+                    p { {rich_text(&step)} }
+                }
+            }
         }
     }
 }

@@ -27,14 +27,29 @@ pub fn Table(view: TableView) -> Element {
     };
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
-        div { class: "table {size} {view.center.direction.id()}", class: if view.asking { "asking" },
-            class: if view.center.top.is_some() { "followed" }, class: if view.faces_out { "faces-out" },
+        div {
+            class: "table {size} {view.center.direction.id()}",
+            class: if view.asking { "asking" },
+            class: if view.center.top.is_some() { "followed" },
+            class: if view.faces_out { "faces-out" },
             div { class: "ring",
-                div { class: "felt", for _ in 0..4 { i { {icon("forward")} } } }
+                div { class: "felt",
+                    for _ in 0..4 {
+                        i { {icon("forward")} }
+                    }
+                }
                 {center(&view.center)}
-                for (shown, &place) in view.seats.iter().zip(&places) { {seat(shown, place, &names)} }
+                for (shown, &place) in view.seats.iter().zip(&places) {
+                    {seat(shown, place, &names)}
+                }
                 for moved in view.arrows {
-                    svg { key: "{view.event}", id: "arrows-{view.event}", class: "arrows", "aria-hidden": true, {arrows(moved, &places)} }
+                    svg {
+                        key: "{view.event}",
+                        id: "arrows-{view.event}",
+                        class: "arrows",
+                        "aria-hidden": true,
+                        {arrows(moved, &places)}
+                    }
                 }
             }
         }
@@ -42,11 +57,17 @@ pub fn Table(view: TableView) -> Element {
             div { class: "status", class: if view.asking { "question" },
                 p { role: "status", {rich_text(&view.status)} }
                 for offer in &view.offers {
-                    Button { intent: offer.intent.clone(), class: "small", span { class: "clip", "{offer.label}" } }
+                    Button { intent: offer.intent.clone(), class: "small",
+                        span { class: "clip", "{offer.label}" }
+                    }
                 }
             }
             for row in view.rows.iter().filter(|row| !row.is_empty()) {
-                div { class: "buttons", for shown in row { {control(shown)} } }
+                div { class: "buttons",
+                    for shown in row {
+                        {control(shown)}
+                    }
+                }
             }
         }
     }
@@ -55,13 +76,48 @@ pub fn Table(view: TableView) -> Element {
 pub fn control(Control { label, look, intent }: &Control) -> Element {
     let intent = intent.clone();
     match *look {
-        Look::Plain => rsx! { Button { intent, span { class: "clip", "{label}" } } },
-        Look::Primary => rsx! { Button { intent, class: "primary", "{label}" } },
-        Look::Light => rsx! { Button { intent, class: "light", span { class: "clip", "{label}" } } },
-        Look::Tile(name) => rsx! { Button { intent, class: "tile", {icon(name)} span { "{label}" } } },
-        Look::Narrow(name) => rsx! { Button { intent, class: "side", {icon(name)} span { "{label}" } } },
+        Look::Plain => rsx! {
+            Button { intent,
+                span { class: "clip", "{label}" }
+            }
+        },
+        Look::Primary => rsx! {
+            Button { intent, class: "primary", "{label}" }
+        },
+        Look::Light => {
+            rsx! {
+                Button { intent, class: "light",
+                    span { class: "clip", "{label}" }
+                }
+            }
+        }
+        Look::Tile(name) => {
+            rsx! {
+                Button { intent, class: "tile",
+                    {icon(name)}
+                    span { "{label}" }
+                }
+            }
+        }
+        Look::Narrow(name) => {
+            rsx! {
+                Button { intent, class: "side",
+                    {icon(name)}
+                    span { "{label}" }
+                }
+            }
+        }
         Look::Color(color) => rsx! {
-            Button { intent, class: "swatch {color_class(color)}", label: label.clone(), if color.is_some() { {shape(color)} } else { "?" } }
+            Button {
+                intent,
+                class: "swatch {color_class(color)}",
+                label: label.clone(),
+                if color.is_some() {
+                    {shape(color)}
+                } else {
+                    "?"
+                }
+            }
         },
     }
 }
@@ -69,7 +125,12 @@ pub fn control(Control { label, look, intent }: &Control) -> Element {
 fn top_card(top: &TopCard) -> Element {
     let id = if top.is_claim { "table-claimed" } else { "table-top" };
     rsx! {
-        Button { intent: top.correct.clone(), class: "top-card", label: say!(id, card = words::noted(top.card)), {card(top.card, top.is_claim)} }
+        Button {
+            intent: top.correct.clone(),
+            class: "top-card",
+            label: say!(id, card = words::noted(top.card)),
+            {card(top.card, top.is_claim)}
+        }
     }
 }
 
@@ -78,7 +139,9 @@ fn center(center: &Center) -> Element {
     rsx! {
         div { class: "center",
             {center.top.as_ref().map(top_card)}
-            Button { intent: center.reverse.clone(), class: "direction",
+            Button {
+                intent: center.reverse.clone(),
+                class: "direction",
                 label,
                 {icon("pass")}
                 small { {say!("table-reverse")} }
@@ -95,9 +158,17 @@ fn seat(seat: &SeatView, place: Point, names: &[&str]) -> Element {
         ("long", seat.total > 9999),
         (place.edge(), true),
     ];
-    let class: String = states.iter().filter(|(_, on)| *on).flat_map(|(state, _)| [" ", state]).collect();
+    let class: String = states
+        .iter()
+        .filter(|(_, on)| *on)
+        .flat_map(|(state, _)| [" ", state])
+        .collect();
     rsx! {
-        Button { intent: seat.intent.clone(), class: "seat{class}", label: seat.label(), style: "left:{place.x}%;top:{place.y}%",
+        Button {
+            intent: seat.intent.clone(),
+            class: "seat{class}",
+            label: seat.label(),
+            style: "left:{place.x}%;top:{place.y}%",
             if seat.must_call {
                 {mark("tag uno", say!("seat-uno"))}
             } else if seat.deals {
@@ -113,9 +184,13 @@ fn seat(seat: &SeatView, place: Point, names: &[&str]) -> Element {
                 small { class: "points", {say!("seat-points", total = seat.total)} }
             } else {
                 b { class: "total", "{seat.total}" }
-                span { class: "bar", i { style: "width:{seat.percent}%" } }
+                span { class: "bar",
+                    i { style: "width:{seat.percent}%" }
+                }
             }
-            if let Some(team) = seat.team { {mark(&format!("team team-{team}"), words::team_letter(team))} }
+            if let Some(team) = seat.team {
+                {mark(&format!("team team-{team}"), words::team_letter(team))}
+            }
         }
     }
 }
@@ -132,17 +207,30 @@ fn arrows(moved: Arrows, places: &[Point]) -> Element {
     let both_ways = matches!(moved, Arrows::Swap(..));
     let lines = match moved {
         Arrows::Swap(a, b) => vec![between(a, b)],
-        Arrows::Pass(way) => {
-            Seat::first(places.len()).map(|seat| between(seat, way.after(seat, places.len()))).collect()
-        }
+        Arrows::Pass(way) => Seat::first(places.len())
+            .map(|seat| between(seat, way.after(seat, places.len())))
+            .collect(),
     };
     rsx! {
-        marker { id: "head", view_box: "0 0 10 10", ref_x: 6, ref_y: 5, marker_width: 3.4, marker_height: 3.4, orient: "auto-start-reverse",
+        marker {
+            id: "head",
+            view_box: "0 0 10 10",
+            ref_x: 6,
+            ref_y: 5,
+            marker_width: 3.4,
+            marker_height: 3.4,
+            orient: "auto-start-reverse",
             path { d: "M0 0l10 5-10 5z" }
         }
         for (from, to) in lines {
-            line { x1: "{from.x}%", y1: "{from.y}%", x2: "{to.x}%", y2: "{to.y}%", marker_end: "url(#head)",
-                marker_start: both_ways.then_some("url(#head)") }
+            line {
+                x1: "{from.x}%",
+                y1: "{from.y}%",
+                x2: "{to.x}%",
+                y2: "{to.y}%",
+                marker_end: "url(#head)",
+                marker_start: both_ways.then_some("url(#head)"),
+            }
         }
     }
 }

@@ -32,13 +32,19 @@ fn menu(saved: &SavedGame, app: &App) -> Dialog {
     let content = rsx! {
         {link_row(say!("sheet-title"), say!("sheet-title.about"), Route::Sheet)}
         {link_row(say!("seating-title"), say!("seating-title.about"), Route::Seating)}
-        if hands_move { {link_row(say!("hands-title"), String::new(), TablePanel::Hands)} }
-        if rules.is_refereed() { {follow_switch(saved)} }
+        if hands_move {
+            {link_row(say!("hands-title"), String::new(), TablePanel::Hands)}
+        }
+        if rules.is_refereed() {
+            {follow_switch(saved)}
+        }
         {link_row(say!("share-title"), String::new(), Route::Share)}
         {super::host::row(app)}
         {link_row(say!("live-board"), say!("live-board.about"), Route::Board)}
         {super::settings::table_top(app.library().settings)}
-        if !options.is_empty() { p { class: "hint", {say!("house-in-force", options = options)} } }
+        if !options.is_empty() {
+            p { class: "hint", {say!("house-in-force", options = options)} }
+        }
     };
     Dialog::titled(say!("table-menu"), content)
 }
@@ -76,11 +82,15 @@ fn seat(seat: Seat, referee: &Referee, names: &Names) -> Dialog {
     let content = rsx! {
         {card_count(seat, referee)}
         div { class: "grid two",
-            Button { intent: (!has_turn).then(|| Move::Turn(seat).into()), {say!("follow-their-turn")} }
+            Button { intent: (!has_turn).then(|| Move::Turn(seat).into()),
+                {say!("follow-their-turn")}
+            }
             {button("", say!("follow-went-out"), ScoreIntent::Begin(Seats::only(seat)))}
             Button { intent: may_call.then(|| Move::Uno(seat).into()), {say!("follow-calls-uno")} }
             {button("", say!("table-missed-uno"), TableIntent::Catch(seat))}
-            if referee.rules().has(Switch::JumpIn) { {button("", say!("follow-jumps-in"), TablePanel::Picker(jump_in))} }
+            if referee.rules().has(Switch::JumpIn) {
+                {button("", say!("follow-jumps-in"), TablePanel::Picker(jump_in))}
+            }
         }
     };
     Dialog::titled(names.at(seat).to_owned(), content)
@@ -105,7 +115,13 @@ pub fn color_keys(chosen: Option<Color>, intent: impl Fn(Color) -> Intent) -> El
     rsx! {
         div { class: "buttons",
             for color in Color::ALL {
-                Button { intent: intent(color), class: "swatch {color.id()}", label: words::color(color), pressed: chosen == Some(color), {shape(Some(color))} }
+                Button {
+                    intent: intent(color),
+                    class: "swatch {color.id()}",
+                    label: words::color(color),
+                    pressed: chosen == Some(color),
+                    {shape(Some(color))}
+                }
             }
         }
     }
@@ -119,7 +135,9 @@ fn picker(picker: Picker, referee: &Referee, names: &Names) -> Dialog {
     let title = match picker.purpose {
         Purpose::Start => say!("follow-first-card"),
         Purpose::Top => say!("follow-top-card"),
-        Purpose::Play(by) | Purpose::PlayAnyway(by) => say!("follow-which-card", name = names.at(by)),
+        Purpose::Play(by) | Purpose::PlayAnyway(by) => {
+            say!("follow-which-card", name = names.at(by))
+        }
     };
     let in_color = |color| TablePanel::Picker(Picker { color: Some(color), ..picker }).into();
     let content = rsx! {
@@ -155,7 +173,16 @@ fn face_keys(picker: Picker, referee: &Referee, face_down: bool) -> Element {
     rsx! {
         div { class: "grid faces", role: "group", aria_label: label,
             for card in cards {
-                Button { intent: Intent::from(TableIntent::Card { picker, card, face_down }), class: class(card), label: words::noted(card), {symbol(card.face)} }
+                Button {
+                    intent: Intent::from(TableIntent::Card {
+                        picker,
+                        card,
+                        face_down,
+                    }),
+                    class: class(card),
+                    label: words::noted(card),
+                    {symbol(card.face)}
+                }
             }
         }
     }

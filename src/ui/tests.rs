@@ -18,10 +18,13 @@ use strum::VariantArray;
 
 /// The intents of the buttons that a finger can reach.
 pub fn offered(app: &App) -> Vec<Intent> {
-    let reachable = |app: App| super::panel(&app).map_or_else(|| super::screen(&app), |panel| panel.content);
+    let reachable =
+        |app: App| super::panel(&app).map_or_else(|| super::screen(&app), |panel| panel.content);
     let taps = Taps::admitting(|_| true);
     app.language().speaking(|| {
-        VirtualDom::new_with_props(reachable, app.clone()).with_root_context(taps.clone()).rebuild_in_place();
+        VirtualDom::new_with_props(reachable, app.clone())
+            .with_root_context(taps.clone())
+            .rebuild_in_place();
     });
     taps.offered()
 }
@@ -32,13 +35,21 @@ fn the_table_renders_as_text_from_its_view_alone() {
     phone.tap(FormIntent::Name(0, "<b>\"Ana\"".into()));
     phone.tap(Intent::StartGame);
     let view = phone.table_view();
-    let html = dioxus_ssr::render_element(rsx! { Table { view } });
-    assert!(html.contains(r#"aria-label="Player 4, 0, Dealer""#) && html.contains("Challenge!"), "{html}");
-    assert!(html.contains("Ana") && !html.contains("<b>\"Ana") && !html.contains("\"Ana\""), "{html}");
+    let html = dioxus_ssr::render_element(rsx! {
+        Table { view }
+    });
+    assert!(
+        html.contains(r#"aria-label="Player 4, 0, Dealer""#) && html.contains("Challenge!"),
+        "{html}"
+    );
+    assert!(
+        html.contains("Ana") && !html.contains("<b>\"Ana") && !html.contains("\"Ana\""),
+        "{html}"
+    );
 }
 
-/// Taps at random in any language, and lets timers run out at random. Now and then it taps a button of an
-/// earlier screen, as a slow finger does.
+/// Taps at random in any language, and lets timers run out at random. Now and then it taps a button
+/// of an earlier screen, as a slow finger does.
 fn monkey(rng: &mut StdRng, opening: Vec<Intent>, taps: u64) {
     let storage = MemoryStorage::default();
     let mut phone = Phone::open(storage.clone(), rng.random());
@@ -55,7 +66,10 @@ fn monkey(rng: &mut StdRng, opening: Vec<Intent>, taps: u64) {
             let buttons = offered(&phone.app);
             assert!(!buttons.is_empty(), "no way on from {:?}", phone.app.screens());
             phone.tap(pick_a_button(&before, &buttons, rng));
-            assert_ne!(phone.notice(), phone.app.language().speaking(|| say!("problem-inconsistent")));
+            assert_ne!(
+                phone.notice(),
+                phone.app.language().speaking(|| say!("problem-inconsistent"))
+            );
             if rng.random_bool(0.3) {
                 earlier_buttons = buttons;
             }
@@ -77,7 +91,8 @@ fn pick_a_button(app: &App, buttons: &[Intent], rng: &mut StdRng) -> Intent {
         return Intent::OpenGame(key.clone());
     }
     let intent = any(rng, buttons);
-    let leaves_table = intent == Intent::Back && app.screens().depth() == 1 && app.screens().is_at_table();
+    let leaves_table =
+        intent == Intent::Back && app.screens().depth() == 1 && app.screens().is_at_table();
     if leaves_table && rng.random_bool(0.9) { Intent::DismissWarnings } else { intent }
 }
 
@@ -99,8 +114,12 @@ fn assert_nothing_half_entered_has_crossed_over(before: &App, after: &App) {
         return;
     }
     match after.screens().top() {
-        Screen::Table(table) => assert_eq!(format!("{table:?}"), format!("{:?}", RealTable::default())),
-        Screen::Play(draft) => assert_eq!(format!("{draft:?}"), format!("{:?}", HandDraft::default())),
+        Screen::Table(table) => {
+            assert_eq!(format!("{table:?}"), format!("{:?}", RealTable::default()))
+        }
+        Screen::Play(draft) => {
+            assert_eq!(format!("{draft:?}"), format!("{:?}", HandDraft::default()))
+        }
         Screen::Score | Screen::Result => {}
         other => panic!("a game opened under {other:?}"),
     }
@@ -138,8 +157,12 @@ fn real_game(rng: &mut StdRng) -> Vec<Intent> {
 }
 
 fn dealt_game(rng: &mut StdRng) -> Vec<Intent> {
-    let edition = Edition::find(any(rng, &["liars", "liars", "classic", "classic-simple"])).unwrap();
-    let mut form = vec![FormIntent::Edition(edition.clone()), FormIntent::Options(any_options(rng, edition.ruleset))];
+    let edition =
+        Edition::find(any(rng, &["liars", "liars", "classic", "classic-simple"])).unwrap();
+    let mut form = vec![
+        FormIntent::Edition(edition.clone()),
+        FormIntent::Options(any_options(rng, edition.ruleset)),
+    ];
     form.extend((0..rng.random_range(0..4)).map(|_| FormIntent::NextKind(rng.random_range(1..4))));
     form.extend((0..rng.random_range(0..3)).map(|_| FormIntent::Remove(1)));
     let mut opening = vec![Route::PlaySetup.into()];
@@ -169,7 +192,11 @@ fn whatever_the_rules_and_however_many_share_the_phone_the_buttons_lead_to_a_rou
             };
             if !phone.wait() {
                 let intents = ways_on(view);
-                assert!(!intents.is_empty(), "stuck at {:?}", phone.app.game().unwrap().open().referee);
+                assert!(
+                    !intents.is_empty(),
+                    "stuck at {:?}",
+                    phone.app.game().unwrap().open().referee
+                );
                 phone.tap(any(rng, &intents));
             }
         }

@@ -17,8 +17,13 @@ pub struct Lead {
 impl Lead {
     pub fn of(game: &Game) -> Self {
         let winners = game.standings().winners();
-        let (won, players) = if winners.is_empty() { (false, game.standings().leaders()) } else { (true, winners) };
-        Self { won, names: game.names(&players), total: players.first().map_or(0, |&id| game.standings().total(id)) }
+        let (won, players) =
+            if winners.is_empty() { (false, game.standings().leaders()) } else { (true, winners) };
+        Self {
+            won,
+            names: game.names(&players),
+            total: players.first().map_or(0, |&id| game.standings().total(id)),
+        }
     }
 
     pub fn is_won(&self) -> bool {
@@ -37,7 +42,10 @@ impl Lead {
 
 /// "Ana + Cy".
 pub fn team(game: &Game, team: &[PlayerId]) -> String {
-    let joined = game.names(team).into_iter().reduce(|first, next| say!("team-plus", first = first, next = next));
+    let joined = game
+        .names(team)
+        .into_iter()
+        .reduce(|first, next| say!("team-plus", first = first, next = next));
     joined.unwrap_or_default()
 }
 

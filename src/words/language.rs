@@ -7,7 +7,16 @@ use std::sync::OnceLock;
 use strum::{Display, EnumString, VariantArray};
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Display, EnumString, VariantArray, SerializeDisplay, DeserializeFromStr,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Display,
+    EnumString,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
 )]
 pub enum Language {
     #[default]
@@ -71,7 +80,12 @@ impl Language {
     /// The first of the tags, such as `pt-PT`, that we have in any variety.
     pub fn best(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let base = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
-        let ours = |tag: &str| Self::VARIANTS.iter().copied().find(|ours| base(&ours.to_string()) == base(tag));
+        let ours = |tag: &str| {
+            Self::VARIANTS
+                .iter()
+                .copied()
+                .find(|ours| base(&ours.to_string()) == base(tag))
+        };
         tags.into_iter().find_map(|tag| ours(tag.as_ref())).unwrap_or_default()
     }
 
@@ -102,7 +116,10 @@ impl Language {
 
     /// Takes in its downloaded messages, and says whether they were that.
     pub fn install(self, bytes: &[u8]) -> bool {
-        let Some(text) = str::from_utf8(bytes).ok().filter(|text| text.contains("\napp-name = ")) else { return false };
+        let Some(text) = str::from_utf8(bytes).ok().filter(|text| text.contains("\napp-name = "))
+        else {
+            return false;
+        };
         DOWNLOADED[self as usize].get_or_init(|| text.to_owned());
         BUNDLES.with(|bundles| bundles[self as usize].take());
         true
@@ -111,18 +128,29 @@ impl Language {
     pub fn source(self) -> String {
         let embedded = FILES.iter().filter_map(|file| file.get(self as usize).copied());
         let downloaded = DOWNLOADED[self as usize].get().map(String::as_str);
-        [NAMES[self as usize]].into_iter().chain(embedded).chain(downloaded).collect()
+        [NAMES[self as usize]]
+            .into_iter()
+            .chain(embedded)
+            .chain(downloaded)
+            .collect()
     }
 
     fn parse_bundle(self) -> Bundle {
         let mut bundle = FluentBundle::new(vec![self.to_string().parse().unwrap_or_default()]);
-        let resource = FluentResource::try_new(self.source().replace("**", &super::BOLD.to_string()));
+        let resource =
+            FluentResource::try_new(self.source().replace("**", &super::BOLD.to_string()));
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
         bundle
     }
 
     pub(super) fn with_bundle<T>(self, read: impl FnOnce(&Bundle) -> T) -> T {
-        BUNDLES.with(|bundles| read(bundles[self as usize].borrow_mut().get_or_insert_with(|| self.parse_bundle())))
+        BUNDLES.with(|bundles| {
+            read(
+                bundles[self as usize]
+                    .borrow_mut()
+                    .get_or_insert_with(|| self.parse_bundle()),
+            )
+        })
     }
 }

@@ -47,14 +47,26 @@ pub fn problem(problem: &Problem, game: Option<&Game>) -> String {
         Problem::Deal(BadDeal::Players { most }) => say!("problem-deal-players", most = most),
         Problem::Deal(BadDeal::TooOften(extra)) => say!("problem-too-often", card = card(extra)),
         Problem::Outcome(BadOutcome::NobodyOut) => say!("problem-nobody-out"),
-        Problem::Outcome(BadOutcome::WinnerHasCards(seat)) => say!("problem-winner-has-cards", name = names.at(seat)),
+        Problem::Outcome(BadOutcome::WinnerHasCards(seat)) => {
+            say!("problem-winner-has-cards", name = names.at(seat))
+        }
         Problem::Outcome(BadOutcome::NeedsHands) => say!("problem-needs-hands"),
-        Problem::Outcome(BadOutcome::TooManyPoints) => say!("problem-too-many-points", most = MOST_POINTS),
-        Problem::Change(BadChange::AlreadySeated(player)) => say!("problem-already-seated", name = name(player)),
-        Problem::Change(BadChange::NotSeated(player)) => say!("problem-not-seated", name = name(player)),
+        Problem::Outcome(BadOutcome::TooManyPoints) => {
+            say!("problem-too-many-points", most = MOST_POINTS)
+        }
+        Problem::Change(BadChange::AlreadySeated(player)) => {
+            say!("problem-already-seated", name = name(player))
+        }
+        Problem::Change(BadChange::NotSeated(player)) => {
+            say!("problem-not-seated", name = name(player))
+        }
         Problem::Change(BadChange::Twice(player)) => say!("problem-twice", name = name(player)),
-        Problem::Change(BadChange::PartnersDiffer(player)) => say!("problem-partners-differ", name = name(player)),
-        Problem::Change(BadChange::TooMany) | Problem::PlayerCount => say!("problem-player-count", most = MOST_SEATS),
+        Problem::Change(BadChange::PartnersDiffer(player)) => {
+            say!("problem-partners-differ", name = name(player))
+        }
+        Problem::Change(BadChange::TooMany) | Problem::PlayerCount => {
+            say!("problem-player-count", most = MOST_SEATS)
+        }
         Problem::Change(BadChange::TooFew) | Problem::OneTeam => say!("problem-one-side"),
         Problem::EmptyName => say!("problem-empty-name"),
         Problem::LongName => say!("problem-long-name", most = LONGEST_NAME),

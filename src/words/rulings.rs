@@ -10,7 +10,8 @@ pub fn standing(standing: Standing) -> String {
 
 /// "L6", or a house rule's name.
 fn rule_name(rule: Rule) -> String {
-    rule.number().map_or_else(|| say!(format!("rule-{}.name", rule.id())), str::to_owned)
+    rule.number()
+        .map_or_else(|| say!(format!("rule-{}.name", rule.id())), str::to_owned)
 }
 
 /// "L6 · Printed rule".
@@ -31,15 +32,21 @@ pub fn effect(effect: Effect, names: &Names) -> String {
         Effect::Claims(Play { by, card, swap: Some(other) }) => {
             rich!("effect-claims-swap", name = name(by), card = noted(card), other = name(other))
         }
-        Effect::Claims(play) => rich!("effect-claims", name = name(play.by), card = noted(play.card)),
+        Effect::Claims(play) => {
+            rich!("effect-claims", name = name(play.by), card = noted(play.card))
+        }
         Effect::Stands(Some(card)) => rich!("effect-stands", card = noted(card)),
         Effect::Stands(None) => rich!("effect-stands-unnoted"),
         Effect::Found { by, of, verdict } => {
             rich!("effect-found", by = name(by), name = name(of), verdict = <&str>::from(verdict))
         }
-        Effect::ShowsHand { of, to } => rich!("effect-shows-hand", name = name(of), other = name(to)),
+        Effect::ShowsHand { of, to } => {
+            rich!("effect-shows-hand", name = name(of), other = name(to))
+        }
         Effect::CardStays => rich!("effect-card-stays"),
-        Effect::TakesBack { seat, draws } => rich!("effect-takes-back", name = name(seat), cards = draws),
+        Effect::TakesBack { seat, draws } => {
+            rich!("effect-takes-back", name = name(seat), cards = draws)
+        }
         Effect::Void(face) => match face {
             Some(Face::Number(7)) => rich!("effect-no-swap"),
             Some(Face::Number(0)) => rich!("effect-no-pass"),
@@ -49,10 +56,14 @@ pub fn effect(effect: Effect, names: &Names) -> String {
             Some(Face::Number(_) | Face::Wild | Face::WildLiar) | None => rich!("effect-no-effect"),
         },
         Effect::NoPenalty(seat) => rich!("effect-no-penalty", name = name(seat)),
-        Effect::DrawsByChoice { seat, cards } => rich!("effect-draws-by-choice", name = name(seat), cards = cards),
+        Effect::DrawsByChoice { seat, cards } => {
+            rich!("effect-draws-by-choice", name = name(seat), cards = cards)
+        }
         Effect::Keeps(seat) => rich!("effect-keeps", name = name(seat)),
         Effect::Draws { seat, cards } => rich!("effect-draws", name = name(seat), cards = cards),
-        Effect::Forgiven { seat, cards } => rich!("effect-forgiven", name = name(seat), cards = cards),
+        Effect::Forgiven { seat, cards } => {
+            rich!("effect-forgiven", name = name(seat), cards = cards)
+        }
         Effect::AnyStackToo(seat) => rich!("effect-any-stack", name = name(seat)),
         Effect::Owes { seat, cards, may_stack, may_challenge } => {
             let choice = match (may_stack, may_challenge) {
@@ -63,7 +74,9 @@ pub fn effect(effect: Effect, names: &Names) -> String {
             rich!("effect-owes", name = name(seat), cards = cards, choice = choice)
         }
         Effect::Cancelled(face) => rich!("effect-cancelled", face = super::face(face)),
-        Effect::PutsBack { seat, cards } => rich!("effect-puts-back", name = name(seat), cards = cards),
+        Effect::PutsBack { seat, cards } => {
+            rich!("effect-puts-back", name = name(seat), cards = cards)
+        }
         Effect::LosesTurn(seat) => rich!("effect-loses-turn", name = name(seat)),
         Effect::Runs(way) => rich!("effect-runs", direction = direction(way)),
         Effect::Swap(a, Some(b)) => rich!("effect-swap", name = name(a), other = name(b)),

@@ -10,7 +10,10 @@ use crate::score::{Change, Mode};
 pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
     let last = items.pop().unwrap_or_default();
-    match items.into_iter().reduce(|first, next| say!("list-comma", first = first, next = next)) {
+    match items
+        .into_iter()
+        .reduce(|first, next| say!("list-comma", first = first, next = next))
+    {
         Some(first) => say!("list-and", first = first, last = last),
         None => last,
     }
@@ -18,19 +21,34 @@ pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 
 /// Each with its full stop. Bold marks are kept.
 pub fn sentences(items: impl IntoIterator<Item = String>) -> String {
-    items.into_iter().map(|text| super::rich!("sentence", text = text)).collect::<Vec<_>>().join(" ")
+    items
+        .into_iter()
+        .map(|text| super::rich!("sentence", text = text))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn team_letter(team: usize) -> String {
-    say!("team-letters").chars().nth(team).map(String::from).unwrap_or_default()
+    say!("team-letters")
+        .chars()
+        .nth(team)
+        .map(String::from)
+        .unwrap_or_default()
 }
 
 pub fn key(key: &Key) -> String {
-    key.name.clone().or_else(|| super::lookup(&format!("key-{}", key.id), &[])).unwrap_or_default()
+    key.name
+        .clone()
+        .or_else(|| super::lookup(&format!("key-{}", key.id), &[]))
+        .unwrap_or_default()
 }
 
 pub fn ruleset(ruleset: Ruleset) -> String {
-    Edition::all().iter().find(|printed| printed.ruleset == ruleset).map(edition).unwrap_or_default()
+    Edition::all()
+        .iter()
+        .find(|printed| printed.ruleset == ruleset)
+        .map(edition)
+        .unwrap_or_default()
 }
 
 pub fn color(color: Color) -> String {
@@ -67,7 +85,9 @@ pub fn noted(card: Noted) -> String {
         return say!("card-some-number", number = number);
     }
     match (card.color.map(color), card.face.map(face)) {
-        (Some(color), Some(face)) if card.is_wild() => say!("card-wild", color = color, face = face),
+        (Some(color), Some(face)) if card.is_wild() => {
+            say!("card-wild", color = color, face = face)
+        }
         (Some(color), Some(face)) => say!("card-colored", color = color, face = face),
         (None, Some(face)) if card.is_wild() => face,
         (None, Some(face)) => say!("card-some", face = face),
@@ -77,7 +97,11 @@ pub fn noted(card: Noted) -> String {
 }
 
 pub fn card(card: Card) -> String {
-    if card.is_starred() { say!("card-liar", card = noted(card.into())) } else { noted(card.into()) }
+    if card.is_starred() {
+        say!("card-liar", card = noted(card.into()))
+    } else {
+        noted(card.into())
+    }
 }
 
 pub fn edition(edition: &Edition) -> String {
@@ -86,7 +110,10 @@ pub fn edition(edition: &Edition) -> String {
 
 pub fn edition_named(id: &str, own_name: Option<&str>) -> String {
     let printed = || super::lookup(&format!("edition-{id}"), &[]);
-    own_name.map(str::to_owned).or_else(printed).unwrap_or_else(|| id.to_owned())
+    own_name
+        .map(str::to_owned)
+        .or_else(printed)
+        .unwrap_or_else(|| id.to_owned())
 }
 
 pub fn option(option: HouseRule) -> String {
@@ -94,7 +121,11 @@ pub fn option(option: HouseRule) -> String {
     match option {
         HouseRule::On(_) => name,
         HouseRule::FirstCard(first) => {
-            say!("option-valued", name = name, value = say!(format!("first-card-{}", <&str>::from(first))))
+            say!(
+                "option-valued",
+                name = name,
+                value = say!(format!("first-card-{}", <&str>::from(first)))
+            )
         }
         HouseRule::UnoPenalty(n) | HouseRule::HandSize(n) | HouseRule::WildFours(n) => {
             say!("option-valued", name = name, value = n)

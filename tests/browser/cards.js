@@ -13,16 +13,28 @@ export async function hurry(page) {
 export async function deal(phone, { edition, bots = 3, people = 1, rules = [] } = {}) {
   await phone.tap("Play against bots");
   if (edition) await phone.tap(edition);
-  for (let count = 3; count > bots; count--) await phone.button(/^Remove /).last().click();
+  for (let count = 3; count > bots; count--)
+    await phone
+      .button(/^Remove /)
+      .last()
+      .click();
   for (let count = 3; count < bots; count++) await phone.tap("Add a bot");
   for (let count = 1; count < people; count++) await phone.tap("Add a person");
   await phone.field("Name of player 1").fill("Ana");
-  if (rules.length) await phone.tap(/^House rules/, ...rules.map((rule) => new RegExp(`^${rule}`)), "Done");
+  if (rules.length)
+    await phone.tap(/^House rules/, ...rules.map((rule) => new RegExp(`^${rule}`)), "Done");
   await phone.tap("Deal");
 }
 
 // Puts these hands in the saved game in place of its own, then these actions, and continues it.
-export async function stack(phone, hands, start, actions = [], pile = "", resume = phone.button("Continue")) {
+export async function stack(
+  phone,
+  hands,
+  start,
+  actions = [],
+  pile = "",
+  resume = phone.button("Continue"),
+) {
   await phone.reload();
   const key = (await phone.documents("getAllKeys")).findLast((key) => key.startsWith("game"));
   const saved = JSON.parse(await phone.documents("get", key));
@@ -39,18 +51,25 @@ export async function stack(phone, hands, start, actions = [], pile = "", resume
 // Plays truthfully and believes everything, until the round is over.
 export async function playRound(phone) {
   const { page } = phone;
-  const choosing = page.locator(".answers:has(button:text-is('Cancel')), .answers:has(span:text-is('Cancel'))");
+  const choosing = page.locator(
+    ".answers:has(button:text-is('Cancel')), .answers:has(span:text-is('Cancel'))",
+  );
   const moves = [
     choosing.getByRole("button"),
     page.locator(".buttons .primary", { hasText: "UNO!" }),
     page.locator(".mine .playable"),
-    page.locator(".answers").getByRole("button", { name: /^(?!Bluff|Wait|Challenge|.* challenges$|.* jumps in$)|^Nobody/ }),
+    page.locator(".answers").getByRole("button", {
+      name: /^(?!Bluff|Wait|Challenge|.* challenges$|.* jumps in$)|^Nobody/,
+    }),
   ];
   while (!(await page.locator(".open-hand").count())) {
     for (const move of moves) {
       // A timer can take a button away between seeing and tapping it.
       if (await move.count()) {
-        await move.first().click({ timeout: 500 }).catch(() => {});
+        await move
+          .first()
+          .click({ timeout: 500 })
+          .catch(() => {});
         break;
       }
     }

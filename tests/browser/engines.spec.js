@@ -52,7 +52,12 @@ for (const engine of Object.keys(BROWSERS)) {
 
     async function look(phone, screen) {
       await phone.driver.sleep(300);
-      if (process.env.FACEDOWN_TOUR) writeFileSync(`${process.env.FACEDOWN_TOUR}/${engine}-${screen}.png`, await phone.driver.takeScreenshot(), "base64");
+      if (process.env.FACEDOWN_TOUR)
+        writeFileSync(
+          `${process.env.FACEDOWN_TOUR}/${engine}-${screen}.png`,
+          await phone.driver.takeScreenshot(),
+          "base64",
+        );
       expect(await phone.driver.executeScript(layoutFaults), screen).toEqual([]);
     }
 
@@ -63,7 +68,11 @@ for (const engine of Object.keys(BROWSERS)) {
       await phone.expectText("Player 2 takes it back and draws 1");
       await look(phone, "ruling");
       await phone.tap("Done", "Player 2", "9");
-      await expect.poll(() => phone.driver.executeScript("return Boolean(navigator.serviceWorker.controller)")).toBe(true);
+      await expect
+        .poll(() =>
+          phone.driver.executeScript("return Boolean(navigator.serviceWorker.controller)"),
+        )
+        .toBe(true);
       site.stop();
       await reload(phone);
       await phone.tap("Continue");
@@ -73,13 +82,25 @@ for (const engine of Object.keys(BROWSERS)) {
       await phone.expectButton("Player 1, 27");
     });
 
-    test("exports a backup, and restores it where the games are gone", async ({ phone, folder }) => {
+    test("exports a backup, and restores it where the games are gone", async ({
+      phone,
+      folder,
+    }) => {
       await scoreARound(phone);
       await phone.tap("Keep them");
       await look(phone, "keep-games");
       await phone.tap("Save a backup");
-      const backups = () => readdirSync(folder).filter((name) => name.endsWith("-backup.json")).map((name) => join(folder, name));
-      await expect.poll(() => backups().map((path) => readFileSync(path, "utf8")).join()).toContain('"scores":[27,0,0,0]');
+      const backups = () =>
+        readdirSync(folder)
+          .filter((name) => name.endsWith("-backup.json"))
+          .map((name) => join(folder, name));
+      await expect
+        .poll(() =>
+          backups()
+            .map((path) => readFileSync(path, "utf8"))
+            .join(),
+        )
+        .toContain('"scores":[27,0,0,0]');
 
       // Another port is another site, with empty storage.
       const other = await serve(SITE);
@@ -93,13 +114,21 @@ for (const engine of Object.keys(BROWSERS)) {
 
     test("plays a round against bots to its end", async ({ phone }) => {
       test.slow();
-      await phone.driver.executeScript("const wait = setTimeout; window.setTimeout = (work, millis) => wait(work, millis / 100);");
+      await phone.driver.executeScript(
+        "const wait = setTimeout; window.setTimeout = (work, millis) => wait(work, millis / 100);",
+      );
       await phone.tap("Play against bots", "Classic UNO", "Deal");
       await phone.expectText("Round 1");
       await look(phone, "cards");
       while (!(await phone.text()).includes("went out")) {
         let move = null;
-        for (const wanted of ["$.answers .swatch", "$.slim .primary", "$.mine .playable", "$.answers button"]) move ??= await phone.find(wanted);
+        for (const wanted of [
+          "$.answers .swatch",
+          "$.slim .primary",
+          "$.mine .playable",
+          "$.answers button",
+        ])
+          move ??= await phone.find(wanted);
         // A bot's move can take a button away between seeing and tapping it.
         await move?.click().catch(() => {});
       }

@@ -1,4 +1,5 @@
-// Every screen, for every person at the table. With FACEDOWN_TOUR set to a folder, each is also saved there as a picture.
+// Every screen, for every person at the table. With FACEDOWN_TOUR set to a folder, each is also
+// saved there as a picture.
 import { faults } from "./faults.js";
 import { expect, Phone, test } from "./phone.js";
 import { CROWD, tour } from "./tour.js";
@@ -11,10 +12,14 @@ const TOURS = {
   landscape: { viewport: { width: 568, height: 320 } },
   tablet: { viewport: { width: 820, height: 1180 }, players: CROWD },
   "large-text": { text: 32 },
-  ...Object.fromEntries(["de", "fr", "es", "pt-BR"].map((language) => [language, { viewport: SMALL, language }])),
+  ...Object.fromEntries(
+    ["de", "fr", "es", "pt-BR"].map((language) => [language, { viewport: SMALL, language }]),
+  ),
 };
 
-for (const [name, { axe = false, text, players, language = "en", ...device }] of Object.entries(TOURS)) {
+for (const [name, { axe = false, text, players, language = "en", ...device }] of Object.entries(
+  TOURS,
+)) {
   test.describe(() => {
     test.use({ ...device, locale: language });
     test(`every screen is sound: ${name}`, async ({ phone, page }) => {
@@ -24,26 +29,43 @@ for (const [name, { axe = false, text, players, language = "en", ...device }] of
       const found = [];
       let count = 10;
       await tour(phone, { language, players }, async (screen) => {
-        if (process.env.FACEDOWN_TOUR) await page.screenshot({ path: `${process.env.FACEDOWN_TOUR}/${name}-${count++}-${screen}.png` });
-        found.push(...(await faults(page, { axe, names: players })).map((fault) => `${screen}: ${fault}`));
+        if (process.env.FACEDOWN_TOUR)
+          await page.screenshot({
+            path: `${process.env.FACEDOWN_TOUR}/${name}-${count++}-${screen}.png`,
+          });
+        found.push(
+          ...(await faults(page, { axe, names: players })).map((fault) => `${screen}: ${fault}`),
+        );
       });
       expect(found).toEqual([]);
-      await expect(page.locator("#app")).toHaveCSS("font-size", `${text ?? (name === "tablet" ? 20 : 16)}px`);
+      await expect(page.locator("#app")).toHaveCSS(
+        "font-size",
+        `${text ?? (name === "tablet" ? 20 : 16)}px`,
+      );
     });
   });
 }
 
-test("a whole game by keyboard, with the focus kept in each sheet and given back", async ({ phone, page }) => {
+test("a whole game by keyboard, with the focus kept in each sheet and given back", async ({
+  phone,
+  page,
+}) => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   const reach = async (target) => {
     await expect(target).toBeVisible();
-    for (let tabs = 0; tabs < 60 && !(await target.evaluate((element) => element === document.activeElement)); tabs++) await press("Tab");
+    for (
+      let tabs = 0;
+      tabs < 60 && !(await target.evaluate((element) => element === document.activeElement));
+      tabs++
+    )
+      await press("Tab");
     await expect(target).toBeFocused();
     await press("Enter");
   };
-  for (const target of [phone.button("Score a game"), phone.button("Start"), phone.button("Menu")]) await reach(target);
+  for (const target of [phone.button("Score a game"), phone.button("Start"), phone.button("Menu")])
+    await reach(target);
   await expect(phone.dialog).toBeFocused();
   for (const key of [...Array(12).fill("Tab"), ...Array(12).fill("Shift+Tab")]) {
     await press(key);
@@ -51,7 +73,13 @@ test("a whole game by keyboard, with the focus kept in each sheet and given back
   }
   await press("Escape");
   await expect(phone.button("Menu")).toBeFocused();
-  for (const target of [phone.button("Challenge!"), phone.seat("Player 2"), phone.seat("Player 3"), phone.button("Lie")]) await reach(target);
+  for (const target of [
+    phone.button("Challenge!"),
+    phone.seat("Player 2"),
+    phone.seat("Player 3"),
+    phone.button("Lie"),
+  ])
+    await reach(target);
   await expect(phone.dialog).toBeFocused();
   await reach(phone.button("Done"));
   await reach(phone.seat("Player 1"));
@@ -72,16 +100,34 @@ for (const [name, { text = 16, least = 0, ...device }] of Object.entries({
   "a page zoomed to 150%": { viewport: { width: 240, height: 427 } },
 })) {
   for (const others of [2, 10]) {
-    test(`names that begin alike stay apart, at their full height: ${name}, ${others + 2} players`, async ({ playwright, launchOptions, baseURL }) => {
-      const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, `--blink-settings=defaultFontSize=${text},minimumFontSize=${least}`] });
+    test(`names that begin alike stay apart, at their full height: ${name}, ${others + 2} players`, async ({
+      playwright,
+      launchOptions,
+      baseURL,
+    }) => {
+      const browser = await playwright.chromium.launch({
+        ...launchOptions,
+        args: [
+          ...launchOptions.args,
+          `--blink-settings=defaultFontSize=${text},minimumFontSize=${least}`,
+        ],
+      });
       const page = await browser.newPage({ baseURL, ...device });
       const phone = new Phone(page);
       await page.goto("./");
       await phone.start({ players: ["Alexandra", "Alexander Lee", ...CROWD.slice(-others)] });
-      if (process.env.FACEDOWN_TOUR) await page.screenshot({ path: `${process.env.FACEDOWN_TOUR}/names-${name.replaceAll(/\W/g, "-")}-${others}.png` });
-      for (const [player, ending] of [["Alexandra", "ra"], ["Alexander Lee", "er"]]) {
+      if (process.env.FACEDOWN_TOUR)
+        await page.screenshot({
+          path: `${process.env.FACEDOWN_TOUR}/names-${name.replaceAll(/\W/g, "-")}-${others}.png`,
+        });
+      for (const [player, ending] of [
+        ["Alexandra", "ra"],
+        ["Alexander Lee", "er"],
+      ]) {
         const end = phone.seat(player).getByText(ending, { exact: true });
-        const isWhole = (part) => part.scrollWidth <= part.clientWidth && part.clientHeight >= parseFloat(getComputedStyle(part).fontSize);
+        const isWhole = (part) =>
+          part.scrollWidth <= part.clientWidth &&
+          part.clientHeight >= parseFloat(getComputedStyle(part).fontSize);
         expect(await end.evaluate(isWhole), player).toBe(true);
         const [seat, box] = [await phone.seat(player).boundingBox(), await end.boundingBox()];
         expect(box.y >= seat.y && box.x + box.width <= seat.x + seat.width, player).toBe(true);
@@ -91,7 +137,10 @@ for (const [name, { text = 16, least = 0, ...device }] of Object.entries({
   }
 }
 
-test("right-to-left names neither reorder the scores nor mirror the table", async ({ phone, page }) => {
+test("right-to-left names neither reorder the scores nor mirror the table", async ({
+  phone,
+  page,
+}) => {
   await phone.start({ players: ["שרה", "محمد", "Cy"] });
   await phone.score("שרה", 12);
   await phone.score("محمد", 34);
@@ -102,7 +151,11 @@ test("right-to-left names neither reorder the scores nor mirror the table", asyn
   await expect(page.locator("tfoot td")).toHaveText(["12", "34", "0"]);
   const lettersRunRight = (element) => {
     const [text, range] = [element.firstChild, document.createRange()];
-    const at = (place) => (range.setStart(text, place), range.setEnd(text, place + 1), range.getBoundingClientRect().x);
+    const at = (place) => (
+      range.setStart(text, place),
+      range.setEnd(text, place + 1),
+      range.getBoundingClientRect().x
+    );
     return at(0) < at(1) && at(1) < at(text.length - 2);
   };
   expect(await page.locator(".chart g text").last().evaluate(lettersRunRight)).toBe(true);
@@ -111,13 +164,18 @@ test("right-to-left names neither reorder the scores nor mirror the table", asyn
 test("table-top turns each seat to face its player", async ({ phone, page }) => {
   await phone.start();
   await phone.tap("Menu", /^Table-top/, "Done");
-  const turns = await page.locator(".seat").evaluateAll((seats) => seats.map((seat) => getComputedStyle(seat).rotate));
+  const turns = await page
+    .locator(".seat")
+    .evaluateAll((seats) => seats.map((seat) => getComputedStyle(seat).rotate));
   expect(turns).toEqual(["none", "90deg", "180deg", "-90deg"]);
 });
 
 test.describe(() => {
   test.use({ locale: "es-MX" });
-  test("the language is the device's until another is chosen, rulebook and all", async ({ phone, page }) => {
+  test("the language is the device's until another is chosen, rulebook and all", async ({
+    phone,
+    page,
+  }) => {
     await phone.tap("Ajustes", "Deutsch");
     await expect(page.getByText(/Modell/)).toBeVisible();
     await phone.reload();
@@ -135,5 +193,10 @@ test("a wide window shows the score sheet beside the table", async ({ phone, pag
   await expect(page.getByRole("complementary")).toHaveCount(0);
   await page.setViewportSize({ width: 1100, height: 700 });
   await phone.score("Ben", 42);
-  await expect(page.getByRole("complementary").locator("tfoot td")).toHaveText(["0", "42", "0", "0"]);
+  await expect(page.getByRole("complementary").locator("tfoot td")).toHaveText([
+    "0",
+    "42",
+    "0",
+    "0",
+  ]);
 });

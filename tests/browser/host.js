@@ -7,7 +7,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import WebSocket from "ws";
 
-export const PROGRAM = process.env.FACEDOWN_PROGRAM ?? `${process.env.CARGO_TARGET_DIR}/debug/facedown`;
+export const PROGRAM =
+  process.env.FACEDOWN_PROGRAM ?? `${process.env.CARGO_TARGET_DIR}/debug/facedown`;
 
 export class Host {
   folder = mkdtempSync(join(tmpdir(), "facedown-"));
@@ -15,11 +16,15 @@ export class Host {
   async start(...options) {
     this.options = options;
     const env = { ...process.env, FACEDOWN_DATA_DIR: this.folder, LANGUAGE: "en" };
-    this.process = spawn(PROGRAM, ["host", "--bind", "127.0.0.1", "--port", "0", ...options], { env, stdio: ["ignore", "pipe", "inherit"] });
+    this.process = spawn(PROGRAM, ["host", "--bind", "127.0.0.1", "--port", "0", ...options], {
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     this.lines = [];
     const output = createInterface(this.process.stdout).on("line", (line) => this.lines.push(line));
     [this.link] = await once(output, "line");
-    // The browser is told that this name is 127.0.0.1. Unlike that address, it is no secure context.
+    // The browser is told that this name is 127.0.0.1. Unlike that address, it is no secure
+    // context.
     this.insecureLink = this.link.replace("127.0.0.1", "table.test");
     return this;
   }
@@ -39,14 +44,22 @@ export class Host {
   }
 
   get isSaved() {
-    return Boolean(this.gameFile) && readFileSync(join(this.folder, "table.json"), "utf8").includes('"game":"game-');
+    return (
+      Boolean(this.gameFile) &&
+      readFileSync(join(this.folder, "table.json"), "utf8").includes('"game":"game-')
+    );
   }
 
   // Restarts the host with these hands in the saved game.
   async stack(hands, start, pile) {
     await this.stop();
     const saved = JSON.parse(readFileSync(this.gameFile, "utf8"));
-    const dealt = { hands: hands.map((hand) => hand.split(" ")), pile: pile.split(" "), start, color: null };
+    const dealt = {
+      hands: hands.map((hand) => hand.split(" ")),
+      pile: pile.split(" "),
+      start,
+      color: null,
+    };
     Object.assign(saved.data.game, { steps: [[{ dealt }]], done: 1 });
     writeFileSync(this.gameFile, JSON.stringify(saved));
     await this.start(...this.options);
@@ -59,7 +72,11 @@ export class SocketGuest {
 
   constructor(link, hello = {}, options = { origin: new URL(link).origin }) {
     this.socket = new WebSocket(`${link.replace("http", "ws")}/socket`, options);
-    this.ended = new Promise((resolve) => this.socket.on("error", ({ message }) => resolve(message)).on("close", () => resolve("closed")));
+    this.ended = new Promise((resolve) =>
+      this.socket
+        .on("error", ({ message }) => resolve(message))
+        .on("close", () => resolve("closed")),
+    );
     this.socket.on("open", () => this.send(hello));
     this.socket.on("message", (data) => {
       if (!data.length) return this.socket.send("");
@@ -80,7 +97,10 @@ export class SocketGuest {
 
   // The number of the first button whose HTML matches.
   find(pattern) {
-    this.buttons ??= this.html.split("<button").map((html) => html.split("</button>")[0] + "<").filter((html) => html.includes("data-tap"));
+    this.buttons ??= this.html
+      .split("<button")
+      .map((html) => html.split("</button>")[0] + "<")
+      .filter((html) => html.includes("data-tap"));
     const button = this.buttons.find((html) => pattern.test(html));
     return button && Number(button.match(/data-tap="?(\d+)/)[1]);
   }

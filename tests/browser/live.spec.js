@@ -36,7 +36,10 @@ const test = base.extend({
 const hand = (phone) => phone.page.getByRole("group", { name: "Your hand" }).getByRole("button");
 const cards = (phone) => hand(phone).evaluateAll((held) => held.map((card) => card.ariaLabel));
 
-test("three browsers finish a Liar's round, and one reloads in the middle", async ({ host, guest }) => {
+test("three browsers finish a Liar's round, and one reloads in the middle", async ({
+  host,
+  guest,
+}) => {
   test.slow();
   await host.start("--game", "liars");
   const phones = [await guest("Ana"), await guest("Ben"), await guest("<i>Cy")];
@@ -59,7 +62,10 @@ test("three browsers finish a Liar's round, and one reloads in the middle", asyn
   await expect(ben.page.getByText(/^Round 2/)).toBeVisible();
 });
 
-test("an update leaves a guest's typing alone, each guest has their own language, and a restarted host resumes", async ({ host, guest }) => {
+test("an update leaves a guest's typing alone, each guest has their own language, and a restarted host resumes", async ({
+  host,
+  guest,
+}) => {
   await host.start("--game", "classic", "--bots", "easy");
   const [slow, german] = [await guest(), await guest(null, { locale: "de-AT" })];
   await expect(german.button("Start")).toHaveCount(0);
@@ -83,9 +89,21 @@ test("an update leaves a guest's typing alone, each guest has their own language
 test("the host prints its link, and then a code that holds it", async ({ host }) => {
   await host.start();
   await expect.poll(() => host.lines.at(-1)).toContain("Scan the code");
-  const rows = host.lines.slice(1, -1).flatMap((line) => ["█▀", "█▄"].map((light) => [...line].map((block) => (light.includes(block) ? 0 : 1)).join(" ")));
-  const picture = execFileSync("convert", ["pbm:-", "-scale", "400%", "png:-"], { input: `P1 ${host.lines[1].length} ${rows.length}\n${rows.join("\n")}\n` });
-  expect(execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "png:-"], { input: picture }).toString().trim()).toBe(host.link);
+  const rows = host.lines
+    .slice(1, -1)
+    .flatMap((line) =>
+      ["█▀", "█▄"].map((light) =>
+        [...line].map((block) => (light.includes(block) ? 0 : 1)).join(" "),
+      ),
+    );
+  const picture = execFileSync("convert", ["pbm:-", "-scale", "400%", "png:-"], {
+    input: `P1 ${host.lines[1].length} ${rows.length}\n${rows.join("\n")}\n`,
+  });
+  expect(
+    execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "png:-"], { input: picture })
+      .toString()
+      .trim(),
+  ).toBe(host.link);
 });
 
 test("a bare socket gets no hidden card, and cannot act for another seat", async ({ host }) => {
@@ -95,11 +113,16 @@ test("a bare socket gets no hidden card, and cannot act for another seat", async
   tokens[0].tap(/>Start</);
   await expect.poll(() => host.isSaved).toBe(true);
   await host.stack(["B9* Y1 Y2", "G4 G6 G8"], "R3", "Y4");
-  const [ana, ben] = await Promise.all(tokens.map(({ token }) => new SocketGuest(host.link, { token }).until("Your hand")));
+  const [ana, ben] = await Promise.all(
+    tokens.map(({ token }) => new SocketGuest(host.link, { token }).until("Your hand")),
+  );
   const stranger = await new SocketGuest(host.link, { token: "0".repeat(32) }).until("Your name");
   for (const guest of [ben, stranger]) {
-    for (let button = 0; button < 16; button++) guest.send({ tap: { page: guest.page, button, count: ++guest.taps } });
-    guest.send({ tap: { page: guest.page, button: guest.find(/Done|Back/) ?? 0, count: ++guest.taps } });
+    for (let button = 0; button < 16; button++)
+      guest.send({ tap: { page: guest.page, button, count: ++guest.taps } });
+    guest.send({
+      tap: { page: guest.page, button: guest.find(/Done|Back/) ?? 0, count: ++guest.taps },
+    });
   }
   stranger.send({ act: { draw: 0 } });
   expect(await stranger.ended).toBe("closed");
@@ -109,32 +132,57 @@ test("a bare socket gets no hidden card, and cannot act for another seat", async
   ana.tap(/aria-label="red 5"/);
   await ben.until("Do you believe Ana");
   expect(ana.received.join()).toContain("blue 9");
-  expect([...ben.received, ...stranger.received].join()).not.toMatch(new RegExp(`blue|yellow|\\bB9|\\bY[124]|${ana.token}`));
+  expect([...ben.received, ...stranger.received].join()).not.toMatch(
+    new RegExp(`blue|yellow|\\bB9|\\bY[124]|${ana.token}`),
+  );
   expect(stranger.received.join()).not.toMatch(/green|Your hand/);
 });
 
-test("without the key, from another origin or over a limit nothing is served, and the table goes on", async ({ host, request }) => {
+test("without the key, from another origin or over a limit nothing is served, and the table goes on", async ({
+  host,
+  request,
+}) => {
   await host.start();
-  const [{ origin, port }, wrong] = [new URL(host.link), host.link.replace(/.$/, (last) => (last === "0" ? "1" : "0"))];
+  const [{ origin, port }, wrong] = [
+    new URL(host.link),
+    host.link.replace(/.$/, (last) => (last === "0" ? "1" : "0")),
+  ];
   for (const address of [origin, `${origin}/t/`, wrong, `${wrong}/guest.js`, `${wrong}/socket`]) {
     const response = await request.get(address);
     expect([response.status(), await response.text()]).toEqual([404, ""]);
   }
   expect(await new SocketGuest(wrong).ended).toContain("404");
-  expect(await new SocketGuest(host.link, {}, { origin: "http://other.test" }).ended).toContain("403");
+  expect(await new SocketGuest(host.link, {}, { origin: "http://other.test" }).ended).toContain(
+    "403",
+  );
   expect(await new SocketGuest(host.link, {}, {}).ended).toContain("403");
 
-  const [ana, stuck, long, hasty] = await Promise.all(["Ana", "Stuck", "Long", "Hasty"].map((name) => new SocketGuest(host.link).join(name)));
+  const [ana, stuck, long, hasty] = await Promise.all(
+    ["Ana", "Stuck", "Long", "Hasty"].map((name) => new SocketGuest(host.link).join(name)),
+  );
   stuck.socket.pause();
   long.send({ join: "x".repeat(2000) });
   for (let count = 0; count < 200; count++) hasty.socket.send("");
   expect(await Promise.all([long.ended, hasty.ended])).toEqual(["closed", "closed"]);
 
-  const idle = Array.from({ length: 40 }, () => connect(port, "127.0.0.1").on("error", () => {}).resume());
-  await expect.poll(() => idle.filter((socket) => socket.destroyed).length, { timeout: 5000 }).toBeGreaterThanOrEqual(8);
+  const idle = Array.from({ length: 40 }, () =>
+    connect(port, "127.0.0.1")
+      .on("error", () => {})
+      .resume(),
+  );
+  await expect
+    .poll(() => idle.filter((socket) => socket.destroyed).length, { timeout: 5000 })
+    .toBeGreaterThanOrEqual(8);
   expect(idle.some((socket) => !socket.destroyed)).toBe(true);
   idle.forEach((socket) => socket.destroy());
-  await expect.poll(() => request.get(host.link).then((response) => response.status(), () => 0)).toBe(200);
+  await expect
+    .poll(() =>
+      request.get(host.link).then(
+        (response) => response.status(),
+        () => 0,
+      ),
+    )
+    .toBe(200);
   await new SocketGuest(host.link).join("Late");
   await ana.until(">Late<");
   stuck.socket.terminate();

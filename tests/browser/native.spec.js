@@ -1,4 +1,5 @@
-// What the page's scripts do in a phone's own app. The web build stands in, given what the webview and activity add.
+// What the page's scripts do in a phone's own app. The web build stands in, given what the webview
+// and activity add.
 import { expect, test } from "./phone.js";
 
 test.beforeEach(async ({ context }) => {
@@ -10,13 +11,19 @@ test.beforeEach(async ({ context }) => {
 });
 
 test("a long press offers Paste in a field, and nothing elsewhere", async ({ phone }) => {
-  const opensMenu = (target) => target.evaluate((element) => element.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true })));
+  const opensMenu = (target) =>
+    target.evaluate((element) =>
+      element.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true })),
+    );
   await phone.tap("Scan");
   expect(await opensMenu(phone.field("Or paste a link"))).toBe(true);
   expect(await opensMenu(phone.button("Open"))).toBe(false);
 });
 
-test("Android's Back closes a sheet, goes up, and from Home lets the app be left", async ({ phone, page }) => {
+test("Android's Back closes a sheet, goes up, and from Home lets the app be left", async ({
+  phone,
+  page,
+}) => {
   const back = () => page.evaluate(() => window.facedownBack());
   await phone.start();
   await phone.tap("Menu");

@@ -15,7 +15,9 @@ export class Phone {
   }
 
   button(name) {
-    const reachable = this.page.locator("#app:not(:has(dialog)) main, dialog[open], .notice, .warning");
+    const reachable = this.page.locator(
+      "#app:not(:has(dialog)) main, dialog[open], .notice, .warning",
+    );
     return reachable.getByRole("button", { name, exact: true });
   }
 
@@ -40,11 +42,16 @@ export class Phone {
     if (edition) await this.tap("Other…", new RegExp(`^${edition}`));
     const rows = await this.page.getByRole("textbox", { name: /^Name of player/ }).count();
     for (let row = rows; row < players.length; row++) await this.tap("Add player");
-    for (let row = rows; row > players.length; row--) await this.button(/^Remove /).last().click();
-    for (const [place, name] of players.entries()) await this.field(`Name of player ${place + 1}`).fill(name);
+    for (let row = rows; row > players.length; row--)
+      await this.button(/^Remove /)
+        .last()
+        .click();
+    for (const [place, name] of players.entries())
+      await this.field(`Name of player ${place + 1}`).fill(name);
     if (mode) await this.tap(mode);
     if (target) await this.field("Target").fill(String(target));
-    if (rules.length) await this.tap(/^House rules/, ...rules.map((rule) => new RegExp(`^${rule}`)), "Done");
+    if (rules.length)
+      await this.tap(/^House rules/, ...rules.map((rule) => new RegExp(`^${rule}`)), "Done");
   }
 
   async start(setup) {
@@ -65,7 +72,9 @@ export class Phone {
 
   async expectTotals(totals) {
     for (const [name, total] of Object.entries(totals)) {
-      await expect(this.seat(name)).toHaveAccessibleName(new RegExp(`^${name}, ${total}( pts)?(,|$)`));
+      await expect(this.seat(name)).toHaveAccessibleName(
+        new RegExp(`^${name}, ${total}( pts)?(,|$)`),
+      );
     }
   }
 
@@ -89,11 +98,14 @@ export class Phone {
     );
   }
 
-  // A robot can reload within the millisecond that a save takes, so it waits until the documents are still.
+  // A robot can reload within the millisecond that a save takes, so it waits until the documents
+  // are still.
   async reload() {
     let before;
     await expect
-      .poll(async () => before === (before = JSON.stringify(await this.documents("getAll"))), { intervals: [150] })
+      .poll(async () => before === (before = JSON.stringify(await this.documents("getAll"))), {
+        intervals: [150],
+      })
       .toBe(true);
     await this.page.reload();
   }
@@ -103,7 +115,10 @@ export const test = base.extend({
   // Whether the browser agrees to keep the games. By itself, one with no window never does.
   persistent: [true, { option: true }],
   context: async ({ context, persistent }, use) => {
-    if (persistent) await context.addInitScript(() => navigator.storage && (navigator.storage.persisted = async () => true));
+    if (persistent)
+      await context.addInitScript(
+        () => navigator.storage && (navigator.storage.persisted = async () => true),
+      );
     await use(context);
   },
   phone: async ({ page }, use) => {

@@ -30,7 +30,10 @@ for (const edition of ["Liar's UNO", "Classic UNO", "Simple UNO"]) {
   });
 }
 
-test("a Liar card offers the truth first, a refused card says why, and the game resumes mid-turn", async ({ phone, page }) => {
+test("a Liar card offers the truth first, a refused card says why, and the game resumes mid-turn", async ({
+  phone,
+  page,
+}) => {
   await deal(phone, { bots: 1 });
   await stack(phone, ["R5* G2 B9* Y1", "G4 G6 G8"], "R3", [], "B4");
   await expect(page.locator(".aside")).toContainText("Liar cards");
@@ -50,22 +53,33 @@ test("a Liar card offers the truth first, a refused card says why, and the game 
   await expect(page.locator(".aside")).toContainText(/^(Pass|Put your blue 4)/);
 });
 
-test("a claim that hits you waits, the cards tell on it, and the lie is shown after the round", async ({ phone, page }) => {
+test("a claim that hits you waits, the cards tell on it, and the lie is shown after the round", async ({
+  phone,
+  page,
+}) => {
   await hurry(page);
   await deal(phone, { bots: 1 });
   await stack(phone, ["R1 RS RS", "G4* G6 G8"], "R3", [play(0, "R1"), claim(1, "RS", "G4*")]);
   await phone.tap("Hint");
-  await expect(page.locator(".aside")).toContainText("You hold every Liar red Skip, so this is a lie.");
+  await expect(page.locator(".aside")).toContainText(
+    "You hold every Liar red Skip, so this is a lie.",
+  );
   await phone.tap("Challenge!");
   await expect(page.locator(".bubble")).toContainText("Mira was lying");
   await expect(page.locator(".turned").getByRole("img")).toHaveAccessibleName("green 4");
   await playRound(phone);
-  await expect(page.locator(".bluff").first()).toHaveText("Mira said red Skip, but it was green 4Caught");
+  await expect(page.locator(".bluff").first()).toHaveText(
+    "Mira said red Skip, but it was green 4Caught",
+  );
 });
 
 test("any other claim stands after a pause, which can be held", async ({ phone, page }) => {
   await deal(phone, { bots: 2 });
-  const claimed = [["R1 R2 R4", "R5* R6* G8", "Y1 Y2 Y4"], "R3", [play(0, "R1"), claim(1, "R5", "R5*")]];
+  const claimed = [
+    ["R1 R2 R4", "R5* R6* G8", "Y1 Y2 Y4"],
+    "R3",
+    [play(0, "R1"), claim(1, "R5", "R5*")],
+  ];
   await stack(phone, ...claimed);
   await phone.tap("Believe");
   await stack(phone, ...claimed);
@@ -89,7 +103,10 @@ test("Wild Liar's Challenge, from both sides", async ({ phone, page }) => {
   await expect(page.locator(".bubble")).toContainText("Ana told the truth");
 });
 
-test("a challenged Wild +4 shows the hand, and UNO can be called while naming a color", async ({ phone, page }) => {
+test("a challenged Wild +4 shows the hand, and UNO can be called while naming a color", async ({
+  phone,
+  page,
+}) => {
   await deal(phone, { edition: "Classic UNO", bots: 1 });
   await stack(phone, ["R1 W G2", "W+4 R8 B6"], "R3", [play(0, "R1"), play(1, "W+4 blue")]);
   await phone.tap("Challenge!");
@@ -109,7 +126,10 @@ test("a forgotten UNO is caught, by a bot or by you", async ({ phone, page }) =>
   await expect(hand(page)).toHaveCount(3);
 });
 
-test("a shared phone covers each hand, and asks the whole table about a claim", async ({ phone, page }) => {
+test("a shared phone covers each hand, and asks the whole table about a claim", async ({
+  phone,
+  page,
+}) => {
   await hurry(page);
   await deal(phone, { bots: 1, people: 2 });
   await stack(phone, ["R5* G2 G3", "G4 G6 Y8", "R9 B2"], "R3");
@@ -123,9 +143,13 @@ test("a shared phone covers each hand, and asks the whole table about a claim", 
 
 test("a hand of 30 cards at a table of ten stays usable", async ({ phone, page }) => {
   await deal(phone, { edition: "Classic UNO", bots: 9 });
-  const thirty = [..."RYG"].flatMap((color) => [..."0123456789"].map((number) => color + number)).join(" ");
+  const thirty = [..."RYG"]
+    .flatMap((color) => [..."0123456789"].map((number) => color + number))
+    .join(" ");
   await stack(phone, [thirty, ...[..."123456789"].map((number) => `B${number} B${number}`)], "B0");
-  const boxes = await hand(page).evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().toJSON()));
+  const boxes = await hand(page).evaluateAll((cards) =>
+    cards.map((card) => card.getBoundingClientRect().toJSON()),
+  );
   expect(boxes.filter((box) => box.width >= 44 && box.height >= 44)).toHaveLength(30);
   await expect(phone.button("UNO!")).toBeInViewport({ ratio: 1 });
   await phone.tap("green 0");

@@ -8,7 +8,12 @@ export const SITE = process.env.FACEDOWN_SITE ?? `${import.meta.dirname}/../../t
 export default defineConfig({
   outputDir: "test-results",
   // FACEDOWN_TESTS names a file that is no test, such as a benchmark.
-  ...(process.env.FACEDOWN_TESTS ? { testDir: dirname(process.env.FACEDOWN_TESTS), testMatch: basename(process.env.FACEDOWN_TESTS) } : {}),
+  ...(process.env.FACEDOWN_TESTS
+    ? {
+        testDir: dirname(process.env.FACEDOWN_TESTS),
+        testMatch: basename(process.env.FACEDOWN_TESTS),
+      }
+    : {}),
   reporter: "list",
   workers: 2,
   fullyParallel: true,
@@ -24,8 +29,19 @@ export default defineConfig({
     serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
-      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--no-proxy-server", "--host-resolver-rules=MAP table.test 127.0.0.1"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP table.test 127.0.0.1",
+      ],
     },
   },
-  webServer: { command: `python3 -m http.server --bind 127.0.0.1 --directory "${SITE}" ${port}`, port: Number(port), stderr: "ignore" },
+  webServer: {
+    command: `python3 -m http.server --bind 127.0.0.1 --directory "${SITE}" ${port}`,
+    port: Number(port),
+    stderr: "ignore",
+  },
 });

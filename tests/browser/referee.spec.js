@@ -1,7 +1,10 @@
 // The rulebook, following every turn, editions, and what is kept across games.
 import { expect, test } from "./phone.js";
 
-test("a dispute is answered in three taps and one word, under the table's rules", async ({ phone, page }) => {
+test("a dispute is answered in three taps and one word, under the table's rules", async ({
+  phone,
+  page,
+}) => {
   await phone.start({ rules: ["Stacking"] });
   phone.taps = 0;
   await phone.tap("Ask");
@@ -15,7 +18,10 @@ test("a dispute is answered in three taps and one word, under the table's rules"
   expect(phone.taps + 2).toBe(3);
 });
 
-test("the rules open with no game, and say whether a card can be played", async ({ phone, page }) => {
+test("the rules open with no game, and say whether a card can be played", async ({
+  phone,
+  page,
+}) => {
   await phone.tap("Rules", "Classic UNO", "How to play");
   await expect(page.getByRole("img", { name: "red Skip" })).toBeVisible();
   await phone.tap("Back", "Can I play this?", "green", /Your card$/, "8");
@@ -25,15 +31,24 @@ test("the rules open with no game, and say whether a card can be played", async 
 });
 
 test("a followed Liar's round, with corrections", async ({ phone, page }) => {
-  const key = (way, name) => phone.dialog.getByRole("group", { name: way }).getByRole("button", { name, exact: true }).click();
-  const expectSeat = (name, facts) => expect(phone.seat(name)).toHaveAccessibleName(new RegExp(`${facts}$`));
+  const key = (way, name) =>
+    phone.dialog
+      .getByRole("group", { name: way })
+      .getByRole("button", { name, exact: true })
+      .click();
+  const expectSeat = (name, facts) =>
+    expect(phone.seat(name)).toHaveAccessibleName(new RegExp(`${facts}$`));
   await phone.start({ players: ["Ana", "Ben", "Cy"] });
   await phone.tap("Menu", /^Follow every turn/, "Pick the card", "red", "red 3");
   await expectSeat("Ana", "7 cards, to play");
   await phone.tap("Face up", "Draws");
   await expectSeat("Ben", "8 cards");
   await phone.tap("Ben plays it", "Face down", "Challenge!", "@Ana", "Lie");
-  await phone.expectRuling("Ben was lying", ["Ben takes it back and draws 1", /doesn't count/, "It's Cy's turn"]);
+  await phone.expectRuling("Ben was lying", [
+    "Ben takes it back and draws 1",
+    /doesn't count/,
+    "It's Cy's turn",
+  ]);
   await phone.tap("Done", "blue");
   await key("Face up", "blue 7");
   await phone.tap("@Ben");
@@ -61,21 +76,54 @@ test("a followed Liar's round, with corrections", async ({ phone, page }) => {
 
 test("where is my hand, after a chain of 7s and 0s", async ({ phone }) => {
   await phone.start();
-  await phone.tap("7 swap", "@Ana", "@Cy", "0 pass", "Other way?", "7 swap", "@Ben", "@Dee", "Where is my hand?");
-  await expect(phone.dialog.locator("li b")).toHaveText(["Dee has it", "Ana has it", "Ben has it", "Cy has it"]);
+  await phone.tap(
+    "7 swap",
+    "@Ana",
+    "@Cy",
+    "0 pass",
+    "Other way?",
+    "7 swap",
+    "@Ben",
+    "@Dee",
+    "Where is my hand?",
+  );
+  await expect(phone.dialog.locator("li b")).toHaveText([
+    "Dee has it",
+    "Ana has it",
+    "Ben has it",
+    "Cy has it",
+  ]);
 });
 
 test("a game of Flip, on both sides", async ({ phone, page }) => {
   await phone.start({ edition: "UNO Flip", target: 150 });
   await phone.tap("@Ana");
   await expect(phone.button("0")).toHaveCount(0);
-  await phone.tap("10 Draw One", "50 Wild +2", "Save round", "@Ana", "Dark side", "30 Skip Everyone", "60 Draw Color", "Save round");
+  await phone.tap(
+    "10 Draw One",
+    "50 Wild +2",
+    "Save round",
+    "@Ana",
+    "Dark side",
+    "30 Skip Everyone",
+    "60 Draw Color",
+    "Save round",
+  );
   await expect(page.getByText("with 150 points")).toBeVisible();
 });
 
 test("a game of No Mercy, with knockouts", async ({ phone, page }) => {
   await phone.start({ edition: "UNO No Mercy" });
-  await phone.tap("Swap hands", "@Ana", "@Ben", "@Cy", "250 Knocked out", "250 Knocked out", "20 Action", "Save round");
+  await phone.tap(
+    "Swap hands",
+    "@Ana",
+    "@Ben",
+    "@Cy",
+    "250 Knocked out",
+    "250 Knocked out",
+    "20 Action",
+    "Save round",
+  );
   await phone.expectTotals({ Cy: 520 });
   await phone.tap("@Cy", "250 Knocked out", "250 Knocked out", "Save round");
   await expect(page.getByText("with 1020 points")).toBeVisible();
@@ -98,7 +146,9 @@ for (const [edition, key, points] of [
   });
 }
 
-test("a table makes its own edition and presets, and a game keeps its values", async ({ phone }) => {
+test("a table makes its own edition and presets, and a game keeps its values", async ({
+  phone,
+}) => {
   await phone.fillSetup({ rules: ["Stacking"] });
   await phone.tap(/^House rules/);
   await phone.field("Name of these rules").fill("Gran's");
@@ -116,16 +166,35 @@ test("a table makes its own edition and presets, and a game keeps its values", a
   await phone.expectTotals({ Ana: 35 });
 });
 
-test("history keeps several games, and a renamed regular keeps their record", async ({ phone, page }) => {
+test("history keeps several games, and a renamed regular keeps their record", async ({
+  phone,
+  page,
+}) => {
   await phone.start({ target: 50 });
-  await phone.tap("Challenge!", "@Ben", "@Ana", "Lie", "Done", "Challenge!", "@Ben", "@Ana", "Truth", "Done");
+  await phone.tap(
+    "Challenge!",
+    "@Ben",
+    "@Ana",
+    "Lie",
+    "Done",
+    "Challenge!",
+    "@Ben",
+    "@Ana",
+    "Truth",
+    "Done",
+  );
   await phone.score("Ana", 60);
   await phone.tap("Play again");
   await phone.score("Ben", 10);
   await phone.tap("Back", "Score a game", "Start", "Back", "People", "Rename Ana");
   await phone.field("Rename Ana").fill("Anna");
   await phone.tap("Done");
-  await expect(page.getByRole("region", { name: "Anna" }).locator("dd")).toHaveText(["1 of 1", "30.0", "1", "50%"]);
+  await expect(page.getByRole("region", { name: "Anna" }).locator("dd")).toHaveText([
+    "1 of 1",
+    "30.0",
+    "1",
+    "50%",
+  ]);
   await phone.tap("Back", "History", "Delete: Anna won with 60");
   await expect(phone.button(/^Anna won/)).toHaveCount(0);
   await phone.tap("Undo", /^Anna won/);
@@ -142,6 +211,19 @@ test("rulings are read aloud only when asked, where there is a voice", async ({ 
   });
   await page.reload();
   await phone.start();
-  await phone.tap("Missed UNO", "@Ben", "Done", "Back", "Settings", /^Read rulings aloud/, "Back", "Continue", "Missed UNO", "@Cy");
-  await expect.poll(() => page.evaluate(() => window.spoken)).toEqual(["Cy missed UNO. Cy draws 2."]);
+  await phone.tap(
+    "Missed UNO",
+    "@Ben",
+    "Done",
+    "Back",
+    "Settings",
+    /^Read rulings aloud/,
+    "Back",
+    "Continue",
+    "Missed UNO",
+    "@Cy",
+  );
+  await expect
+    .poll(() => page.evaluate(() => window.spoken))
+    .toEqual(["Cy missed UNO. Cy draws 2."]);
 });

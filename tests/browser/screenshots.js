@@ -3,11 +3,18 @@ import { deal, stack } from "./cards.js";
 import { test } from "./phone.js";
 
 test.use({ viewport: { width: 390, height: 780 }, deviceScaleFactor: 1.5 });
-const shoot = (page, name) => page.screenshot({ path: `${import.meta.dirname}/../../docs/screenshots/${name}.png` });
+const shoot = (page, name) =>
+  page.screenshot({ path: `${import.meta.dirname}/../../docs/screenshots/${name}.png` });
 
 test("a real table", async ({ phone, page }) => {
   await phone.start();
-  for (const [winner, points] of [["Ana", 131], ["Ben", 148], ["Cy", 96], ["Ana", 181]]) await phone.score(winner, points);
+  for (const [winner, points] of [
+    ["Ana", 131],
+    ["Ben", 148],
+    ["Cy", 96],
+    ["Ana", 181],
+  ])
+    await phone.score(winner, points);
   await shoot(page, "table");
   await phone.tap("Challenge!", "@Ben", "@Cy", "Lie", "7");
   await shoot(page, "ruling");
@@ -29,6 +36,9 @@ test("dealt cards", async ({ phone, page }) => {
   await phone.tap("red 5 (Liar card)");
   await shoot(page, "lies");
   await phone.tap("Say red 5");
-  await stack(phone, hands, "R3", [{ play: [{ by: 0, card: "R1" }, "R1"] }, { claim: [{ by: 1, card: "RS" }, "G4*"] }]);
+  await stack(phone, hands, "R3", [
+    { play: [{ by: 0, card: "R1" }, "R1"] },
+    { claim: [{ by: 1, card: "RS" }, "G4*"] },
+  ]);
   await shoot(page, "play");
 });

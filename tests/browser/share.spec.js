@@ -13,8 +13,12 @@ const test = base.extend({
   },
 });
 
-const scan = (picture) => execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "png:-"], { input: picture }).toString().trim();
-const take = (phone, name, bytes) => choose(phone, phone.button("Choose a picture or file"), name, bytes);
+const scan = (picture) =>
+  execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "png:-"], { input: picture })
+    .toString()
+    .trim();
+const take = (phone, name, bytes) =>
+  choose(phone, phone.button("Choose a picture or file"), name, bytes);
 
 async function download(phone, button) {
   const started = phone.page.waitForEvent("download");
@@ -31,16 +35,27 @@ function longEvening() {
     lines.push(`round dealer ${names.at((round % 6) - 1)}`);
     for (let call = 0; call < (round < 10 ? 4 : 3); call++) {
       const by = any(names);
-      lines.push(`${by} challenges ${any(names.filter((name) => name !== by))} ${any(["honest", "lying", "regular"])}`);
+      lines.push(
+        `${by} challenges ${any(names.filter((name) => name !== by))} ${any(["honest", "lying", "regular"])}`,
+      );
     }
     const [winner, card] = [any(names), () => any([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 20, 20, 50])];
-    const hands = names.filter((name) => name !== winner).map((name) => `left ${name} ${Array.from({ length: any([1, 2, 3, 4, 5, 6, 7]) }, card).join(" ")}`);
+    const hands = names
+      .filter((name) => name !== winner)
+      .map(
+        (name) =>
+          `left ${name} ${Array.from({ length: any([1, 2, 3, 4, 5, 6, 7]) }, card).join(" ")}`,
+      );
     lines.push(`${winner} out`, ...hands);
   }
   return `game: liars\nplayers: ${names.join(", ")}\ntarget: 9000\n${lines.join("\n")}\n`;
 }
 
-test("zbarimg reads a long game from a 360x640 screenshot, and a second browser opens the same game", async ({ phone, page, other }) => {
+test("zbarimg reads a long game from a 360x640 screenshot, and a second browser opens the same game", async ({
+  phone,
+  page,
+  other,
+}) => {
   await phone.tap("Scan");
   await take(phone, "evening.txt", longEvening());
   await phone.tap("Add to my games", "Menu", /^Score sheet/, "Share");
@@ -51,7 +66,9 @@ test("zbarimg reads a long game from a 360x640 screenshot, and a second browser 
   await expect(other.page.getByRole("heading", { name: "A shared game" })).toBeVisible();
   expect(await other.documents("getAllKeys")).toEqual([]);
   await other.tap("Add to my games", "Menu", /^Score sheet/, "Game as text");
-  expect((await other.field("Game as text").inputValue()).replace(/\n+/g, "\n")).toBe(longEvening());
+  expect((await other.field("Game as text").inputValue()).replace(/\n+/g, "\n")).toBe(
+    longEvening(),
+  );
   expect(other.page.url()).not.toContain("#");
 
   await other.tap("Done", "Back", "Back", "Scan");
@@ -59,18 +76,28 @@ test("zbarimg reads a long game from a 360x640 screenshot, and a second browser 
   await expect(other.page.getByText("You already have this game.")).toBeVisible();
 });
 
-test("a game goes over by camera, and comes back by its link as an update", async ({ phone, page, other }) => {
+test("a game goes over by camera, and comes back by its link as an update", async ({
+  phone,
+  page,
+  other,
+}) => {
   await phone.start();
   await phone.score("Ana", 30);
   await phone.tap("Menu", /^Score sheet/, "Share");
-  await other.page.evaluate(async (png) => {
-    const [image, canvas] = [Object.assign(new Image(), { src: `data:image/png;base64,${png}` }), document.createElement("canvas")];
-    await image.decode();
-    const context = Object.assign(canvas, { width: 1280, height: 720 }).getContext("2d");
-    context.rotate(0.15);
-    setInterval(() => context.drawImage(image, 500, 0), 100);
-    navigator.mediaDevices.getUserMedia = async () => (window.camera = canvas.captureStream());
-  }, (await page.screenshot()).toString("base64"));
+  await other.page.evaluate(
+    async (png) => {
+      const [image, canvas] = [
+        Object.assign(new Image(), { src: `data:image/png;base64,${png}` }),
+        document.createElement("canvas"),
+      ];
+      await image.decode();
+      const context = Object.assign(canvas, { width: 1280, height: 720 }).getContext("2d");
+      context.rotate(0.15);
+      setInterval(() => context.drawImage(image, 500, 0), 100);
+      navigator.mediaDevices.getUserMedia = async () => (window.camera = canvas.captureStream());
+    },
+    (await page.screenshot()).toString("base64"),
+  );
   await other.tap("Scan", "Scan with the camera", "Add to my games");
   await expect.poll(() => other.page.evaluate(() => window.camera.active)).toBe(false);
   await other.score("Ben", 40);
@@ -84,7 +111,11 @@ test("a game goes over by camera, and comes back by its link as an update", asyn
   await expect(page.getByText("Deleted games (1)")).toBeVisible();
 });
 
-test("a link is pasted, and what is damaged, foreign or without a code gets a clear message", async ({ phone, page, context }) => {
+test("a link is pasted, and what is damaged, foreign or without a code gets a clear message", async ({
+  phone,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read"]);
   await phone.start();
   await phone.tap("Menu", /^Score sheet/, "Share", "Copy link");
@@ -102,16 +133,28 @@ test("a link is pasted, and what is damaged, foreign or without a code gets a cl
   await expect(page.getByText("You already have this game.")).toBeVisible();
 });
 
-test("the result leaves as a picture, text, CSV, a record and a BG Stats link, and a backup merges", async ({ phone, page, other }) => {
+test("the result leaves as a picture, text, CSV, a record and a BG Stats link, and a backup merges", async ({
+  phone,
+  page,
+  other,
+}) => {
   await phone.start({ players: ["=Ana", "Ben"] });
   await phone.score("=Ana", 500);
   await phone.tap("Share");
-  expect(execFileSync("identify", ["-format", "%m %w", "-"], { input: await download(phone, "Picture") }).toString()).toBe("PNG 1080");
+  expect(
+    execFileSync("identify", ["-format", "%m %w", "-"], {
+      input: await download(phone, "Picture"),
+    }).toString(),
+  ).toBe("PNG 1080");
   expect(String(await download(phone, "CSV"))).toContain('"\'=Ana","Ben"\r\n1,500,0');
   expect(String(await download(phone, "Record"))).toContain('"=Ana" out\nleft 500');
   await expect(phone.button("Copy result")).toHaveAttribute("data-copies", /1\. =Ana: 500/);
   const stats = new URL(await page.getByRole("link", { name: "BG Stats" }).getAttribute("href"));
-  expect(JSON.parse(stats.searchParams.get("data")).players[0]).toMatchObject({ name: "=Ana", winner: true, score: 500 });
+  expect(JSON.parse(stats.searchParams.get("data")).players[0]).toMatchObject({
+    name: "=Ana",
+    winner: true,
+    score: 500,
+  });
   await phone.tap("Back", "Back", "Back", "Settings");
   const backup = await download(phone, /^Save a backup/);
 

@@ -8,7 +8,8 @@ test.use({ persistent: false });
 
 const advice = (phone) => phone.page.getByText("This browser may erase your games.");
 
-// What an iPhone's browser tells a page. Each context has storage of its own, as an app on the Home Screen does.
+// What an iPhone's browser tells a page. Each context has storage of its own, as an app on the Home
+// Screen does.
 async function openOnIphone(browser, { installed }) {
   const context = await browser.newContext({ hasTouch: true });
   await context.addInitScript((installed) => (navigator.standalone = installed), installed);
@@ -23,7 +24,9 @@ function offerInstall() {
   dispatchEvent(offer);
 }
 
-test("on an iPhone the advice comes once, and a backup takes the games to the installed app", async ({ browser }) => {
+test("on an iPhone the advice comes once, and a backup takes the games to the installed app", async ({
+  browser,
+}) => {
   const safari = await openOnIphone(browser, { installed: false });
   await safari.start();
   await expect(advice(safari)).toHaveCount(0);
@@ -56,7 +59,8 @@ test("on an iPhone the advice comes once, and a backup takes the games to the in
 
 test("a browser that agrees to keep the games gets no advice", async ({ phone, page }) => {
   await page.evaluate(() => {
-    navigator.storage.persist = async () => Boolean((navigator.storage.persisted = async () => true));
+    navigator.storage.persist = async () =>
+      Boolean((navigator.storage.persisted = async () => true));
   });
   await phone.start();
   await phone.score("Ana", 30);
@@ -66,7 +70,10 @@ test("a browser that agrees to keep the games gets no advice", async ({ phone, p
   await expect(phone.button(/^Keep your games Your games stay here/)).toBeVisible();
 });
 
-test("a question that the user never answers counts as a no, and dismissed advice stays in Settings", async ({ phone, page }) => {
+test("a question that the user never answers counts as a no, and dismissed advice stays in Settings", async ({
+  phone,
+  page,
+}) => {
   await page.evaluate(() => void (navigator.storage.persist = () => new Promise(() => {})));
   await phone.start();
   await phone.score("Ana", 30);
@@ -76,7 +83,10 @@ test("a question that the user never answers counts as a no, and dismissed advic
   await expect(page.getByText(/has not agreed/)).toBeVisible();
 });
 
-test("Install shows while the browser offers it, also when the offer comes before the app has started", async ({ phone, page }) => {
+test("Install shows while the browser offers it, also when the offer comes before the app has started", async ({
+  phone,
+  page,
+}) => {
   await expect(phone.button("Scan")).toBeVisible();
   await expect(phone.button("Install")).toHaveCount(0);
   await page.route("**/*.wasm", async (route) => {
@@ -98,5 +108,11 @@ test("the file field is in the page, where iOS wants it", async ({ phone, page }
   await phone.tap("Scan");
   const chooser = page.waitForEvent("filechooser");
   await phone.tap("Choose a picture or file");
-  expect(await (await chooser).element().evaluate((field) => field.isConnected && !field.closest("#main"))).toBe(true);
+  expect(
+    await (
+      await chooser
+    )
+      .element()
+      .evaluate((field) => field.isConnected && !field.closest("#main")),
+  ).toBe(true);
 });

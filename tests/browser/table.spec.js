@@ -23,9 +23,18 @@ test("a whole game of Liar's UNO", async ({ phone, page }) => {
   await phone.tap("0 pass");
   await expect(page.locator(".arrows line")).toHaveCount(4);
   await phone.tap("Challenge!", "@Ana", "@Cy", "Truth");
-  await phone.expectRuling("Ana told the truth", ["The card stays and counts as claimed", "Cy draws 1"]);
+  await phone.expectRuling("Ana told the truth", [
+    "The card stays and counts as claimed",
+    "Cy draws 1",
+  ]);
   await phone.tap("+2");
-  const hit = (victim) => ["The claim stands: a +2", `${victim} draws 2`, `${victim} misses a turn`, "Cy draws 1", "It's Cy's turn"];
+  const hit = (victim) => [
+    "The claim stands: a +2",
+    `${victim} draws 2`,
+    `${victim} misses a turn`,
+    "Cy draws 1",
+    "It's Cy's turn",
+  ];
   await phone.expectRuling("Ana told the truth", hit("Ben"));
   await phone.tap("Flip it");
   await phone.expectRuling("Ana told the truth", hit("Dee"));
@@ -47,7 +56,9 @@ test("a whole game of Liar's UNO", async ({ phone, page }) => {
   await phone.score("Cy", 240);
   await expect(page.getByRole("heading", { name: "Cy wins" })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Running totals/ })).toContainText("260 Dee");
-  await expect(page.locator(".award").first()).toContainText("Sharpest eyeAna2 of 3 challenges right");
+  await expect(page.locator(".award").first()).toContainText(
+    "Sharpest eyeAna2 of 3 challenges right",
+  );
   await phone.tap("Score sheet");
   await expect(page.getByRole("table")).toContainText("Ben and Dee swapped hands");
   await expect(page.getByRole("table")).toContainText("Ana challenged Ben: a Regular card");
@@ -59,21 +70,46 @@ test("a challenge attaches to the Reverse or swap just noted", async ({ phone })
   await phone.start();
   await phone.tap(/^Reverse/, "Challenge!", "@Ben", "@Cy", "Truth", "Reverse", "Done");
   await expect(phone.button("Reverse. Play runs counterclockwise")).toBeVisible();
-  await phone.tap("Undo", "Challenge!", "@Ben", "@Cy", "Lie", "It's the Reverse just noted", "Done");
+  await phone.tap(
+    "Undo",
+    "Challenge!",
+    "@Ben",
+    "@Cy",
+    "Lie",
+    "It's the Reverse just noted",
+    "Done",
+  );
   await expect(phone.button("Reverse. Play runs clockwise")).toBeVisible();
-  await phone.tap("7 swap", "@Ben", "@Dee", "Challenge!", "@Ben", "@Cy", "Lie", "It's the swap just noted");
+  await phone.tap(
+    "7 swap",
+    "@Ben",
+    "@Dee",
+    "Challenge!",
+    "@Ben",
+    "@Cy",
+    "Lie",
+    "It's the swap just noted",
+  );
   await expect(phone.dialog).toContainText("No hands are swapped");
   await phone.tap("Done", "Menu", "Where is my hand?");
   await expect(phone.dialog.getByRole("listitem").nth(1)).toHaveText("Ben's first handBen has it");
 });
 
-test("a whole classic game for two, where nobody is asked who challenged", async ({ phone, page }) => {
+test("a whole classic game for two, where nobody is asked who challenged", async ({
+  phone,
+  page,
+}) => {
   await phone.start({ edition: "Classic UNO", players: ["Ana", "Ben"] });
   await expect(phone.button("7 swap")).toHaveCount(0);
   await phone.tap("Challenge!", "@Ana", "Legal");
   await expect(phone.dialog).toContainText("Ben draws 6");
   await phone.tap("Done", "Challenge!", "@Ana", "Bluff");
-  await phone.expectRuling("Ana's +4 was a bluff", ["Ana shows the hand to Ben", "Ana draws 4", "The +4 and its color stay", "It's Ben's turn"]);
+  await phone.expectRuling("Ana's +4 was a bluff", [
+    "Ana shows the hand to Ben",
+    "Ana draws 4",
+    "The +4 and its color stay",
+    "It's Ben's turn",
+  ]);
   await phone.tap("Done", "@Ana");
   await expect(page.getByText("A last +2 or +4 is drawn first")).toBeVisible();
   await phone.tap("9", /^50/, "Remove 9", "Save round");
@@ -81,8 +117,16 @@ test("a whole classic game for two, where nobody is asked who challenged", async
   await expect(page.getByText("with 500 points")).toBeVisible();
 });
 
-test("a whole simple game by elimination, with a correction that contradicts a later round", async ({ phone, page }) => {
-  await phone.start({ edition: "Simple UNO", players: FOUR.slice(0, 3), mode: "Elimination", target: 100 });
+test("a whole simple game by elimination, with a correction that contradicts a later round", async ({
+  phone,
+  page,
+}) => {
+  await phone.start({
+    edition: "Simple UNO",
+    players: FOUR.slice(0, 3),
+    mode: "Elimination",
+    target: 100,
+  });
   await expect(phone.button("Challenge!")).toHaveCount(0);
   await phone.tap("@Ana", /^50/, "Next: Cy", "7", "Save round");
   await phone.tap("@Ben", "5", "Next: Cy", /^50/, /^50/, "Save round");
@@ -101,13 +145,23 @@ test("a whole simple game by elimination, with a correction that contradicts a l
   await expect(page.getByRole("heading", { name: "Ben wins" })).toBeVisible();
 });
 
-test("setup explains bad names, carries on from paper, and is remembered", async ({ phone, page }) => {
+test("setup explains bad names, carries on from paper, and is remembered", async ({
+  phone,
+  page,
+}) => {
   await phone.fillSetup({ players: ["Ana", "ana", " ", "Dee"] });
   await expect(page.getByRole("alert")).toHaveText([/already a ana/, /needs a name/]);
   await phone.tap("Start");
   await phone.field("Name of player 2").fill("Cy");
   await phone.field("Name of player 3").fill("Ben");
-  await phone.tap("Move Ben up", "Ben deals", /^Teams/, "Ben is in team A", "Cy is in team B", /^Carry on/);
+  await phone.tap(
+    "Move Ben up",
+    "Ben deals",
+    /^Teams/,
+    "Ben is in team A",
+    "Cy is in team B",
+    /^Carry on/,
+  );
   await phone.field("Ben's total so far").fill("120");
   await phone.tap("Start");
   await expect(phone.seat("Ben")).toHaveAccessibleName("Ben, 120, Dealer, team B");
@@ -131,7 +185,10 @@ test("people join, leave, move and are renamed between rounds", async ({ phone, 
   await phone.expectTotals({ Benny: 40, Eve: 25 });
 });
 
-test("reloading and Back lose nothing, and undo and redo outlast a restart", async ({ phone, page }) => {
+test("reloading and Back lose nothing, and undo and redo outlast a restart", async ({
+  phone,
+  page,
+}) => {
   await phone.start();
   await phone.score("Ana", 30);
   await phone.tap("@Ben", "7", /^20/);
@@ -186,10 +243,20 @@ test("every table fits a small phone, with no seat on another", async ({ phone, 
   for (let players = 2; players <= 16; players++) {
     await expect(page.locator(".seat")).toHaveCount(players);
     const faults = await page.evaluate(() => {
-      const boxes = [...document.querySelectorAll("main button")].map((button) => [button.ariaLabel, button.getBoundingClientRect()]);
-      const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-      const unfit = (box) => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight || Math.min(box.width, box.height) < 44;
-      return boxes.filter(([, box]) => unfit(box) || boxes.some(([, other]) => overlap(box, other))).map(([name]) => name);
+      const boxes = [...document.querySelectorAll("main button")].map((button) => [
+        button.ariaLabel,
+        button.getBoundingClientRect(),
+      ]);
+      const overlap = (a, b) =>
+        a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      const unfit = (box) =>
+        box.left < 0 ||
+        box.right > innerWidth ||
+        box.bottom > innerHeight ||
+        Math.min(box.width, box.height) < 44;
+      return boxes
+        .filter(([, box]) => unfit(box) || boxes.some(([, other]) => overlap(box, other)))
+        .map(([name]) => name);
     });
     expect(faults, `${players} players`).toEqual([]);
     await phone.tap("Menu", /^Players/);

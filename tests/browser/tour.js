@@ -10,32 +10,57 @@ export const CROWD = [
   "שרה",
   "李明王芳张伟刘洋陈静杨勇赵敏黄磊周杰吴艳李明王芳张伟刘洋陈静杨勇赵敏黄磊周杰吴艳",
   "W".repeat(40),
-  ...["Александра", "Zoë", "Jo", "Priyanka", "Mateo", "Ida", "Noor", "Grandpa", "Kofi", "Lou", "Max"],
+  ...[
+    "Александра",
+    "Zoë",
+    "Jo",
+    "Priyanka",
+    "Mateo",
+    "Ida",
+    "Noor",
+    "Grandpa",
+    "Kofi",
+    "Lou",
+    "Max",
+  ],
 ];
 
 // The messages that are one line with no placeholder.
 function messages(language) {
   const folder = new URL(`../../assets/words/${language}/`, import.meta.url);
-  const text = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), "utf8")).join("\n");
-  return Object.fromEntries([...text.matchAll(/^([\w-]+) = ([^{\n]+)$/gm)].map(([, id, message]) => [id, message]));
+  const text = readdirSync(folder)
+    .map((file) => readFileSync(new URL(file, folder), "utf8"))
+    .join("\n");
+  return Object.fromEntries(
+    [...text.matchAll(/^([\w-]+) = ([^{\n]+)$/gm)].map(([, id, message]) => [id, message]),
+  );
 }
 
 function record(players) {
   const [first, second] = players.map((name) => `"${name}"`);
-  const rounds = [[first, 131], [second, 148], [first, 181]].map(([name, points]) => `round\nswap ${first} ${second}\n${name} out\nleft ${points}`);
+  const rounds = [
+    [first, 131],
+    [second, 148],
+    [first, 181],
+  ].map(([name, points]) => `round\nswap ${first} ${second}\n${name} out\nleft ${points}`);
   return `game: liars\nplayers: ${players.join(", ")}\n${rounds.join("\n")}`;
 }
 
 export async function choose(phone, button, name, buffer) {
   const chooser = phone.page.waitForEvent("filechooser");
   await button.click();
-  await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(buffer) });
+  await (
+    await chooser
+  ).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(buffer) });
 }
 
 // `look` is called with each screen's name.
 export async function tour(phone, { language = "en", players = FAMILY }, look) {
   const [{ page }, words] = [phone, messages(language)];
-  const named = (id) => phone.button(new RegExp(`^${words[id].replace(/[+?.()]/g, "\\$&").replace(/\s/g, "\\s")}`)).first();
+  const named = (id) =>
+    phone
+      .button(new RegExp(`^${words[id].replace(/[+?.()]/g, "\\$&").replace(/\s/g, "\\s")}`))
+      .first();
   // A message's id, a CSS selector, or after "=" the name of a screen to look at.
   const walk = async (steps) => {
     for (const step of steps.split(/,\s*/)) {
@@ -44,24 +69,55 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
     }
   };
   await expect(named("home-score")).toBeVisible();
-  await walk(`=home, home-score, =setup, setup-more, =editions, editions-new, =points, done, .choice, house-title, =house-rules, back, back,
-    settings-title, =settings, keep-title, =keep-games, back, back, home-rules, =rulebook, can-title, =can-play, back, how-title, =how-to-play, back, back, receive-scan, =receive`);
+  await walk(`=home, home-score, =setup, setup-more, =editions, editions-new, =points, done,
+    .choice, house-title, =house-rules, back, back, settings-title, =settings, keep-title,
+    =keep-games, back, back, home-rules, =rulebook, can-title, =can-play, back, how-title,
+    =how-to-play, back, back, receive-scan, =receive`);
   await choose(phone, named("receive-file"), "game.txt", record(players));
   await expect(named("receive-add")).toBeVisible();
-  await walk(`=preview, receive-add, =table, table-challenge, .seat, =call, .seat:enabled, =verdicts, verdict-lie, =ruling, ruling-why, =ruling-why, done,
-    table-swap, .seat, .seat:enabled, hands-title, =hands, done, table-menu, =menu, settings-table-top, done, =table-top,
-    table-menu, settings-table-top, live-board, =board, back, table-menu, seating-title, =seating, done,
-    table-menu, sheet-title, =sheet, record-title, =record, done, share-title, =share, back, back,
-    table-menu, follow-title, .seat, =followed, .swatch, =picker, cancel, .seat, =seat, follow-went-out, .specials .key, =scoring,
-    score-also-out, =who-went-out, done, score-by-hand, score-type, .key:text-is('9'), .key:text-is('9'), .key:text-is('9'), =typing,
-    score-save, =result, result-again, back, =home-continue, history-title, =history, back, people-title, =people, back,
-    home-play, =play-setup, play-deal`);
-  await stack(phone, ["R5* G2 B9* Y1 W+4 R7 RS", "G4* G6 G8", "Y2 Y3 Y4", "B1 B2 B3"], "R3", [], "", named("home-continue"));
-  await walk("=cards, .held-card, =lies, cancel, play-log, =log, done, table-menu, =play-menu, done");
-  const claim = [{ play: [{ by: 0, card: "R1" }, "R1"] }, { claim: [{ by: 1, card: "R5" }, "G4*"] }];
-  await stack(phone, ["R1 G2 B9* Y1 B4 B5 B6 B7 B8 Y6", "G4*", "Y2 Y3 Y4", "B1 B2 B3"], "R3", claim, "", named("home-continue"));
+  await walk(`=preview, receive-add, =table, table-challenge, .seat, =call, .seat:enabled,
+    =verdicts, verdict-lie, =ruling, ruling-why, =ruling-why, done, table-swap, .seat,
+    .seat:enabled, hands-title, =hands, done, table-menu, =menu, settings-table-top, done,
+    =table-top, table-menu, settings-table-top, live-board, =board, back, table-menu,
+    seating-title, =seating, done, table-menu, sheet-title, =sheet, record-title, =record, done,
+    share-title, =share, back, back, table-menu, follow-title, .seat, =followed, .swatch,
+    =picker, cancel, .seat, =seat, follow-went-out, .specials .key, =scoring, score-also-out,
+    =who-went-out, done, score-by-hand, score-type, .key:text-is('9'), .key:text-is('9'),
+    .key:text-is('9'), =typing, score-save, =result, result-again, back, =home-continue,
+    history-title, =history, back, people-title, =people, back, home-play, =play-setup,
+    play-deal`);
+  await stack(
+    phone,
+    ["R5* G2 B9* Y1 W+4 R7 RS", "G4* G6 G8", "Y2 Y3 Y4", "B1 B2 B3"],
+    "R3",
+    [],
+    "",
+    named("home-continue"),
+  );
+  await walk(
+    "=cards, .held-card, =lies, cancel, play-log, =log, done, table-menu, =play-menu, done",
+  );
+  const claim = [
+    { play: [{ by: 0, card: "R1" }, "R1"] },
+    { claim: [{ by: 1, card: "R5" }, "G4*"] },
+  ];
+  await stack(
+    phone,
+    ["R1 G2 B9* Y1 B4 B5 B6 B7 B8 Y6", "G4*", "Y2 Y3 Y4", "B1 B2 B3"],
+    "R3",
+    claim,
+    "",
+    named("home-continue"),
+  );
   await walk("=claim, table-challenge, =reveal");
-  await stack(phone, ["R1 G2 B9* Y1", "G4*", "Y2 Y3 Y4", "B1 B2 B3"], "R3", [...claim, "stands"], "", named("home-continue"));
+  await stack(
+    phone,
+    ["R1 G2 B9* Y1", "G4*", "Y2 Y3 Y4", "B1 B2 B3"],
+    "R3",
+    [...claim, "stands"],
+    "",
+    named("home-continue"),
+  );
   await expect(named("recap-replay")).toBeVisible();
   await walk("=round-over, recap-replay, recap-next-bluff, =replay");
 }

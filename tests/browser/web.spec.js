@@ -15,7 +15,8 @@ test.describe("in German", () => {
   test("what it takes to paint Home is at most 1.2 MB gzipped", async ({ page }) => {
     const fetched = new Set(["index.html"]);
     page.on("request", (request) => {
-      if (request.url().startsWith("http")) fetched.add(new URL(request.url()).pathname.slice(1) || "index.html");
+      if (request.url().startsWith("http"))
+        fetched.add(new URL(request.url()).pathname.slice(1) || "index.html");
     });
     await page.goto("./");
     await expect(page.locator("#app[lang=de] .hero")).toBeVisible();
@@ -45,7 +46,10 @@ test("a language and the bots that were never used are there offline", async ({ 
 test.describe("with no offline copy", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("a language that cannot be fetched says so, and comes once it can", async ({ phone, page }) => {
+  test("a language that cannot be fetched says so, and comes once it can", async ({
+    phone,
+    page,
+  }) => {
     await page.route("**/words/*", (route) => route.fulfill({ body: "<!doctype html>" }));
     await phone.tap("Settings", "Deutsch");
     await expect(page.getByRole("alert")).toContainText("language");
@@ -63,7 +67,9 @@ test.describe("with no offline copy", () => {
   });
 });
 
-test("from a sub-path it installs, works offline, and updates only once it is closed", async ({ context }) => {
+test("from a sub-path it installs, works offline, and updates only once it is closed", async ({
+  context,
+}) => {
   const folder = mkdtempSync(join(tmpdir(), "facedown-"));
   cpSync(SITE, join(folder, "games/uno"), { recursive: true });
   const site = await serve(folder);
@@ -76,13 +82,21 @@ test("from a sub-path it installs, works offline, and updates only once it is cl
   let phone = await open();
   await phone.start();
   await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
-  const { errors, data } = await (await context.newCDPSession(phone.page)).send("Page.getAppManifest");
+  const { errors, data } = await (
+    await context.newCDPSession(phone.page)
+  ).send("Page.getAppManifest");
   expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
 
-  const edit = (file, from, to) => writeFileSync(join(folder, "games/uno", file), readFileSync(join(SITE, file), "utf8").replace(from, to));
+  const edit = (file, from, to) =>
+    writeFileSync(
+      join(folder, "games/uno", file),
+      readFileSync(join(SITE, file), "utf8").replace(from, to),
+    );
   edit("index.html", "<title>Facedown", "<title>Newer");
   edit("worker.js", 'VERSION = "', 'VERSION = "newer');
-  await phone.page.evaluate(async () => void (await (window.registration = await navigator.serviceWorker.ready).update()));
+  await phone.page.evaluate(
+    async () => void (await (window.registration = await navigator.serviceWorker.ready).update()),
+  );
   await phone.page.waitForFunction(() => window.registration.waiting);
   await phone.score("Ana", 30);
   await phone.reload();
@@ -101,16 +115,24 @@ test("from a sub-path it installs, works offline, and updates only once it is cl
   rmSync(folder, { recursive: true });
 });
 
-test("a game asks for persistent storage, keeps the screen awake, and buzzes", async ({ phone, page }) => {
+test("a game asks for persistent storage, keeps the screen awake, and buzzes", async ({
+  phone,
+  page,
+}) => {
   await page.evaluate(() => {
     window.asked = [];
     navigator.storage.persist = async () => window.asked.push("persist");
-    navigator.wakeLock.request = async () => (window.asked.push("awake"), { release: () => window.asked.push("sleep") });
+    navigator.wakeLock.request = async () => (
+      window.asked.push("awake"),
+      { release: () => window.asked.push("sleep") }
+    );
     navigator.vibrate = () => window.asked.push("buzz");
   });
   await phone.start();
   await phone.tap("@Ana", "5", "Back", "Back");
-  await expect.poll(() => page.evaluate(() => window.asked)).toEqual(["awake", "persist", "buzz", "sleep"]);
+  await expect
+    .poll(() => page.evaluate(() => window.asked))
+    .toEqual(["awake", "persist", "buzz", "sleep"]);
 });
 
 test("two tabs never overwrite each other's games", async ({ phone, context }) => {
@@ -118,7 +140,10 @@ test("two tabs never overwrite each other's games", async ({ phone, context }) =
   await phone.reload();
   const second = new Phone(await context.newPage());
   await second.page.goto("./");
-  for (const [tab, winner] of [[phone, "Ana"], [second, "Ben"]]) {
+  for (const [tab, winner] of [
+    [phone, "Ana"],
+    [second, "Ben"],
+  ]) {
     await tab.tap("Continue");
     await tab.score(winner, 10);
   }
@@ -128,10 +153,20 @@ test("two tabs never overwrite each other's games", async ({ phone, context }) =
   await expect(second.button(/^(Ana|Ben) leads with 10/)).toHaveCount(2);
 });
 
-test("storage that is cleared in the middle of a game is written again", async ({ phone, page, context, baseURL }) => {
+test("storage that is cleared in the middle of a game is written again", async ({
+  phone,
+  page,
+  context,
+  baseURL,
+}) => {
   await phone.start();
   await phone.score("Ana", 30);
-  await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", { origin: new URL(baseURL).origin, storageTypes: "indexeddb" });
+  await (
+    await context.newCDPSession(page)
+  ).send("Storage.clearDataForOrigin", {
+    origin: new URL(baseURL).origin,
+    storageTypes: "indexeddb",
+  });
   await phone.score("Ben", 5);
   await expect(page.getByRole("alert")).toContainText("cleared from outside the app");
   await phone.reload();

@@ -1,4 +1,5 @@
-// Firefox and WebKitGTK's MiniBrowser as the system has them. Playwright drives only its own builds, so this is Selenium.
+// Firefox and WebKitGTK's MiniBrowser as the system has them. Playwright drives only its own
+// builds, so this is Selenium.
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect } from "@playwright/test";
@@ -9,7 +10,8 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 const onPath = (program) => execSync(`command -v ${program}`).toString().trim();
 
-// Each is given a folder for all that it writes, downloads too, and gives its driver and the way to end it.
+// Each is given a folder for all that it writes, downloads too, and gives its driver and the way to
+// end it.
 export const BROWSERS = {
   async Firefox(folder) {
     const options = new firefox.Options()
@@ -18,15 +20,34 @@ export const BROWSERS = {
       .setPreference("intl.accept_languages", "en")
       .setPreference("browser.download.folderList", 2)
       .setPreference("browser.download.dir", folder);
-    const service = new firefox.ServiceBuilder(onPath("geckodriver")).setEnvironment({ ...process.env, HOME: folder });
-    const driver = await new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(service).build();
+    const service = new firefox.ServiceBuilder(onPath("geckodriver")).setEnvironment({
+      ...process.env,
+      HOME: folder,
+    });
+    const driver = await new Builder()
+      .forBrowser("firefox")
+      .setFirefoxOptions(options)
+      .setFirefoxService(service)
+      .build();
     return { driver, end: () => driver.quit() };
   },
 
   async WebKit(folder) {
     const port = await findFreePort("127.0.0.1");
-    const env = { PATH: process.env.PATH, HOME: folder, TMPDIR: folder, LANG: "en_US.UTF-8", NO_AT_BRIDGE: "1" };
-    const command = ["--auto-servernum", "--server-args=-screen 0 900x1000x24", "WebKitWebDriver", "--host=127.0.0.1", `--port=${port}`];
+    const env = {
+      PATH: process.env.PATH,
+      HOME: folder,
+      TMPDIR: folder,
+      LANG: "en_US.UTF-8",
+      NO_AT_BRIDGE: "1",
+    };
+    const command = [
+      "--auto-servernum",
+      "--server-args=-screen 0 900x1000x24",
+      "WebKitWebDriver",
+      "--host=127.0.0.1",
+      `--port=${port}`,
+    ];
     // In a group of its own, so that the X server and the browser end with it.
     const server = spawn("xvfb-run", command, { env, detached: true, stdio: "ignore" });
     const end = async () => {
@@ -35,7 +56,10 @@ export const BROWSERS = {
     };
     try {
       await waitForServer(`http://127.0.0.1:${port}`, 30_000);
-      const driver = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities({ browserName: "MiniBrowser" }).build();
+      const driver = await new Builder()
+        .usingServer(`http://127.0.0.1:${port}`)
+        .withCapabilities({ browserName: "MiniBrowser" })
+        .build();
       return { driver, end: () => driver.quit().finally(end) };
     } catch (error) {
       await end();
@@ -48,7 +72,9 @@ export const BROWSERS = {
 function findEnabled(wanted) {
   const layer = document.querySelector("dialog[open]") ?? document;
   if (wanted[0] === "$") return layer.querySelector(`${wanted.slice(1)}:enabled`);
-  return [...layer.querySelectorAll("button:enabled")].find((button) => (button.getAttribute("aria-label") ?? button.textContent).startsWith(wanted));
+  return [...layer.querySelectorAll("button:enabled")].find((button) =>
+    (button.getAttribute("aria-label") ?? button.textContent).startsWith(wanted),
+  );
 }
 
 // As `Phone` is for Playwright.
@@ -71,7 +97,9 @@ export class DrivenPhone {
     for (const wanted of all) {
       // Slower than a double tap, whose second half the app ignores.
       await this.driver.sleep(420);
-      await expect(async () => (await this.find(wanted)).click(), wanted).toPass({ timeout: 15_000 });
+      await expect(async () => (await this.find(wanted)).click(), wanted).toPass({
+        timeout: 15_000,
+      });
     }
   }
 

@@ -48,12 +48,14 @@ impl Draft {
         self.typed.filter(|&points| points > 0)
     }
 
-    /// Those whose cards count. A winner's partner has none that do, unless each team scores its own.
+    /// Those whose cards count. A winner's partner has none that do, unless each team scores its
+    /// own.
     pub fn hands(&self, game: &Game) -> Vec<Seat> {
         let standings = game.standings();
         let winners = || self.out.iter().filter_map(|seat| self.seats.get(seat.index()).copied());
         let counts = |seat: &Seat| {
-            let opposed = winners().any(|winner| !standings.are_partners(winner, self.seats[seat.index()]));
+            let opposed =
+                winners().any(|winner| !standings.are_partners(winner, self.seats[seat.index()]));
             !self.out.contains(*seat) && (opposed || standings.scoring().mode.scores_own_hand())
         };
         Seat::first(self.seats.len()).filter(counts).collect()
@@ -68,24 +70,37 @@ impl Draft {
     }
 
     pub fn cards_of(&self, seat: Seat) -> Vec<Points> {
-        self.left.iter().filter(|left| left.seat == Some(seat)).map(|left| left.points).collect()
+        self.left
+            .iter()
+            .filter(|left| left.seat == Some(seat))
+            .map(|left| left.points)
+            .collect()
     }
 
     /// The hand after this one, while there is one to enter.
     pub fn next_hand(&self, game: &Game) -> Option<Seat> {
-        let hand = self.hand.filter(|_| self.round.is_none() && game.setup().scoring.mode != Mode::Wins)?;
-        self.hands(game).into_iter().find(|&seat| seat > hand && self.cards_of(seat).is_empty())
+        let hand = self
+            .hand
+            .filter(|_| self.round.is_none() && game.setup().scoring.mode != Mode::Wins)?;
+        self.hands(game)
+            .into_iter()
+            .find(|&seat| seat > hand && self.cards_of(seat).is_empty())
     }
 
-    /// Cards entered for someone who is then marked as out stay in the draft, in case that was the slip.
+    /// Cards entered for someone who is then marked as out stay in the draft, in case that was the
+    /// slip.
     pub fn outcome(&self) -> Outcome {
         let typed = self.typed_points().map(|points| Left { seat: self.hand, points });
         let counts = |left: &Left| left.seat.is_none_or(|seat| !self.out.contains(seat));
-        Outcome { out: self.out, left: self.left.iter().copied().chain(typed).filter(counts).collect() }
+        Outcome {
+            out: self.out,
+            left: self.left.iter().copied().chain(typed).filter(counts).collect(),
+        }
     }
 
     pub fn check_limits(&self) -> Result<(), BadOutcome> {
-        let is_too_much = self.outcome().sum(|_| true) > MOST_POINTS || self.left.len() > MOST_ENTRIES;
+        let is_too_much =
+            self.outcome().sum(|_| true) > MOST_POINTS || self.left.len() > MOST_ENTRIES;
         if is_too_much { Err(BadOutcome::TooManyPoints) } else { Ok(()) }
     }
 

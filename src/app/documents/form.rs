@@ -14,7 +14,8 @@ use strum::VariantArray;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Form {
     pub edition: Edition,
-    /// Also those that don't apply to this edition, so that they come back with one that they do apply to.
+    /// Also those that don't apply to this edition, so that they come back with one that they do
+    /// apply to.
     pub options: Vec<HouseRule>,
     pub mode: Mode,
     pub target: String,
@@ -46,7 +47,11 @@ pub enum FormKind {
 impl Default for Form {
     fn default() -> Self {
         let edition = Edition::first().clone();
-        let row = |place: usize| Row { name: numbered_name(place + 1), team: place as u8 % 2, ..Row::default() };
+        let row = |place: usize| Row {
+            name: numbered_name(place + 1),
+            team: place as u8 % 2,
+            ..Row::default()
+        };
         Self {
             target: edition.target.to_string(),
             edition,
@@ -62,7 +67,11 @@ impl Default for Form {
 
 /// A typed total, where nothing means 0.
 pub fn typed_total(text: &str) -> Option<Points> {
-    if text.trim().is_empty() { Some(0) } else { text.trim().parse().ok().filter(|&total| total <= MOST_TOTAL) }
+    if text.trim().is_empty() {
+        Some(0)
+    } else {
+        text.trim().parse().ok().filter(|&total| total <= MOST_TOTAL)
+    }
 }
 
 impl Form {
@@ -107,7 +116,10 @@ impl Form {
         if self.dealt && !self.rules().seats_one_deck(self.rows.len()) {
             Some(say!("problem-deck-too-small", most = self.most_players()))
         } else {
-            self.rows.iter().all(|row| row.bot.is_some()).then(|| say!("play-needs-person"))
+            self.rows
+                .iter()
+                .all(|row| row.bot.is_some())
+                .then(|| say!("play-needs-person"))
         }
     }
 
@@ -115,7 +127,12 @@ impl Form {
     fn free_bot(&self) -> (Option<String>, BotProfile) {
         let names = say!("bot-names");
         let mut bots = names.split(", ").zip(Temper::VARIANTS.iter().cycle());
-        let level = self.rows.iter().rev().find_map(|row| row.bot).map_or(Level::Normal, |bot| bot.level);
+        let level = self
+            .rows
+            .iter()
+            .rev()
+            .find_map(|row| row.bot)
+            .map_or(Level::Normal, |bot| bot.level);
         match bots.find(|(name, _)| self.find(name).is_none()) {
             Some((name, &temper)) => (Some(name.to_owned()), BotProfile { level, temper }),
             None => (None, BotProfile { level, temper: Temper::Steady }),
@@ -133,8 +150,11 @@ impl Form {
             return;
         }
         let mut numbered = (self.rows.len() + 1..).map(numbered_name);
-        let name = name.or_else(|| numbered.find(|name| self.find(name).is_none())).unwrap_or_default();
-        self.rows.push(Row { name, team: self.rows.len() as u8 % 2, bot, ..Row::default() });
+        let name = name
+            .or_else(|| numbered.find(|name| self.find(name).is_none()))
+            .unwrap_or_default();
+        self.rows
+            .push(Row { name, team: self.rows.len() as u8 % 2, bot, ..Row::default() });
     }
 
     /// From a person through the levels of bot, and around.
@@ -169,29 +189,39 @@ impl Form {
     }
 
     pub fn dealer(&self) -> usize {
-        self.rows.iter().position(|row| row.deals).unwrap_or(self.rows.len().saturating_sub(1))
+        self.rows
+            .iter()
+            .position(|row| row.deals)
+            .unwrap_or(self.rows.len().saturating_sub(1))
     }
 
     /// Partners share a total, which is typed once, beside the first of them.
     pub fn asks_total(&self, place: usize) -> bool {
-        let partner_before = |row: &Row| self.teams && self.rows[..place].iter().any(|other| other.team == row.team);
+        let partner_before =
+            |row: &Row| self.teams && self.rows[..place].iter().any(|other| other.team == row.team);
         self.carry_over && self.rows.get(place).is_some_and(|row| !partner_before(row))
     }
 
     pub fn row_error(&self, place: usize) -> Option<String> {
         let row = self.rows.get(place)?;
-        if let Err(problem) = check_name(&row.name, self.rows[..place].iter().map(|other| other.name.as_str())) {
+        if let Err(problem) =
+            check_name(&row.name, self.rows[..place].iter().map(|other| other.name.as_str()))
+        {
             return Some(words::problem(&problem, None));
         }
-        (self.asks_total(place) && typed_total(&row.total).is_none()).then(|| say!("setup-bad-total"))
+        (self.asks_total(place) && typed_total(&row.total).is_none())
+            .then(|| say!("setup-bad-total"))
     }
 
     pub fn target_error(&self) -> Option<String> {
-        typed_total(&self.target).is_none_or(|target| target == 0).then(|| words::problem(&Problem::Target, None))
+        typed_total(&self.target)
+            .is_none_or(|target| target == 0)
+            .then(|| words::problem(&Problem::Target, None))
     }
 
     pub fn teams_error(&self) -> Option<String> {
-        (self.teams && self.rows.windows(2).all(|pair| pair[0].team == pair[1].team)).then(|| say!("setup-one-team"))
+        (self.teams && self.rows.windows(2).all(|pair| pair[0].team == pair[1].team))
+            .then(|| say!("setup-one-team"))
     }
 
     pub fn first_error(&self) -> Option<String> {
@@ -203,9 +233,17 @@ impl Form {
     }
 
     pub(super) fn teams(&self) -> Vec<Vec<PlayerId>> {
-        let members =
-            |team| (0..self.rows.len()).filter(|&place| self.rows[place].team == team).map(PlayerId).collect();
-        (0..MOST_SEATS as u8).filter(|_| self.teams).map(members).filter(|team: &Vec<_>| team.len() > 1).collect()
+        let members = |team| {
+            (0..self.rows.len())
+                .filter(|&place| self.rows[place].team == team)
+                .map(PlayerId)
+                .collect()
+        };
+        (0..MOST_SEATS as u8)
+            .filter(|_| self.teams)
+            .map(members)
+            .filter(|team: &Vec<_>| team.len() > 1)
+            .collect()
     }
 
     pub fn set_edition(&mut self, edition: Edition) {

@@ -1,4 +1,5 @@
-//! What a family keeps beside its games: settings, regulars, house rules, editions, and the last table.
+//! What a family keeps beside its games: settings, regulars, house rules, editions, and the last
+//! table.
 
 use super::{Form, FormKind, Person};
 use crate::app::storage_advice;
@@ -8,6 +9,7 @@ use crate::referee::HouseRule;
 use crate::store::{Document, LIBRARY};
 use crate::words::Language;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -70,7 +72,7 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
@@ -80,7 +82,7 @@ pub enum Theme {
 }
 
 /// Of a dealt game.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Speed {
@@ -116,15 +118,21 @@ impl Library {
 
     pub fn change_settings(&mut self, settings: Settings, device_language: Language) {
         self.settings = settings;
-        settings.language.unwrap_or(device_language).speaking(|| self.name_rows_anew());
+        settings
+            .language
+            .unwrap_or(device_language)
+            .speaking(|| self.name_rows_anew());
     }
 
     /// The printed editions, with this family's points, and then its own.
     pub fn all_editions(&self) -> Vec<&Edition> {
-        let edited =
-            |printed: &'static Edition| self.editions.iter().find(|own| own.id == printed.id).unwrap_or(printed);
+        let edited = |printed: &'static Edition| {
+            self.editions.iter().find(|own| own.id == printed.id).unwrap_or(printed)
+        };
         let printed = Edition::all().iter().filter(|edition| !edition.is_custom()).map(edited);
-        printed.chain(self.editions.iter().filter(|edition| edition.is_custom())).collect()
+        printed
+            .chain(self.editions.iter().filter(|edition| edition.is_custom()))
+            .collect()
     }
 
     /// Gives the preset of that name whose place it took.
@@ -135,7 +143,10 @@ impl Library {
     }
 
     pub fn remove_preset(&mut self, name: &str) -> Option<Preset> {
-        let place = self.presets.iter().position(|preset| name_key(&preset.name) == name_key(name))?;
+        let place = self
+            .presets
+            .iter()
+            .position(|preset| name_key(&preset.name) == name_key(name))?;
         Some(self.presets.remove(place))
     }
 
@@ -148,12 +159,18 @@ impl Library {
             }
         }
         for preset in other.presets {
-            if self.presets.iter().all(|own| name_key(&own.name) != name_key(&preset.name)) {
+            if self
+                .presets
+                .iter()
+                .all(|own| name_key(&own.name) != name_key(&preset.name))
+            {
                 self.presets.push(preset);
             }
         }
         for edition in other.editions {
-            let is_same = |own: &Edition| own.id == edition.id && (!edition.is_custom() || own.name == edition.name);
+            let is_same = |own: &Edition| {
+                own.id == edition.id && (!edition.is_custom() || own.name == edition.name)
+            };
             if !self.editions.iter().any(is_same) {
                 self.editions.push(edition);
             }

@@ -38,7 +38,11 @@ impl Listing {
         let winners = saved.game.standings().winners();
         let entrant = |&id: &PlayerId| {
             let player = game.players().get(id.0)?.clone();
-            Some(Entrant { won: winners.contains(&id), stats: player.person.map(|_| game.stats(id)), player })
+            Some(Entrant {
+                won: winners.contains(&id),
+                stats: player.person.map(|_| game.stats(id)),
+                player,
+            })
         };
         Self {
             id: saved.id,
@@ -69,5 +73,8 @@ impl Document for Shelf {
 
 /// A rank above every game's.
 pub(super) fn next_rank(listings: &BTreeMap<String, Listing>, now: u64) -> u64 {
-    listings.values().map(|listing| listing.rank.saturating_add(1)).fold(now, u64::max)
+    listings
+        .values()
+        .map(|listing| listing.rank.saturating_add(1))
+        .fold(now, u64::max)
 }

@@ -1,4 +1,5 @@
-//! What is saved of a live table, so that a restarted host has the same link and knows its guests again.
+//! What is saved of a live table, so that a restarted host has the same link and knows its guests
+//! again.
 
 use super::Form;
 use crate::score::PlayerId;
@@ -28,7 +29,11 @@ fn give_seats_their_game(mut data: Value) -> Option<Value> {
         let guest = guest.as_object_mut()?;
         let player = guest.remove("player").unwrap_or_default();
         let has_seat = !player.is_null() && !game.is_null();
-        let seats = if has_seat { json!([{ "game": game, "player": player, "waits": false }]) } else { json!([]) };
+        let seats = if has_seat {
+            json!([{ "game": game, "player": player, "waits": false }])
+        } else {
+            json!([])
+        };
         guest.insert("seats".into(), seats);
     }
     Some(data)
@@ -62,12 +67,14 @@ pub struct Guest {
     pub stand_in: bool,
 }
 
-/// Which player a guest is in one game. It says nothing about any other game, whatever the names there.
+/// Which player a guest is in one game. It says nothing about any other game, whatever the names
+/// there.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GuestSeat {
     pub game: String,
     pub player: PlayerId,
-    /// The seat is theirs only from the next deal, since the cards that are in it now are someone else's.
+    /// The seat is theirs only from the next deal, since the cards that are in it now are someone
+    /// else's.
     pub waits: bool,
 }
 

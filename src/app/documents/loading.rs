@@ -4,7 +4,8 @@ use super::listing::Shelf;
 use super::{Documents, Library, Listing, SavedGame, Settings};
 use crate::app::{Context, Intent, Request};
 use crate::store::{
-    Document, DocumentStore, Envelope, LIBRARY, LoadError, SHELF, Storage, TABLE, Unreadable, is_aside_from,
+    Document, DocumentStore, Envelope, LIBRARY, LoadError, SHELF, Storage, TABLE, Unreadable,
+    is_aside_from,
 };
 use crate::words::{Language, say};
 use std::collections::BTreeSet;
@@ -26,7 +27,9 @@ impl StorageRequest {
     /// Gives the intent that reports how it went.
     pub(crate) async fn run(self, store: &mut DocumentStore<impl Storage>) -> Intent {
         match self {
-            Self::Save { key, text } => Intent::Saved { result: store.save(&key, &text).await, key },
+            Self::Save { key, text } => {
+                Intent::Saved { result: store.save(&key, &text).await, key }
+            }
             Self::Load { keys, then } => Intent::Loaded(LoadedGames::read(store, keys).await, then),
         }
     }
@@ -164,8 +167,14 @@ impl Documents {
         }
     }
 
-    /// Gives the intent back if all the games with these keys are in memory. If not, it comes again once they are.
-    pub fn load_first(&self, mut keys: Vec<String>, intent: Intent, cx: &mut Context) -> Option<Intent> {
+    /// Gives the intent back if all the games with these keys are in memory. If not, it comes again
+    /// once they are.
+    pub fn load_first(
+        &self,
+        mut keys: Vec<String>,
+        intent: Intent,
+        cx: &mut Context,
+    ) -> Option<Intent> {
         keys.retain(|key| self.listings.contains_key(key) && !self.loaded.contains_key(key));
         if keys.is_empty() {
             return Some(intent);

@@ -1,6 +1,8 @@
-//! All that is saved: the games, the library and the live table. Nothing else can change them, so this knows what to save.
+//! All that is saved: the games, the library and the live table. Nothing else can change them, so
+//! this knows what to save.
 //!
-//! Only the last few games are in memory. The others are on the shelf: known by their listings, and loaded when needed.
+//! Only the last few games are in memory. The others are on the shelf: known by their listings, and
+//! loaded when needed.
 
 mod draft;
 mod form;
@@ -84,7 +86,10 @@ impl Documents {
     }
 
     pub fn keys_where(&self, wanted: impl Fn(&Listing) -> bool) -> Vec<String> {
-        self.listings().filter(|(_, listing)| wanted(listing)).map(|(key, _)| key.clone()).collect()
+        self.listings()
+            .filter(|(_, listing)| wanted(listing))
+            .map(|(key, _)| key.clone())
+            .collect()
     }
 
     pub fn has_no_games(&self) -> bool {
@@ -179,6 +184,7 @@ impl Documents {
     }
 
     fn is_the_live_tables_game(&self, key: &str) -> bool {
-        self.live_table().is_some_and(|table| table.game.as_deref() == Some(key))
+        self.live_table()
+            .is_some_and(|table| table.game.as_deref() == Some(key))
     }
 }

@@ -16,10 +16,18 @@ impl SavedGame {
     }
 
     /// Its people become regulars.
-    pub fn from_form(form: &Form, library: &mut Library, cx: &mut Context) -> Result<Self, Problem> {
+    pub fn from_form(
+        form: &Form,
+        library: &mut Library,
+        cx: &mut Context,
+    ) -> Result<Self, Problem> {
         let mut players = Vec::new();
         for row in &form.rows {
-            players.push(if row.bot.is_some() { Player::named(&row.name) } else { library.player(&row.name, cx.now) });
+            players.push(if row.bot.is_some() {
+                Player::named(&row.name)
+            } else {
+                library.player(&row.name, cx.now)
+            });
         }
         let mut game = Game::new(Setup {
             edition: form.edition.clone(),
@@ -30,7 +38,8 @@ impl SavedGame {
         })?;
         if form.carry_over {
             let asked = (0..form.rows.len()).filter(|&place| form.asks_total(place));
-            let total = |place: usize| (PlayerId(place), typed_total(&form.rows[place].total).unwrap_or(0));
+            let total =
+                |place: usize| (PlayerId(place), typed_total(&form.rows[place].total).unwrap_or(0));
             game.change(Change::Totals(asked.map(total).collect()))?;
         }
         choose_dealer(&mut game, PlayerId(form.dealer()))?;
@@ -42,23 +51,35 @@ impl SavedGame {
 
     pub fn players_who_stayed(&self) -> Vec<PlayerId> {
         let standings = self.game.standings();
-        standings.everyone().iter().copied().filter(|&player| standings.has_stayed(player)).take(MOST_SEATS).collect()
+        standings
+            .everyone()
+            .iter()
+            .copied()
+            .filter(|&player| standings.has_stayed(player))
+            .take(MOST_SEATS)
+            .collect()
     }
 
     /// A new game for these of its players, with the deal moving on.
     pub fn again_with(&self, players: &[PlayerId], cx: &mut Context) -> Result<Self, Problem> {
         let standings = self.game.standings();
-        let renumbered = |player: &PlayerId| players.iter().position(|other| other == player).map(PlayerId);
+        let renumbered =
+            |player: &PlayerId| players.iter().position(|other| other == player).map(PlayerId);
         let teams = standings.teams(players).into_iter().filter(|team| team.len() > 1);
         let mut game = Game::new(Setup {
-            players: players.iter().filter_map(|player| self.game.players().get(player.0).cloned()).collect(),
+            players: players
+                .iter()
+                .filter_map(|player| self.game.players().get(player.0).cloned())
+                .collect(),
             teams: teams.map(|team| team.iter().filter_map(renumbered).collect()).collect(),
             ..self.game.setup().clone()
         })?;
         if let Some(dealer) = standings.dealer().as_ref().and_then(renumbered) {
             choose_dealer(&mut game, dealer)?;
         }
-        let bots = self.is_dealt().then(|| players.iter().map(|&player| self.bot(player)).collect());
+        let bots = self
+            .is_dealt()
+            .then(|| players.iter().map(|&player| self.bot(player)).collect());
         Ok(Self { follows: self.follows, ..Self::new(game, bots, cx) })
     }
 }

@@ -37,7 +37,8 @@ impl OpenGame<'_> {
         &mut self.edit().game
     }
 
-    /// This does not count as playing on, which would make the game look later than another phone's copy.
+    /// This does not count as playing on, which would make the game look later than another phone's
+    /// copy.
     pub fn set_draft(&mut self, draft: Option<Draft>) {
         self.mark_changed();
         self.saved.draft = draft;

@@ -20,9 +20,18 @@ pub fn numbered_name(number: usize) -> String {
 
 /// The 2 of "Player 2", in any of our languages.
 fn number_in(name: &str) -> Option<usize> {
-    let number = name.chars().filter(char::is_ascii_digit).collect::<String>().parse().ok()?;
-    let mut languages = [Language::spoken()].into_iter().chain(Language::VARIANTS.iter().copied());
-    languages.any(|language| language.speaking(|| numbered_name(number)) == name).then_some(number)
+    let number = name
+        .chars()
+        .filter(char::is_ascii_digit)
+        .collect::<String>()
+        .parse()
+        .ok()?;
+    let mut languages = [Language::spoken()]
+        .into_iter()
+        .chain(Language::VARIANTS.iter().copied());
+    languages
+        .any(|language| language.speaking(|| numbered_name(number)) == name)
+        .then_some(number)
 }
 
 pub fn is_numbered_name(name: &str) -> bool {
@@ -45,7 +54,12 @@ impl Library {
         if is_numbered_name(&name) || check_name(&name, std::iter::empty()).is_err() {
             return None;
         }
-        let next = PersonId(self.roster.iter().map(|person| person.id.0.saturating_add(1)).fold(now, u64::max));
+        let next = PersonId(
+            self.roster
+                .iter()
+                .map(|person| person.id.0.saturating_add(1))
+                .fold(now, u64::max),
+        );
         Some(self.add_person(Person { id: next, name, removed: false }))
     }
 
@@ -68,7 +82,8 @@ impl Library {
 
     /// Puts on the roster the regulars among these players that it lacks.
     pub(super) fn enroll<'a>(&mut self, players: impl Iterator<Item = &'a Player>) {
-        let mut known: std::collections::HashSet<_> = self.roster.iter().map(|person| person.id).collect();
+        let mut known: std::collections::HashSet<_> =
+            self.roster.iter().map(|person| person.id).collect();
         for player in players {
             if let Some(id) = player.person.filter(|&id| known.insert(id)) {
                 self.add_person(Person { id, name: player.name.clone(), removed: false });
@@ -94,8 +109,18 @@ impl Library {
     }
 
     pub(super) fn rename(&mut self, id: PersonId, name: &str) -> Result<(), Problem> {
-        check_name(name, self.roster.iter().filter(|other| other.id != id).map(|other| other.name.as_str()))?;
-        let person = self.roster.iter_mut().find(|person| person.id == id).ok_or(Problem::Inconsistent)?;
+        check_name(
+            name,
+            self.roster
+                .iter()
+                .filter(|other| other.id != id)
+                .map(|other| other.name.as_str()),
+        )?;
+        let person = self
+            .roster
+            .iter_mut()
+            .find(|person| person.id == id)
+            .ok_or(Problem::Inconsistent)?;
         let old_key = name_key(&person.name);
         person.name = tidy_name(name);
         for row in self.rows_of_both_forms() {

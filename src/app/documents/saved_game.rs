@@ -50,21 +50,36 @@ fn as_list<S: Serializer>(draft: &Option<Draft>, serializer: S) -> Result<S::Ok,
     serializer.collect_seq(draft)
 }
 
-/// A save may also list corrections that were begun and abandoned. Those must not come back in place of the saved round.
-fn open_rounds_draft<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Draft>, D::Error> {
+/// A save may also list corrections that were begun and abandoned. Those must not come back in
+/// place of the saved round.
+fn open_rounds_draft<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<Draft>, D::Error> {
     let drafts = Vec::<Draft>::deserialize(deserializer)?;
     Ok(drafts.into_iter().find(|draft| draft.round.is_none()))
 }
 
 fn checked_game<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-    Log::deserialize(deserializer)?.try_into().map_err(|problem| D::Error::custom(format!("{problem:?}")))
+    Log::deserialize(deserializer)?
+        .try_into()
+        .map_err(|problem| D::Error::custom(format!("{problem:?}")))
 }
 
 impl From<SharedGame> for SavedGame {
     fn from(SharedGame { id, started, played, bots, game }: SharedGame) -> Self {
         let bots = bots.or_else(|| game.open().dealt.is_some().then(Vec::new));
         let dealing = bots.map(|bots| Dealing { bots, pending: None });
-        Self { id, started, played, rank: played, deleted: false, follows: false, draft: None, dealing, game }
+        Self {
+            id,
+            started,
+            played,
+            rank: played,
+            deleted: false,
+            follows: false,
+            draft: None,
+            dealing,
+            game,
+        }
     }
 }
 
@@ -78,7 +93,13 @@ pub struct UndoRedo {
 impl SavedGame {
     pub fn to_share(&self) -> SharedGame {
         let bots = self.dealing.as_ref().map(|dealing| dealing.bots.clone());
-        SharedGame { id: self.id, started: self.started, played: self.played, bots, game: self.game.clone() }
+        SharedGame {
+            id: self.id,
+            started: self.started,
+            played: self.played,
+            bots,
+            game: self.game.clone(),
+        }
     }
 
     pub fn bg_stats_link(&self) -> String {
@@ -97,7 +118,9 @@ impl SavedGame {
 
     /// A draft that was made for other seats is of no use.
     pub fn draft(&self) -> Option<&Draft> {
-        self.draft.as_ref().filter(|draft| draft.seats == self.game.open().seats)
+        self.draft
+            .as_ref()
+            .filter(|draft| draft.seats == self.game.open().seats)
     }
 
     pub fn is_dealt(&self) -> bool {

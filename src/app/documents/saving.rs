@@ -23,7 +23,12 @@ impl Documents {
 
     /// Whether the intent only says that a save went as it should, which changes nothing on screen.
     pub fn is_routine_save(&self, intent: &Intent) -> bool {
-        matches!(intent, Intent::Saved { key, result: Ok(SaveOutcome::Expected) } if !self.unsaved.contains_key(key))
+        match intent {
+            Intent::Saved { key, result: Ok(SaveOutcome::Expected) } => {
+                !self.unsaved.contains_key(key)
+            }
+            _ => false,
+        }
     }
 
     pub fn retry_saves(&mut self) {
@@ -38,7 +43,10 @@ impl Documents {
             }
         }
         self.shelve();
-        let due: Vec<_> = self.changed.extract_if(.., |key| !self.being_saved.contains(key)).collect();
+        let due: Vec<_> = self
+            .changed
+            .extract_if(.., |key| !self.being_saved.contains(key))
+            .collect();
         for key in due {
             match self.as_json(&key) {
                 Some(Ok(text)) => {
@@ -65,12 +73,15 @@ impl Documents {
     }
 
     fn is_in_use(&self, key: &str) -> bool {
-        let is_unsaved = self.changed.contains(key) || self.being_saved.contains(key) || self.unsaved.contains_key(key);
+        let is_unsaved = self.changed.contains(key)
+            || self.being_saved.contains(key)
+            || self.unsaved.contains_key(key);
         is_unsaved || self.open_key() == Some(key) || self.is_the_live_tables_game(key)
     }
 
     fn shelve(&mut self) {
-        // While a backup's games are being saved, the shelf would otherwise be written for every few of them.
+        // While a backup's games are being saved, the shelf would otherwise be written for every
+        // few of them.
         if self.loaded.len() <= MOST_LOADED || self.being_saved.len() > MOST_LOADED {
             return;
         }
@@ -79,18 +90,26 @@ impl Documents {
             return;
         }
         idle.sort_unstable_by_key(|&(key, saved)| std::cmp::Reverse((saved.rank, key)));
-        let oldest: Vec<String> = idle.into_iter().skip(LEFT_LOADED).map(|(key, _)| key.clone()).collect();
+        let oldest: Vec<String> =
+            idle.into_iter().skip(LEFT_LOADED).map(|(key, _)| key.clone()).collect();
         for key in oldest {
             self.loaded.remove(&key);
         }
         self.changed.insert(SHELF.into());
     }
 
-    pub fn note_saved(&mut self, key: String, result: Result<SaveOutcome, String>, cx: &mut Context) {
+    pub fn note_saved(
+        &mut self,
+        key: String,
+        result: Result<SaveOutcome, String>,
+        cx: &mut Context,
+    ) {
         self.being_saved.remove(&key);
         self.unsaved.remove(&key);
         match result {
-            Ok(SaveOutcome::Foreign) if self.loaded.contains_key(&key) => cx.warn(say!("store-forked")),
+            Ok(SaveOutcome::Foreign) if self.loaded.contains_key(&key) => {
+                cx.warn(say!("store-forked"))
+            }
             Ok(SaveOutcome::Expected | SaveOutcome::Foreign) => {}
             Ok(SaveOutcome::Vanished) => {
                 self.changed.extend(self.loaded.keys().cloned());

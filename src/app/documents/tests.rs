@@ -38,7 +38,12 @@ fn finish_saves(documents: &mut Documents) -> Vec<String> {
 }
 
 fn reverse(documents: &mut Documents) {
-    documents.edit_open_game(1).unwrap().game_mut().note(&[Move::Reverse]).unwrap();
+    documents
+        .edit_open_game(1)
+        .unwrap()
+        .game_mut()
+        .note(&[Move::Reverse])
+        .unwrap();
 }
 
 #[test]

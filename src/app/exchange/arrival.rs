@@ -30,8 +30,11 @@ impl Arrival {
             return Err(Self::too_large());
         }
         let text = record::decode(bytes).map_err(|_| refusal(BadLink::Foreign))?;
-        let is_header =
-            |line: &str| line.trim_start().get(..7).is_some_and(|word| word.eq_ignore_ascii_case("players"));
+        let is_header = |line: &str| {
+            line.trim_start()
+                .get(..7)
+                .is_some_and(|word| word.eq_ignore_ascii_case("players"))
+        };
         let shared = if text.trim_start().starts_with('{') {
             return Self::from_document(text.trim());
         } else if text.lines().any(is_header) {
@@ -39,10 +42,16 @@ impl Arrival {
             // A record has no id, so one made from its moves tells when it comes a second time.
             let id = crc32fast::hash(record::write(&game).as_bytes()).into();
             SharedGame { id, started: now, played: now, bots: None, game }
-        } else if text.starts_with("http://") && text.contains("/t/") && share::find_code(&text).is_none() {
+        } else if text.starts_with("http://")
+            && text.contains("/t/")
+            && share::find_code(&text).is_none()
+        {
             return Err(say!("receive-live-table"));
         } else {
-            share::find_code(&text).ok_or(BadLink::Foreign).and_then(share::unpack).map_err(refusal)?
+            share::find_code(&text)
+                .ok_or(BadLink::Foreign)
+                .and_then(share::unpack)
+                .map_err(refusal)?
         };
         Ok(Self::Game(Box::new(shared.into())))
     }

@@ -52,7 +52,9 @@ fn file(
     let (ending, media_type, text) = match (format, saved) {
         (Format::Backup, _) => return backup(documents, now),
         (_, None) => return Err(say!("share-no-game")),
-        (Format::Record, Some(saved)) => ("-record.txt", TEXT, record::write_shared(&saved.game, Detail::Whole)),
+        (Format::Record, Some(saved)) => {
+            ("-record.txt", TEXT, record::write_shared(&saved.game, Detail::Whole))
+        }
         (Format::Csv, Some(saved)) => (".csv", "text/csv", share::csv(&saved.game)),
         (Format::Text, Some(saved)) => (".txt", TEXT, share::text(&saved.game)),
         (Format::Picture, Some(saved)) => (".svg", "image/svg+xml", share::picture(&saved.game)),
@@ -66,7 +68,10 @@ fn file(
 }
 
 fn backup(documents: &Documents, now: u64) -> Result<File, String> {
-    let games = documents.last_played_first().into_iter().filter_map(|(key, _)| documents.game(key).cloned());
+    let games = documents
+        .last_played_first()
+        .into_iter()
+        .filter_map(|(key, _)| documents.game(key).cloned());
     let backup = Backup { library: documents.library().clone(), games: games.collect() };
     Ok(File::dated(now, "-backup.json", "application/json", store::to_json(&backup)?))
 }

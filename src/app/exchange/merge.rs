@@ -51,7 +51,9 @@ impl Preview {
         for (key, saved) in documents.loaded_games() {
             by_id.entry(saved.id).or_default().push((key, saved));
         }
-        let relation = |arrived: &SavedGame| relation(arrived, by_id.get(&arrived.id).map_or(&[], Vec::as_slice));
+        let relation = |arrived: &SavedGame| {
+            relation(arrived, by_id.get(&arrived.id).map_or(&[], Vec::as_slice))
+        };
         Self { relations: arrival.games().iter().map(relation).collect(), arrival }
     }
 
@@ -83,7 +85,12 @@ impl Preview {
     }
 
     /// Gives the key of a game that arrived alone.
-    pub(super) fn accept(self, update: bool, documents: &mut Documents, cx: &mut Context) -> Option<String> {
+    pub(super) fn accept(
+        self,
+        update: bool,
+        documents: &mut Documents,
+        cx: &mut Context,
+    ) -> Option<String> {
         let counts = self.counts();
         let relation = self.relation().clone();
         match self.arrival {
@@ -120,24 +127,33 @@ fn relation(arrived: &SavedGame, copies: &[(&String, &SavedGame)]) -> Relation {
     if let Some((key, _)) = twins.min_by_key(|(_, here)| here.deleted) {
         return Relation::Same(key.to_string());
     }
-    let latest = copies.iter().filter(|(_, here)| !here.deleted).max_by_key(|(_, here)| progress(here));
+    let latest = copies
+        .iter()
+        .filter(|(_, here)| !here.deleted)
+        .max_by_key(|(_, here)| progress(here));
     match latest {
         None => Relation::New,
-        Some((key, here)) if !arrived.deleted && progress(arrived) > progress(here) => Relation::Later(key.to_string()),
+        Some((key, here)) if !arrived.deleted && progress(arrived) > progress(here) => {
+            Relation::Later(key.to_string())
+        }
         Some(_) => Relation::Earlier,
     }
 }
 
 fn is_twin(here: &SavedGame, arrived: &SavedGame) -> bool {
-    let totals = |saved: &SavedGame| saved.game.sheet().rows.last().map(|(_, tally)| tally.totals.clone());
+    let totals =
+        |saved: &SavedGame| saved.game.sheet().rows.last().map(|(_, tally)| tally.totals.clone());
     let has_same_totals = totals(here) == totals(arrived);
-    let has_same_cards = arrived.game.open().dealt.is_none() || arrived.game.open() == here.game.open();
+    let has_same_cards =
+        arrived.game.open().dealt.is_none() || arrived.game.open() == here.game.open();
     // This tells even where a player has been renamed since, which changes the record.
     let was_last_played_at_same_time = here.played == arrived.played;
     // A link may hold less detail than the game that it was made from.
     let has_same_record = || {
         let record = record::write_shared(&arrived.game, Detail::Whole);
-        Detail::VARIANTS.iter().any(|&detail| record::write_shared(&here.game, detail) == record)
+        Detail::VARIANTS
+            .iter()
+            .any(|&detail| record::write_shared(&here.game, detail) == record)
     };
     has_same_totals && has_same_cards && (was_last_played_at_same_time || has_same_record())
 }
@@ -146,8 +162,8 @@ fn progress(saved: &SavedGame) -> (usize, u64) {
     (saved.game.sheet().round_count(), saved.played)
 }
 
-/// Gives the key of its twin, if it has one. A state that it updates goes among the deleted games, from where it can be
-/// restored.
+/// Gives the key of its twin, if it has one. A state that it updates goes among the deleted games,
+/// from where it can be restored.
 fn make_way(relation: &Relation, update: bool, documents: &mut Documents) -> Option<String> {
     match relation {
         Relation::Same(key) => return Some(key.clone()),
@@ -164,6 +180,7 @@ fn know_its_people(saved: &mut SavedGame, documents: &mut Documents, now: u64) {
     let bot_names = saved.game.names(&bots);
     let library = documents.library_mut();
     saved.game.edit_players(|player: &mut Player| {
-        player.person = if bot_names.contains(&player.name) { None } else { library.person(&player.name, now) };
+        player.person =
+            if bot_names.contains(&player.name) { None } else { library.person(&player.name, now) };
     });
 }

@@ -24,7 +24,8 @@ pub struct Backup {
     games: Vec<SavedGame>,
 }
 
-/// It holds a library and games with no envelopes of their own. So a migration of either needs one here too.
+/// It holds a library and games with no envelopes of their own. So a migration of either needs one
+/// here too.
 impl Document for Backup {
     const KIND: &str = "backup";
 }
@@ -57,7 +58,11 @@ pub enum ShareIntent {
     },
 }
 
-pub(super) fn games_needed_for(intent: &ShareIntent, screens: &Screens, documents: &Documents) -> Vec<String> {
+pub(super) fn games_needed_for(
+    intent: &ShareIntent,
+    screens: &Screens,
+    documents: &Documents,
+) -> Vec<String> {
     let arrival = match (intent, screens.top()) {
         (ShareIntent::Export(Format::Backup), _) => return documents.keys_where(|_| true),
         (ShareIntent::ExportGame(key, _), _) => return vec![key.clone()],
@@ -78,8 +83,12 @@ pub(super) fn update(
     cx: &mut Context,
 ) -> Option<Intent> {
     match intent {
-        ShareIntent::Export(format) => export::hand_out(documents.open_game(), format, documents, device, cx),
-        ShareIntent::ExportGame(key, format) => export::hand_out(documents.game(&key), format, documents, device, cx),
+        ShareIntent::Export(format) => {
+            export::hand_out(documents.open_game(), format, documents, device, cx)
+        }
+        ShareIntent::ExportGame(key, format) => {
+            export::hand_out(documents.game(&key), format, documents, device, cx)
+        }
         ShareIntent::HandedOut(Ok(None)) => {}
         ShareIntent::HandedOut(Ok(Some(path))) => cx.tell(say!("share-saved", path = path)),
         ShareIntent::HandedOut(Err(reason)) => cx.tell(say!("share-failed", reason = reason)),

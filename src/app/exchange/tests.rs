@@ -27,7 +27,10 @@ fn an_update_keeps_the_state_that_it_replaces_among_the_deleted_games() {
     preview(3, &documents).accept(true, &mut documents, &mut Context::for_test());
     documents.save_changes(&mut Context::for_test());
     let listings = documents.last_played_first();
-    let games: Vec<_> = listings.iter().map(|(_, listing)| (listing.rounds, listing.deleted)).collect();
+    let games: Vec<_> = listings
+        .iter()
+        .map(|(_, listing)| (listing.rounds, listing.deleted))
+        .collect();
     assert_eq!(games, [(3, false), (2, true)]);
 }
 

@@ -32,7 +32,10 @@ impl<'a> Hosted<'a> {
     }
 
     pub fn is_present(&self, guest: &Guest) -> bool {
-        self.session.visitors.values().any(|visitor| visitor.token == guest.token)
+        self.session
+            .visitors
+            .values()
+            .any(|visitor| visitor.token == guest.token)
     }
 
     pub(super) fn has_no_window(&self) -> bool {
@@ -63,7 +66,9 @@ impl<'a> Hosted<'a> {
     }
 
     pub fn player_of(&self, guest: &'a Guest) -> Option<PlayerId> {
-        self.place_of(guest).filter(|place| !place.waits).map(|place| place.player)
+        self.place_of(guest)
+            .filter(|place| !place.waits)
+            .map(|place| place.player)
     }
 
     /// In the open round.
@@ -73,18 +78,25 @@ impl<'a> Hosted<'a> {
 
     /// The guest who is this player of the open game, or will be.
     pub(super) fn guest_playing(&self, player: PlayerId) -> Option<&'a Guest> {
-        self.guests().iter().find(|guest| self.place_of(guest).is_some_and(|place| place.player == player))
+        self.guests()
+            .iter()
+            .find(|guest| self.place_of(guest).is_some_and(|place| place.player == player))
     }
 
     /// Whether a guest at a real table can say that they are this player.
     pub(super) fn is_free(&self, player: PlayerId) -> bool {
-        let is_seated = self.saved_game().is_some_and(|saved| saved.game.standings().is_seated(player));
+        let is_seated = self
+            .saved_game()
+            .is_some_and(|saved| saved.game.standings().is_seated(player));
         self.guests_take_part() && is_seated && self.guest_playing(player).is_none()
     }
 
     /// At a host with no window, the first guest who is there says when to go on.
     pub(super) fn leader(&self) -> Option<&'a Guest> {
-        let present = self.guests().iter().filter(|guest| self.has_no_window() && self.is_present(guest));
+        let present = self
+            .guests()
+            .iter()
+            .filter(|guest| self.has_no_window() && self.is_present(guest));
         present.min_by_key(|guest| guest.stand_in)
     }
 
@@ -121,16 +133,23 @@ impl<'a> Hosted<'a> {
     }
 
     /// To guests, a challenge that waits looks like one that has been taken up.
-    pub(super) fn with_waiting_challenge<'b>(&self, activity: TableActivity<'b>) -> TableActivity<'b> {
+    pub(super) fn with_waiting_challenge<'b>(
+        &self,
+        activity: TableActivity<'b>,
+    ) -> TableActivity<'b> {
         match self.waiting_challenger() {
-            Some(by) => TableActivity { call: Some(Call::Challenge { of: None, by: Some(by) }), ..activity },
+            Some(by) => {
+                TableActivity { call: Some(Call::Challenge { of: None, by: Some(by) }), ..activity }
+            }
             None => activity,
         }
     }
 
     /// Tells this device's holder, who is busy with another screen.
     pub(in crate::app) fn point_to_waiting_challenge(&self, cx: &mut Context) {
-        if let (Some(by), Some(saved), Some(key)) = (self.waiting_challenger(), self.saved_game(), &self.table.game) {
+        if let (Some(by), Some(saved), Some(key)) =
+            (self.waiting_challenger(), self.saved_game(), &self.table.game)
+        {
             let text = say!("live-was-first", name = saved.names().at(by));
             cx.tell_with_button(text, say!("live-to-table"), Intent::OpenGame(key.clone()));
         }

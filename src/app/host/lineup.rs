@@ -23,13 +23,15 @@ impl Lineup {
 
     /// The first person who is no guest holds this device.
     pub(super) fn hosts_row(&self) -> Option<usize> {
-        (0..self.form.rows.len()).find(|&place| self.form.rows[place].bot.is_none() && self.guests[place].is_none())
+        (0..self.form.rows.len())
+            .find(|&place| self.form.rows[place].bot.is_none() && self.guests[place].is_none())
     }
 
-    /// The guest gets a row that was made out to their name, or a bot's, or a new one. A bot gives up its row only if
-    /// `bots_make_way`, or if there is no room.
+    /// The guest gets a row that was made out to their name, or a bot's, or a new one. A bot gives
+    /// up its row only if `bots_make_way`, or if there is no room.
     fn seat(&mut self, guest: &Guest, bots_make_way: bool) {
-        let is_open = |&place: &usize| self.guests[place].is_none() && Some(place) != self.hosts_row();
+        let is_open =
+            |&place: &usize| self.guests[place].is_none() && Some(place) != self.hosts_row();
         let own_row = self.form.find(&guest.name).filter(is_open);
         let name = match own_row {
             Some(_) => guest.name.clone(),
@@ -57,7 +59,11 @@ pub(super) fn unused_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String
     const ROOM_FOR_A_NUMBER: usize = 6;
     let stem = words::shortened(name, LONGEST_NAME - ROOM_FOR_A_NUMBER);
     let numbered = (2_u32..).map(|number| say!("live-second-name", name = &stem, number = number));
-    [name.to_owned()].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+    [name.to_owned()]
+        .into_iter()
+        .chain(numbered)
+        .find(|name| !is_taken(name))
+        .unwrap_or_default()
 }
 
 impl Hosted<'_> {
@@ -78,6 +84,9 @@ impl Hosted<'_> {
 
     /// For a new game with these players of the open one.
     pub(in crate::app) fn guests_playing(&self, players: &[PlayerId]) -> GuestSeats {
-        players.iter().map(|&player| self.guest_playing(player).map(|guest| guest.token.clone())).collect()
+        players
+            .iter()
+            .map(|&player| self.guest_playing(player).map(|guest| guest.token.clone()))
+            .collect()
     }
 }

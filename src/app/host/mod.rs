@@ -1,6 +1,8 @@
-//! A table that this device hosts for other phones. While it does, guests see whichever game is open here.
+//! A table that this device hosts for other phones. While it does, guests see whichever game is
+//! open here.
 //!
-//! This knows who the guests are, and which player each is in each game. `table` and `play` know nothing of it.
+//! This knows who the guests are, and which player each is in each game. `table` and `play` know
+//! nothing of it.
 
 mod address;
 mod hosted;
@@ -75,9 +77,16 @@ impl Host {
         Some(Hosted { session, table: documents.live_table()?, documents })
     }
 
-    pub(super) fn update(&mut self, intent: LiveIntent, documents: &mut Documents, cx: &mut Context) {
+    pub(super) fn update(
+        &mut self,
+        intent: LiveIntent,
+        documents: &mut Documents,
+        cx: &mut Context,
+    ) {
         match intent {
-            LiveIntent::OpenWithoutWindow { terms, anew } => self.open_without_window(*terms, anew, documents, cx),
+            LiveIntent::OpenWithoutWindow { terms, anew } => {
+                self.open_without_window(*terms, anew, documents, cx)
+            }
             // A late tap, or a late word from the server.
             _ if self.session.is_none() => {}
             LiveIntent::Listening(outcome) => self.note_listening(outcome, documents, cx),
@@ -107,9 +116,21 @@ impl Host {
         self.follow_open_game(documents, cx);
     }
 
-    fn open_without_window(&mut self, terms: Form, anew: bool, documents: &mut Documents, cx: &mut Context) {
-        let last = documents.live_table().filter(|table| !anew && table.terms.as_ref() == Some(&terms));
-        let is_unfinished = |key: &String| documents.game(key).is_some_and(|saved| !saved.deleted && !saved.is_over());
+    fn open_without_window(
+        &mut self,
+        terms: Form,
+        anew: bool,
+        documents: &mut Documents,
+        cx: &mut Context,
+    ) {
+        let last = documents
+            .live_table()
+            .filter(|table| !anew && table.terms.as_ref() == Some(&terms));
+        let is_unfinished = |key: &String| {
+            documents
+                .game(key)
+                .is_some_and(|saved| !saved.deleted && !saved.is_over())
+        };
         match last.and_then(|table| table.game.clone()).filter(is_unfinished) {
             Some(key) => {
                 documents.open(&key);
@@ -123,7 +144,8 @@ impl Host {
         edit_table(documents, |table| table.terms = Some(terms));
     }
 
-    /// Shows guests the game that is now open. If the app was closed while it hosted that one, it hosts it again.
+    /// Shows guests the game that is now open. If the app was closed while it hosted that one, it
+    /// hosts it again.
     pub(super) fn follow_open_game(&mut self, documents: &mut Documents, cx: &mut Context) {
         let is_unfinished = documents.open_game().is_some_and(|saved| !saved.is_over());
         if CAN_HOST && self.session.is_none() && is_unfinished && was_showing_open_game(documents) {
@@ -137,8 +159,9 @@ impl Host {
 
     /// Asks for a server, for the saved table or else a new one.
     fn listen(&mut self, documents: &mut Documents, cx: &mut Context) {
-        let table =
-            documents.live_table_mut().get_or_insert_with(|| LiveTable { key: secret(cx), ..LiveTable::default() });
+        let table = documents
+            .live_table_mut()
+            .get_or_insert_with(|| LiveTable { key: secret(cx), ..LiveTable::default() });
         cx.request(Request::Serve(Some(Serving::of(table))));
         self.session = Some(Session::default());
     }
@@ -148,8 +171,14 @@ impl Host {
         cx.request(Request::Serve(None));
     }
 
-    /// A table that never opened is given up. One that did open waits, since Wi-Fi takes a while to come back.
-    fn note_listening(&mut self, outcome: Result<Listening, String>, documents: &mut Documents, cx: &mut Context) {
+    /// A table that never opened is given up. One that did open waits, since Wi-Fi takes a while to
+    /// come back.
+    fn note_listening(
+        &mut self,
+        outcome: Result<Listening, String>,
+        documents: &mut Documents,
+        cx: &mut Context,
+    ) {
         let Some(session) = &mut self.session else { return };
         match &outcome {
             Ok(listening) => edit_table(documents, |table| table.port = listening.origin.port()),
@@ -164,7 +193,9 @@ impl Host {
 }
 
 fn was_showing_open_game(documents: &Documents) -> bool {
-    documents.live_table().is_some_and(|table| table.terms.is_none() && table.game.as_deref() == documents.open_key())
+    documents
+        .live_table()
+        .is_some_and(|table| table.terms.is_none() && table.game.as_deref() == documents.open_key())
 }
 
 fn edit_table(documents: &mut Documents, edit: impl FnOnce(&mut LiveTable)) {

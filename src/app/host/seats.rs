@@ -1,6 +1,8 @@
-//! Which player each guest is: letting them in, dealing them in, and what happens to a seat that is left.
+//! Which player each guest is: letting them in, dealing them in, and what happens to a seat that is
+//! left.
 //!
-//! A name counts once, when it is typed to join this very game. From then on a guest is known by their token.
+//! A name counts once, when it is typed to join this very game. From then on a guest is known by
+//! their token.
 
 use super::lineup::unused_name;
 use super::{GuestSeats, Host, Hosted, edit_table};
@@ -32,35 +34,50 @@ impl Hosted<'_> {
             };
         };
         let game = &saved.game;
-        let is_person = |&player: &PlayerId| saved.bot(player).is_none() || self.guest_playing(player).is_some();
+        let is_person = |&player: &PlayerId| {
+            saved.bot(player).is_none() || self.guest_playing(player).is_some()
+        };
         let people: Vec<_> = game.standings().seated().into_iter().filter(is_person).collect();
         let host = people.iter().find(|&&player| self.guest_playing(player).is_none());
         let mut names = game.names(&people);
         names.extend(
-            self.guests().iter().filter(|guest| self.place_of(guest).is_none()).map(|guest| guest.name.clone()),
+            self.guests()
+                .iter()
+                .filter(|guest| self.place_of(guest).is_none())
+                .map(|guest| guest.name.clone()),
         );
         Company {
             names,
-            hosts_name: host.filter(|_| !self.has_no_window()).map(|&player| game.name(player).to_owned()),
+            hosts_name: host
+                .filter(|_| !self.has_no_window())
+                .map(|&player| game.name(player).to_owned()),
             most: game.rules().most_seated(),
         }
     }
 
-    /// With no host to remove them, a guest who lost their token would keep their own name and seat from themselves.
-    /// This is the token of one who has to make way for someone of this name.
+    /// With no host to remove them, a guest who lost their token would keep their own name and seat
+    /// from themselves. This is the token of one who has to make way for someone of this name.
     fn lost_guest_in_the_way_of(&self, name: &str) -> Option<String> {
         let has_no_hand = |guest: &Guest| guest.stand_in || self.seat_of(guest).is_none();
-        let is_lost = |guest: &&Guest| self.has_no_window() && !self.is_present(guest) && has_no_hand(guest);
+        let is_lost =
+            |guest: &&Guest| self.has_no_window() && !self.is_present(guest) && has_no_hand(guest);
         let lost = || self.guests().iter().filter(is_lost);
         let is_full = self.guests().len() >= self.company().most;
         let namesake = lost().find(|guest| name_key(&guest.name) == name_key(name));
-        namesake.or(lost().next().filter(|_| is_full)).map(|guest| guest.token.clone())
+        namesake
+            .or(lost().next().filter(|_| is_full))
+            .map(|guest| guest.token.clone())
     }
 
-    /// Gives the open game's player of that name, if there is one to be had. The error says why not, in words.
+    /// Gives the open game's player of that name, if there is one to be had. The error says why
+    /// not, in words.
     fn check_newcomer(&self, name: &str) -> Result<Option<PlayerId>, String> {
         let Company { names, hosts_name, most } = self.company();
-        let taken = self.guests().iter().map(|guest| guest.name.as_str()).chain(hosts_name.as_deref());
+        let taken = self
+            .guests()
+            .iter()
+            .map(|guest| guest.name.as_str())
+            .chain(hosts_name.as_deref());
         check_name(name, taken).map_err(|problem| words::problem(&problem, None))?;
         let has_seat = names.iter().any(|person| name_key(person) == name_key(name));
         if self.guests().len() >= most || (names.len() >= most && !has_seat) {
@@ -73,8 +90,17 @@ impl Hosted<'_> {
 
 impl Host {
     /// Lets someone in at a dealt table. The error says why not, in words.
-    pub(super) fn admit(&self, token: &str, name: &str, documents: &mut Documents, now: u64) -> Result<(), String> {
-        if let Some(lost) = self.hosted(documents).and_then(|hosted| hosted.lost_guest_in_the_way_of(name)) {
+    pub(super) fn admit(
+        &self,
+        token: &str,
+        name: &str,
+        documents: &mut Documents,
+        now: u64,
+    ) -> Result<(), String> {
+        if let Some(lost) = self
+            .hosted(documents)
+            .and_then(|hosted| hosted.lost_guest_in_the_way_of(name))
+        {
             remove_guest(&lost, documents, now);
         }
         let Some(hosted) = self.hosted(documents) else { return Ok(()) };
@@ -96,13 +122,16 @@ impl Host {
         }
     }
 
-    /// Seats the guests who have come since the last deal. One for whom there is no room goes on waiting.
+    /// Seats the guests who have come since the last deal. One for whom there is no room goes on
+    /// waiting.
     pub(in crate::app) fn deal_guests_in(&self, documents: &mut Documents, cx: &mut Context) {
         let Some(hosted) = self.hosted(documents) else { return };
         let waiting = hosted.guests().iter().filter(|guest| hosted.player_of(guest).is_none());
-        let mut waiting: Vec<_> =
-            waiting.map(|guest| (guest.clone(), hosted.place_of(guest).map(|place| place.player))).collect();
-        // Those with a seat of their own come first, so that no newcomer sends away the bot that is in it.
+        let mut waiting: Vec<_> = waiting
+            .map(|guest| (guest.clone(), hosted.place_of(guest).map(|place| place.player)))
+            .collect();
+        // Those with a seat of their own come first, so that no newcomer sends away the bot that is
+        // in it.
         waiting.sort_by_key(|(_, player)| player.is_none());
         for (guest, player) in waiting {
             let dealt_in = match player {
@@ -118,7 +147,9 @@ impl Host {
 
 /// A guest at a real table says which player they are.
 pub(super) fn sit(token: &str, player: PlayerId, documents: &mut Documents) {
-    let Some(name) = documents.open_game().map(|saved| saved.game.name(player).to_owned()) else { return };
+    let Some(name) = documents.open_game().map(|saved| saved.game.name(player).to_owned()) else {
+        return;
+    };
     edit_table(documents, |table| match table.guest_mut(token) {
         Some(guest) => guest.name = name,
         None => table.guests.push(Guest::new(token, name)),
@@ -139,7 +170,9 @@ fn give_seat(token: &str, player: PlayerId, waits: bool, documents: &mut Documen
 /// A bot keeps the seat, so that the cards in it stay hidden.
 pub(super) fn remove_guest(token: &str, documents: &mut Documents, now: u64) {
     let guest = documents.live_table().and_then(|table| table.guest(token));
-    let seat = guest.zip(documents.open_key()).and_then(|(guest, key)| guest.seat_in(key));
+    let seat = guest
+        .zip(documents.open_key())
+        .and_then(|(guest, key)| guest.seat_in(key));
     if let Some(&GuestSeat { player, waits: false, .. }) = seat
         && let Ok(mut saved) = documents.edit_open_game(now)
         && saved.is_dealt()
@@ -154,7 +187,9 @@ fn take_over(player: PlayerId, documents: &mut Documents, now: u64) -> Result<Pl
     let mut saved = documents.edit_open_game(now)?;
     if !saved.game.standings().has_stayed(player) {
         let after = make_room(&mut saved)?;
-        saved.game_mut().change(Change::Join { player, after, at: None, partner: None })?;
+        saved
+            .game_mut()
+            .change(Change::Join { player, after, at: None, partner: None })?;
     }
     saved.edit().set_bot(player, None);
     Ok(player)
@@ -178,7 +213,10 @@ fn join_as_newcomer(name: &str, documents: &mut Documents, now: u64) -> Result<P
 fn make_room(saved: &mut OpenGame) -> Result<PlayerId, Problem> {
     let seated = saved.game.standings().seated();
     if !saved.game.rules().seats_one_deck(seated.len() + 1) {
-        let bot = *seated.iter().rfind(|&&player| saved.bot(player).is_some()).ok_or(Problem::PlayerCount)?;
+        let bot = *seated
+            .iter()
+            .rfind(|&&player| saved.bot(player).is_some())
+            .ok_or(Problem::PlayerCount)?;
         saved.game_mut().change(Change::Leave(bot))?;
     }
     saved.game.standings().seated().pop().ok_or(Problem::Inconsistent)

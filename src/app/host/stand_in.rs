@@ -5,7 +5,8 @@ use crate::app::Context;
 use crate::app::documents::{Documents, Guest, SavedGame};
 use crate::referee::Seats;
 
-/// How long the table waits for a guest whose phone is away, and with no host to step in, for one who is there.
+/// How long the table waits for a guest whose phone is away, and with no host to step in, for one
+/// who is there.
 const ABSENT_MILLIS: u32 = 45_000;
 const IDLE_MILLIS: u32 = 180_000;
 
@@ -15,7 +16,8 @@ pub(super) struct StandInTimer {
     wait: Wait,
 }
 
-/// A timer runs on for as long as the table waits for the same thing, whatever other phones come and go.
+/// A timer runs on for as long as the table waits for the same thing, whatever other phones come
+/// and go.
 #[derive(Clone, Debug, PartialEq)]
 struct Wait {
     seats: Seats,
@@ -27,7 +29,11 @@ impl Hosted<'_> {
     /// `awaited` are the people whom the open round waits for.
     fn wait(&self, mut awaited: Seats) -> Option<Wait> {
         if self.saved_game().is_some_and(SavedGame::awaits_deal) {
-            awaited = self.leader().and_then(|leader| self.seat_of(leader)).into_iter().collect();
+            awaited = self
+                .leader()
+                .and_then(|leader| self.seat_of(leader))
+                .into_iter()
+                .collect();
         }
         let remote = self.remote();
         let away: Seats = awaited.iter().filter(|&seat| remote.away.contains(seat)).collect();
@@ -44,19 +50,27 @@ impl Hosted<'_> {
     /// Whether someone is there who is kept waiting by these seats.
     fn is_held_up_by(&self, seats: Seats) -> bool {
         let is_other = |guest: &Guest| self.seat_of(guest).is_none_or(|seat| !seats.contains(seat));
-        self.guests().iter().any(|guest| !guest.stand_in && self.is_present(guest) && is_other(guest))
+        self.guests()
+            .iter()
+            .any(|guest| !guest.stand_in && self.is_present(guest) && is_other(guest))
     }
 }
 
 impl Host {
-    pub(in crate::app) fn wait_for(&mut self, awaited: Seats, documents: &Documents, cx: &mut Context) {
+    pub(in crate::app) fn wait_for(
+        &mut self,
+        awaited: Seats,
+        documents: &Documents,
+        cx: &mut Context,
+    ) {
         let Some(hosted) = self.hosted(documents) else { return };
         let wait = hosted.wait(awaited);
         if wait.as_ref() == hosted.session.stand_in_timer.as_ref().map(|timer| &timer.wait) {
             return;
         }
         // Someone who holds up nobody may take their time.
-        let wait = wait.filter(|wait| wait.millis == ABSENT_MILLIS || hosted.is_held_up_by(wait.seats));
+        let wait =
+            wait.filter(|wait| wait.millis == ABSENT_MILLIS || hosted.is_held_up_by(wait.seats));
         let Some(session) = &mut self.session else { return };
         session.stand_in_timer = None;
         if let Some(wait) = wait {
@@ -68,10 +82,21 @@ impl Host {
 
     pub(super) fn tick(&mut self, number: u64, documents: &mut Documents) {
         let Some(session) = &mut self.session else { return };
-        let Some(timer) = session.stand_in_timer.take_if(|timer| timer.number == number) else { return };
+        let Some(timer) = session.stand_in_timer.take_if(|timer| timer.number == number) else {
+            return;
+        };
         let Some(hosted) = self.hosted(documents) else { return };
-        let is_late = |guest: &&Guest| hosted.seat_of(guest).is_some_and(|seat| timer.wait.seats.contains(seat));
-        let tokens: Vec<_> = hosted.guests().iter().filter(is_late).map(|guest| guest.token.clone()).collect();
+        let is_late = |guest: &&Guest| {
+            hosted
+                .seat_of(guest)
+                .is_some_and(|seat| timer.wait.seats.contains(seat))
+        };
+        let tokens: Vec<_> = hosted
+            .guests()
+            .iter()
+            .filter(is_late)
+            .map(|guest| guest.token.clone())
+            .collect();
         for token in tokens {
             set(&token, true, documents);
         }

@@ -11,7 +11,8 @@ fn hosting(documents: &mut Documents) -> Host {
 }
 
 fn make_dealt(documents: &mut Documents) {
-    documents.edit_open_game(1).unwrap().edit().dealing = Some(Dealing { bots: Vec::new(), pending: None });
+    documents.edit_open_game(1).unwrap().edit().dealing =
+        Some(Dealing { bots: Vec::new(), pending: None });
 }
 
 /// The name of the player that the only guest is in the open game.
@@ -53,7 +54,8 @@ fn a_guest_with_the_name_of_someone_in_another_game_is_dealt_in_beside_them() {
 
 #[test]
 fn a_guest_who_is_eliminated_is_not_dealt_in_again() {
-    let record = "players: Ana, Ben, Cy\nscoring: elimination\ntarget: 100\nround\nAna out\nleft Ben 120\nleft Cy 5";
+    let record = "players: Ana, Ben, Cy\nscoring: elimination\ntarget: 100\n\
+        round\nAna out\nleft Ben 120\nleft Cy 5";
     let mut documents = with_open_game(record);
     make_dealt(&mut documents);
     let host = hosting(&mut documents);
@@ -68,7 +70,11 @@ fn a_guest_who_is_removed_leaves_a_bot_and_not_an_open_hand() {
     make_dealt(&mut documents);
     let host = hosting(&mut documents);
     host.admit("token", "Ben", &mut documents, 1).unwrap();
-    assert_eq!(guests_player(&host, &documents), None, "the seat is theirs only from the next deal");
+    assert_eq!(
+        guests_player(&host, &documents),
+        None,
+        "the seat is theirs only from the next deal"
+    );
     host.deal_guests_in(&mut documents, &mut Context::for_test());
     seats::remove_guest("token", &mut documents, 2);
     assert!(documents.open_game().unwrap().bot(PlayerId(1)).is_some());

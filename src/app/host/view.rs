@@ -66,13 +66,16 @@ impl<'a> Hosted<'a> {
         let visitor = self.session.visitors.get(&id)?;
         let guest = self.table.guest(&visitor.token);
         let seat = guest.and_then(|guest| self.seat_of(guest));
-        let viewer = Viewer { role: Role::Guest(seat), language: visitor.language, draft: &visitor.draft };
+        let viewer =
+            Viewer { role: Role::Guest(seat), language: visitor.language, draft: &visitor.draft };
         let activity = self.with_waiting_challenge(activity);
         let screen = viewer.language.speaking(|| match (self.saved_game(), guest) {
             (Some(saved), _) if visitor.overlay == Some(Overlay::Board) => {
                 GuestScreen::Board(Board::new(saved, activity))
             }
-            (Some(saved), _) if !saved.is_dealt() => self.real_screen(saved, seat, visitor, activity),
+            (Some(saved), _) if !saved.is_dealt() => {
+                self.real_screen(saved, seat, visitor, activity)
+            }
             (Some(saved), Some(guest)) => match play.view(saved, around, viewer) {
                 Some(cards) => self.cards_screen(cards, saved, guest, visitor),
                 None => self.round_over_screen(saved, guest),
@@ -102,7 +105,10 @@ impl<'a> Hosted<'a> {
     }
 
     pub fn lobby(&self, guest: Option<&Guest>) -> Lobby {
-        let player = |name: &str, bot| LobbyPlayer { name: name.to_owned(), kind: summary::kind_of_player(bot) };
+        let player = |name: &str, bot| LobbyPlayer {
+            name: name.to_owned(),
+            kind: summary::kind_of_player(bot),
+        };
         let (title, players) = match self.saved_game() {
             Some(saved) => {
                 let seated = saved.game.standings().seated().into_iter();
@@ -111,7 +117,10 @@ impl<'a> Hosted<'a> {
             }
             None => {
                 let form = self.lineup().form;
-                (words::edition(&form.edition), form.rows.iter().map(|row| player(&row.name, row.bot)).collect())
+                (
+                    words::edition(&form.edition),
+                    form.rows.iter().map(|row| player(&row.name, row.bot)).collect(),
+                )
             }
         };
         Lobby {
@@ -127,17 +136,32 @@ impl<'a> Hosted<'a> {
     fn round_over_screen(&self, saved: &SavedGame, guest: &Guest) -> GuestScreen {
         let label = if saved.is_over() { say!("result-again") } else { say!("recap-next") };
         let controls = vec![self.go_on_button(guest, label).into_iter().collect()];
-        GuestScreen::RoundOver(RoundOver { status: self.waiting_for(guest), controls, ..RoundOver::new(saved) })
+        GuestScreen::RoundOver(RoundOver {
+            status: self.waiting_for(guest),
+            controls,
+            ..RoundOver::new(saved)
+        })
     }
 
-    fn cards_screen(&self, mut cards: PlayView, saved: &SavedGame, guest: &'a Guest, visitor: &Visitor) -> GuestScreen {
+    fn cards_screen(
+        &self,
+        mut cards: PlayView,
+        saved: &SavedGame,
+        guest: &'a Guest,
+        visitor: &Visitor,
+    ) -> GuestScreen {
         if self.player_of(guest).is_none() {
             cards.prompt.text = say!("live-next-deal");
         } else if guest.stand_in {
             cards.prompt.text = say!("live-bot-stands-in");
-            cards.prompt.answers = vec![control(say!("live-take-seat-back"), Look::Primary, GuestIntent::TakeSeatBack)];
+            cards.prompt.answers = vec![control(
+                say!("live-take-seat-back"),
+                Look::Primary,
+                GuestIntent::TakeSeatBack,
+            )];
         }
-        let log = (visitor.overlay == Some(Overlay::Log)).then(|| play::log(saved.game.open(), &saved.names()));
+        let log = (visitor.overlay == Some(Overlay::Log))
+            .then(|| play::log(saved.game.open(), &saved.names()));
         GuestScreen::Cards(Box::new(cards), log)
     }
 
@@ -155,22 +179,30 @@ impl<'a> Hosted<'a> {
             && draft.counts_cards_of(seat, game)
         {
             let sides = game.setup().edition.sides.clone();
-            return GuestScreen::OwnCards { sides, side: visitor.side, cards: draft.cards_of(seat) };
+            return GuestScreen::OwnCards {
+                sides,
+                side: visitor.side,
+                cards: draft.cards_of(seat),
+            };
         }
         let mut table = TableView::new(saved, activity.call);
         for (shown, &player) in table.seats.iter_mut().zip(&game.open().seats) {
             shown.picked = seat.is_some() && seat == game.open().seat_of(player);
-            shown.intent = (seat.is_none() && self.is_free(player)).then(|| GuestIntent::Sit(player).into());
+            shown.intent =
+                (seat.is_none() && self.is_free(player)).then(|| GuestIntent::Sit(player).into());
         }
         table.asking = table.seats.iter().any(|shown| shown.intent.is_some());
-        table.status = if table.asking { say!("live-tap-your-seat") } else { public_news(saved, activity) };
+        table.status =
+            if table.asking { say!("live-tap-your-seat") } else { public_news(saved, activity) };
         table.offers.clear();
         table.rows = vec![vec![control(say!("live-board"), Look::Plain, Route::Board)]];
         if let Some(seat) = active_seat
             && game.rules().has_challenges()
         {
             let challenge = control(say!("table-challenge"), Look::Primary, GuestIntent::Challenge);
-            table.rows.push(vec![challenge.enabled_if(self.may_challenge(seat, activity))]);
+            table
+                .rows
+                .push(vec![challenge.enabled_if(self.may_challenge(seat, activity))]);
         }
         let ruling = activity.ruling.map(|ruling| ruling.view(game.open(), &saved.names()));
         GuestScreen::Table(Box::new(table), ruling)

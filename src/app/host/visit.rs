@@ -102,7 +102,9 @@ impl GameVersion {
     pub(super) fn of(documents: &Documents, seat: Option<Seat>) -> Self {
         let Some(saved) = documents.open_game() else { return Self::default() };
         let counts = |made: Move| match made {
-            Move::Lay { by, .. } | Move::Uno(by) | Move::Catch { by: Some(by), .. } => Some(by) == seat,
+            Move::Lay { by, .. } | Move::Uno(by) | Move::Catch { by: Some(by), .. } => {
+                Some(by) == seat
+            }
             other => other != Move::Stands,
         };
         Self {
@@ -125,11 +127,24 @@ impl Host {
         self.session.as_mut()?.visitors.get_mut(&id)
     }
 
-    pub(in crate::app) fn arrive(&mut self, id: u64, hello: Hello, documents: &Documents, cx: &mut Context) {
-        let (Some(session), Some(table)) = (&mut self.session, documents.live_table()) else { return };
-        let token = hello.token.filter(|token| table.guest(token).is_some()).unwrap_or_else(|| secret(cx));
+    pub(in crate::app) fn arrive(
+        &mut self,
+        id: u64,
+        hello: Hello,
+        documents: &Documents,
+        cx: &mut Context,
+    ) {
+        let (Some(session), Some(table)) = (&mut self.session, documents.live_table()) else {
+            return;
+        };
+        let token = hello
+            .token
+            .filter(|token| table.guest(token).is_some())
+            .unwrap_or_else(|| secret(cx));
         let overlay = hello.wants_board.then_some(Overlay::Board);
-        session.visitors.insert(id, Visitor { token, language: hello.language, overlay, ..Visitor::default() });
+        session
+            .visitors
+            .insert(id, Visitor { token, language: hello.language, overlay, ..Visitor::default() });
     }
 
     pub(in crate::app) fn leave(&mut self, id: u64) {
@@ -154,7 +169,8 @@ impl Host {
     ) -> Option<Language> {
         let hosted = self.hosted(documents)?;
         let guest = hosted.table.guest(&hosted.session.visitors.get(&id)?.token);
-        let is_current = *version == GameVersion::of(documents, guest.and_then(|guest| hosted.seat_of(guest)));
+        let is_current =
+            *version == GameVersion::of(documents, guest.and_then(|guest| hosted.seat_of(guest)));
         if !is_current && !matches!(intent, GuestIntent::Join(_) | GuestIntent::Show(_)) {
             return None;
         }
@@ -172,13 +188,23 @@ impl Host {
         cx: &mut Context,
     ) -> Result<AfterTap<'_>, Problem> {
         let hosted = self.hosted(documents).ok_or(Problem::Inconsistent)?;
-        let token = hosted.session.visitors.get(&id).ok_or(Problem::Inconsistent)?.token.clone();
+        let token = hosted
+            .session
+            .visitors
+            .get(&id)
+            .ok_or(Problem::Inconsistent)?
+            .token
+            .clone();
         let guest = hosted.table.guest(&token);
         let seat = guest.and_then(|guest| hosted.seat_of(guest));
         let may_enter = hosted.guests_take_part() && activity.is_scoring;
         match (intent, seat) {
-            (GuestIntent::Show(overlay), _) => self.visitor_mut(id).ok_or(Problem::Inconsistent)?.overlay = overlay,
-            (GuestIntent::Side(side), _) => self.visitor_mut(id).ok_or(Problem::Inconsistent)?.side = side,
+            (GuestIntent::Show(overlay), _) => {
+                self.visitor_mut(id).ok_or(Problem::Inconsistent)?.overlay = overlay
+            }
+            (GuestIntent::Side(side), _) => {
+                self.visitor_mut(id).ok_or(Problem::Inconsistent)?.side = side
+            }
             (GuestIntent::Join(name), _) if guest.is_none() && !hosted.has_real_cards() => {
                 if let Err(reason) = self.admit(&token, &name, documents, cx.now) {
                     cx.tell(reason);
@@ -188,14 +214,22 @@ impl Host {
                 let draft = &mut self.visitor_mut(id).ok_or(Problem::Inconsistent)?.draft;
                 return Ok(AfterTap::Hand { intent, role: Role::Guest(seat), draft });
             }
-            (GuestIntent::GoOn, _) if guest.is_some() && guest == hosted.leader() => return Ok(AfterTap::GoOn),
-            (GuestIntent::TakeSeatBack, _) if guest.is_some() => stand_in::set(&token, false, documents),
-            (GuestIntent::Sit(player), None) if hosted.is_free(player) => seats::sit(&token, player, documents),
+            (GuestIntent::GoOn, _) if guest.is_some() && guest == hosted.leader() => {
+                return Ok(AfterTap::GoOn);
+            }
+            (GuestIntent::TakeSeatBack, _) if guest.is_some() => {
+                stand_in::set(&token, false, documents)
+            }
+            (GuestIntent::Sit(player), None) if hosted.is_free(player) => {
+                seats::sit(&token, player, documents)
+            }
             (GuestIntent::Challenge, Some(seat)) if hosted.guests_take_part() => {
                 self.challenge(seat, activity, documents, cx);
             }
             (GuestIntent::Card(points), Some(seat)) if may_enter => {
-                enter_own_cards(seat, documents, cx.now, |draft| draft.add_card(Some(seat), points))?;
+                enter_own_cards(seat, documents, cx.now, |draft| {
+                    draft.add_card(Some(seat), points)
+                })?;
             }
             (GuestIntent::Erase, Some(seat)) if may_enter => {
                 enter_own_cards(seat, documents, cx.now, |draft| draft.erase_card(Some(seat)))?;
@@ -206,15 +240,24 @@ impl Host {
     }
 
     /// The first to press it is the challenger.
-    fn challenge(&mut self, seat: Seat, activity: TableActivity, documents: &Documents, cx: &mut Context) {
-        let (Some(hosted), Some(saved)) = (self.hosted(documents), documents.open_game()) else { return };
+    fn challenge(
+        &mut self,
+        seat: Seat,
+        activity: TableActivity,
+        documents: &Documents,
+        cx: &mut Context,
+    ) {
+        let (Some(hosted), Some(saved)) = (self.hosted(documents), documents.open_game()) else {
+            return;
+        };
         if let Some(first) = hosted.with_waiting_challenge(activity).challenger() {
             cx.tell(say!("live-was-first", name = saved.names().at(first)));
         } else if hosted.may_challenge(seat, activity)
             && let Some(session) = &mut self.session
         {
             let by = saved.game.open().seats[seat.index()];
-            session.challenge = Some(WaitingChallenge { by, version: GameVersion::of(documents, None) });
+            session.challenge =
+                Some(WaitingChallenge { by, version: GameVersion::of(documents, None) });
             cx.buzz();
         }
     }
@@ -235,7 +278,11 @@ fn enter_own_cards(
     edit: impl FnOnce(&mut Draft),
 ) -> Result<(), Problem> {
     let mut saved = documents.edit_open_game(now)?;
-    if let Some(mut draft) = saved.draft().filter(|draft| draft.counts_cards_of(seat, &saved.game)).cloned() {
+    if let Some(mut draft) = saved
+        .draft()
+        .filter(|draft| draft.counts_cards_of(seat, &saved.game))
+        .cloned()
+    {
         edit(&mut draft);
         draft.check_limits()?;
         saved.set_draft(Some(draft));

@@ -49,7 +49,9 @@ impl Perspective<'_> {
             Tip::Challenge => self.is_asked_about_a_claim(),
             Tip::Uno => is_my_turn && view.hand.len() == 2,
             Tip::LiarCard => is_my_turn && view.hand.iter().any(|&card| rules.is_liar_card(card)),
-            Tip::SevenZero => is_my_turn && view.hand.iter().any(|card| rules.power(card.face).moves_hands()),
+            Tip::SevenZero => {
+                is_my_turn && view.hand.iter().any(|card| rules.power(card.face).moves_hands())
+            }
         };
         self.round.around.tips_seen.complement().iter().find(applies)
     }
@@ -68,17 +70,24 @@ impl Perspective<'_> {
         let memory = self.round.memory(view.me);
         let action = advice(is_my_turn, &view, &memory, dice);
         let card = match action {
-            Some(Action::Play(_, card) | Action::Claim(_, card) | Action::Lay { card, .. }) => Some(card),
+            Some(Action::Play(_, card) | Action::Claim(_, card) | Action::Lay { card, .. }) => {
+                Some(card)
+            }
             _ => None,
         };
-        Some(Hint { text: in_words(&Reading::new(&view, &memory), action, &self.round.saved.names()), card })
+        Some(Hint {
+            text: in_words(&Reading::new(&view, &memory), action, &self.round.saved.names()),
+            card,
+        })
     }
 }
 
 fn in_words(reading: &Reading, action: Option<Action>, names: &Names) -> String {
     let view = reading.view;
     let (what, why) = match (action, view.referee.phase()) {
-        (Some(Action::Catch { of, .. }), _) => (rich!("hint-catch"), say!("ruling-missed-uno", name = names.at(of))),
+        (Some(Action::Catch { of, .. }), _) => {
+            (rich!("hint-catch"), say!("ruling-missed-uno", name = names.at(of)))
+        }
         (action, Phase::Claimed { play, .. }) => (
             rich!(if action.is_some() { "hint-challenge" } else { "hint-believe" }),
             what_the_cards_say(reading, play, names),
@@ -88,17 +97,25 @@ fn in_words(reading: &Reading, action: Option<Action>, names: &Names) -> String 
             let what = rich!(id, card = words::noted(card.into()), claim = words::noted(play.card));
             (what, why_play(reading, play, card, action.is_lie(view.referee), names))
         }
-        (Some(Action::Lay { card, .. }), _) => (rich!("hint-lay", card = words::noted(card.into())), say!("why-spare")),
+        (Some(Action::Lay { card, .. }), _) => {
+            (rich!("hint-lay", card = words::noted(card.into())), say!("why-spare"))
+        }
         (Some(Action::Challenge { of, .. }), phase) => {
-            let why = if matches!(phase, Phase::Owed(_)) { "why-had-color" } else { "why-free-guess" };
+            let why =
+                if matches!(phase, Phase::Owed(_)) { "why-had-color" } else { "why-free-guess" };
             (rich!("hint-challenge-player", name = names.at(of)), say!(why, name = names.at(of)))
         }
-        (Some(Action::Name(_, color)), _) => {
-            (rich!("hint-name", color = words::color(color)), say!("why-long", color = words::color(color)))
-        }
+        (Some(Action::Name(_, color)), _) => (
+            rich!("hint-name", color = words::color(color)),
+            say!("why-long", color = words::color(color)),
+        ),
         (_, Phase::Owed(_)) => (rich!("hint-take"), say!("why-take")),
         (action, _) => {
-            let what = rich!(if matches!(action, Some(Action::Pass(_))) { "hint-pass" } else { "hint-draw" });
+            let what = rich!(if matches!(action, Some(Action::Pass(_))) {
+                "hint-pass"
+            } else {
+                "hint-draw"
+            });
             match view.playable().next() {
                 Some(card) => (what, say!("why-keep", card = words::noted(card.into()))),
                 None => (what, say!("why-nothing-fits")),
@@ -116,9 +133,14 @@ fn why_play(reading: &Reading, play: Play, card: Card, lie: bool, names: &Names)
     let attacks = view.referee.rules().power_of(play.card).attacks();
     let is_smaller = |&seat: &Seat| usize::from(view.size(seat)) < view.hand.len() - 1;
     let gains_by_swap = play.card.card().is_some_and(|told| swap_gain(view, told) > 0.0);
-    let swapped_with = view.referee.hand_brought_by(play, view.me).filter(is_smaller).filter(|_| gains_by_swap);
+    let swapped_with = view
+        .referee
+        .hand_brought_by(play, view.me)
+        .filter(is_smaller)
+        .filter(|_| gains_by_swap);
     let in_color = count_color(view.hand, color);
-    let is_long_color = in_color > 1 && in_color == count_color(view.hand, longest_color(view.hand));
+    let is_long_color =
+        in_color > 1 && in_color == count_color(view.hand, longest_color(view.hand));
     let reasons = [
         ("why-last", view.hand.len() == 1),
         ("why-swap", swapped_with.is_some()),
@@ -131,7 +153,10 @@ fn why_play(reading: &Reading, play: Play, card: Card, lie: bool, names: &Names)
         ("why-long", is_long_color),
         ("why-only", view.playable().all(|other| other == card)),
     ];
-    let id = reasons.into_iter().find(|&(_, holds)| holds).map_or("why-spare", |(id, _)| id);
+    let id = reasons
+        .into_iter()
+        .find(|&(_, holds)| holds)
+        .map_or("why-spare", |(id, _)| id);
     let other = swapped_with.unwrap_or(next);
     say!(id, name = names.at(other), cards = view.size(other), color = words::color(color))
 }
@@ -145,7 +170,9 @@ fn what_the_cards_say(reading: &Reading, claim: Play, names: &Names) -> String {
         0 if held == usize::from(copies) => "cards-you-hold",
         0 => "cards-all-seen",
         _ if view.size(claim.by) == 0 => "cards-last",
-        _ if reading.memory.hands[claim.by].holds(|known| known == card) > 0.9 => "cards-seen-there",
+        _ if reading.memory.hands[claim.by].holds(|known| known == card) > 0.9 => {
+            "cards-seen-there"
+        }
         _ if reading.held(claim.by, card) < 0.005 => "cards-not-there",
         _ => "cards-open",
     };

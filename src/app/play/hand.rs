@@ -45,7 +45,8 @@ pub struct ChosenCard {
 /// One viewer's half-made choice.
 #[derive(Clone, Debug, Default)]
 pub struct HandDraft {
-    /// It holds only at this position of the table, and for this seat. So any move voids it, and nobody else sees it.
+    /// It holds only at this position of the table, and for this seat. So any move voids it, and
+    /// nobody else sees it.
     position: u64,
     seat: Option<Seat>,
     pub(super) chosen: Option<ChosenCard>,
@@ -93,8 +94,12 @@ impl<'a> HandTap<'a> {
             HandIntent::Card(card) => self.tap_card(card)?,
             HandIntent::Choose(chosen) => self.choose(chosen),
             HandIntent::Bluff => self.draft_mut().is_bluffing = true,
-            HandIntent::Act(action) if action.by().is_some_and(|by| here.contains(by)) => self.act(action)?,
-            HandIntent::FirstColor(color) if round.first_namer() == me => self.update.name_first_color(color)?,
+            HandIntent::Act(action) if action.by().is_some_and(|by| here.contains(by)) => {
+                self.act(action)?
+            }
+            HandIntent::FirstColor(color) if round.first_namer() == me => {
+                self.update.name_first_color(color)?
+            }
             HandIntent::Looked if me.is_some() && round.onlooker() == me => {
                 self.update.table.round.has_looked = true;
                 self.update.interrupt();
@@ -123,7 +128,8 @@ impl<'a> HandTap<'a> {
             Action::Draw(_) => true,
             // An early call comes just before one's own play.
             Action::Uno(by) => {
-                self.update.saved.referee().hand_size(by) == Some(2) && self.perspective().claimant().is_some()
+                self.update.saved.referee().hand_size(by) == Some(2)
+                    && self.perspective().claimant().is_some()
             }
             _ => false,
         };
@@ -150,7 +156,9 @@ impl<'a> HandTap<'a> {
 
     fn give_hint(&mut self) {
         let mut dice = self.update.dice();
-        let Some(hint) = self.perspective().hint(&mut dice) else { return self.update.cx.tell(say!("hint-not-now")) };
+        let Some(hint) = self.perspective().hint(&mut dice) else {
+            return self.update.cx.tell(say!("hint-not-now"));
+        };
         let draft = self.draft_mut();
         draft.hint = Some(hint);
         draft.chosen = None;

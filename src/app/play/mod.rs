@@ -1,7 +1,7 @@
 //! A game with dealt cards: its pace, its bots, and what each person sees and does with their hand.
 //!
-//! `situation` answers questions about the round, and `perspective` those that depend on who is looking. `pace` moves the
-//! round along, and `hand` takes a person's taps.
+//! `situation` answers questions about the round, and `perspective` those that depend on who is
+//! looking. `pace` moves the round along, and `hand` takes a person's taps.
 
 mod coach;
 mod hand;
@@ -43,11 +43,13 @@ pub enum PlayIntent {
     Tick(u64),
 }
 
-/// What a dealt round needs beyond its log. It is not saved: after a restart an open claim is simply offered again.
+/// What a dealt round needs beyond its log. It is not saved: after a restart an open claim is
+/// simply offered again.
 #[derive(Clone, Debug, Default)]
 pub struct DealtTable {
     round: RoundState,
-    /// These two count on through all rounds and games, so that nothing left from an earlier one can match.
+    /// These two count on through all rounds and games, so that nothing left from an earlier one
+    /// can match.
     timers_started: u64,
     position: u64,
 }
@@ -115,7 +117,12 @@ impl DealtTable {
     }
 
     /// Does all that needs no tap.
-    pub(super) fn advance(&mut self, saved: OpenGame, around: Surroundings, cx: &mut Context) -> Handled {
+    pub(super) fn advance(
+        &mut self,
+        saved: OpenGame,
+        around: Surroundings,
+        cx: &mut Context,
+    ) -> Handled {
         Update { table: self, saved, around, cx }.advance()
     }
 
@@ -125,8 +132,15 @@ impl DealtTable {
     }
 
     /// None between rounds.
-    pub(super) fn view(&self, saved: &SavedGame, around: Surroundings, viewer: Viewer) -> Option<PlayView> {
+    pub(super) fn view(
+        &self,
+        saved: &SavedGame,
+        around: Surroundings,
+        viewer: Viewer,
+    ) -> Option<PlayView> {
         let situation = Situation { table: self, saved, around };
-        viewer.language.speaking(|| Perspective::new(situation, viewer.role, viewer.draft).play_view())
+        viewer
+            .language
+            .speaking(|| Perspective::new(situation, viewer.role, viewer.draft).play_view())
     }
 }

@@ -1,4 +1,5 @@
-//! People's chance to challenge, catch or jump in: whom the round waits for, and who only gets a pause.
+//! People's chance to challenge, catch or jump in: whom the round waits for, and who only gets a
+//! pause.
 
 use super::{HandDraft, Perspective, Situation};
 use crate::app::Role;
@@ -15,12 +16,18 @@ pub(super) enum Patience {
 
 /// Whether the open claim would cost this seat something, or end the round.
 fn concerns(view: &View) -> bool {
-    view.referee.preview(Move::Stands).unwrap_or_default().iter().any(|step| match step.effect {
-        Effect::Draws { seat, .. } | Effect::LosesTurn(seat) | Effect::Owes { seat, .. } => seat == view.me,
-        Effect::Swap(_, other) => other == Some(view.me),
-        Effect::Pass(_) | Effect::Out(_) => true,
-        _ => false,
-    })
+    view.referee
+        .preview(Move::Stands)
+        .unwrap_or_default()
+        .iter()
+        .any(|step| match step.effect {
+            Effect::Draws { seat, .. } | Effect::LosesTurn(seat) | Effect::Owes { seat, .. } => {
+                seat == view.me
+            }
+            Effect::Swap(_, other) => other == Some(view.me),
+            Effect::Pass(_) | Effect::Out(_) => true,
+            _ => false,
+        })
 }
 
 impl Situation<'_> {
@@ -30,16 +37,23 @@ impl Situation<'_> {
         if self.cards().is_none() || referee.turn().is_none() {
             return Seats::NONE;
         }
-        self.people().iter().filter(|&seat| self.table.round.arbiter.has_offer(referee, seat)).collect()
+        self.people()
+            .iter()
+            .filter(|&seat| self.table.round.arbiter.has_offer(referee, seat))
+            .collect()
     }
 
     pub fn offered_with(&self, patience: Patience) -> Seats {
-        self.offered().iter().filter(|&seat| self.patience(seat) == patience).collect()
+        self.offered()
+            .iter()
+            .filter(|&seat| self.patience(seat) == patience)
+            .collect()
     }
 
     fn patience(&self, seat: Seat) -> Patience {
         let Some(view) = self.cards().map(|cards| cards.view(seat)) else { return Patience::None };
-        let may_challenge = matches!(view.referee.phase(), Phase::Claimed { play, .. } if play.by != seat);
+        let may_challenge =
+            matches!(view.referee.phase(), Phase::Claimed { play, .. } if play.by != seat);
         let may_catch = !view.referee.silent().is_empty();
         let has_asked_for_time = self.table.round.held.contains(seat);
         let must_answer = may_challenge && (self.needs_time(seat) || concerns(&view));
@@ -58,7 +72,11 @@ impl Situation<'_> {
 
     fn needs_time(&self, seat: Seat) -> bool {
         let wants_to_be_asked = self.locals().contains(seat) && self.around.always_wait;
-        let is_reading_a_tip = || Perspective::new(*self, Role::Holder, &HandDraft::default()).tip().is_some();
+        let is_reading_a_tip = || {
+            Perspective::new(*self, Role::Holder, &HandDraft::default())
+                .tip()
+                .is_some()
+        };
         self.shares_a_phone(seat) || wants_to_be_asked || is_reading_a_tip()
     }
 

@@ -57,7 +57,11 @@ impl Situation<'_> {
     fn thinking_time(&self) -> u32 {
         let speed = self.around.speed;
         let shows_turned_card = scene::reveal(self.saved, None).is_some();
-        if shows_turned_card { pause_millis(speed) + bot_millis(speed) / 2 } else { bot_millis(speed) }
+        if shows_turned_card {
+            pause_millis(speed) + bot_millis(speed) / 2
+        } else {
+            bot_millis(speed)
+        }
     }
 }
 
@@ -85,7 +89,9 @@ impl Update<'_> {
 
     pub fn advance(&mut self) -> Handled {
         let people = self.situation().people();
-        if !self.around.is_watched || self.table.round.timer.is_some_and(|timer| timer.people != people) {
+        if !self.around.is_watched
+            || self.table.round.timer.is_some_and(|timer| timer.people != people)
+        {
             self.interrupt();
         }
         while self.around.is_watched && self.table.round.timer.is_none() && self.step()? {}
@@ -97,7 +103,11 @@ impl Update<'_> {
         let round = self.situation();
         if let Some(seat) = round.first_namer() {
             let Some(bot) = round.bot(seat) else { return Ok(false) };
-            let hand = self.saved.pending_deal().and_then(|deal| deal.hands.get(seat.index())).cloned();
+            let hand = self
+                .saved
+                .pending_deal()
+                .and_then(|deal| deal.hands.get(seat.index()))
+                .cloned();
             let color = bot.first_color(&hand.unwrap_or_default(), &mut self.dice());
             self.name_first_color(color)?;
             return Ok(true);
@@ -108,15 +118,17 @@ impl Update<'_> {
         match round.asked() {
             Next::Over => self.start_timer(round.thinking_time() + LAST_LOOK_MILLIS, Due::Score),
             Next::Stands => self.act(Action::Stands)?,
-            asked @ (Next::Call(seat) | Next::Offer(seat) | Next::Turn(seat)) => match round.bot(seat) {
-                Some(bot) => self.ask_bot(bot, asked, seat)?,
-                None if asked == Next::Turn(seat) => {
-                    // A shared phone covers one person's hand before the next one's turn.
-                    self.table.round.holder.take_if(|holder| *holder != seat);
-                    return Ok(false);
+            asked @ (Next::Call(seat) | Next::Offer(seat) | Next::Turn(seat)) => {
+                match round.bot(seat) {
+                    Some(bot) => self.ask_bot(bot, asked, seat)?,
+                    None if asked == Next::Turn(seat) => {
+                        // A shared phone covers one person's hand before the next one's turn.
+                        self.table.round.holder.take_if(|holder| *holder != seat);
+                        return Ok(false);
+                    }
+                    None => return Ok(self.offer_to_people()),
                 }
-                None => return Ok(self.offer_to_people()),
-            },
+            }
         }
         Ok(true)
     }
@@ -165,12 +177,15 @@ impl Update<'_> {
     fn start_timer(&mut self, millis: u32, due: Due) {
         self.table.timers_started += 1;
         let number = self.table.timers_started;
-        self.table.round.timer = Some(Timer { number, millis, due, people: self.situation().people() });
+        self.table.round.timer =
+            Some(Timer { number, millis, due, people: self.situation().people() });
         self.cx.wait(millis, PlayIntent::Tick(number));
     }
 
     pub fn tick(&mut self, number: u64) -> Handled {
-        let Some(timer) = self.table.round.timer.take_if(|timer| timer.number == number) else { return Ok(()) };
+        let Some(timer) = self.table.round.timer.take_if(|timer| timer.number == number) else {
+            return Ok(());
+        };
         match timer.due {
             Due::Act(action) => self.act(action)?,
             Due::EndOfPause => self.decline_for(self.situation().offered_with(Patience::Pause)),
@@ -187,7 +202,9 @@ impl Update<'_> {
     }
 
     pub fn act(&mut self, action: Action) -> Handled {
-        self.saved.game_mut().act(action, &mut |discards| discards.shuffle(&mut self.cx.rng))?;
+        self.saved
+            .game_mut()
+            .act(action, &mut |discards| discards.shuffle(&mut self.cx.rng))?;
         self.table.round.arbiter.note(action);
         self.interrupt();
         if !action.is_call() {
@@ -196,7 +213,8 @@ impl Update<'_> {
             self.table.position += 1;
         }
         if matches!(action, Action::Challenge { .. } | Action::Catch { .. }) {
-            self.cx.speak(|| scene::news(self.saved.game.open(), &self.saved.names()));
+            self.cx
+                .speak(|| scene::news(self.saved.game.open(), &self.saved.names()));
             self.cx.buzz();
         }
         Ok(())

@@ -20,7 +20,9 @@ impl<'a> Perspective<'a> {
     pub fn new(round: Situation<'a>, role: Role, draft: &HandDraft) -> Self {
         let here: Seats = match role {
             Role::Holder => round.locals(),
-            Role::Guest(seat) => seat.into_iter().filter(|&seat| round.people().contains(seat)).collect(),
+            Role::Guest(seat) => {
+                seat.into_iter().filter(|&seat| round.people().contains(seat)).collect()
+            }
         };
         let me = if here.len() > 1 {
             round.table.round.holder.filter(|&seat| here.contains(seat))
@@ -46,11 +48,16 @@ impl<'a> Perspective<'a> {
             (Next::Offer(first) | Next::Turn(first), _) if self.here.contains(first) => asked,
             (Next::Offer(_), _) => {
                 let offered = self.round.offered();
-                self.here.iter().find(|&seat| offered.contains(seat)).map_or(asked, Next::Offer)
+                self.here
+                    .iter()
+                    .find(|&seat| offered.contains(seat))
+                    .map_or(asked, Next::Offer)
             }
-            (Next::Turn(_), Phase::WildChallenge(wild)) => {
-                self.here.iter().find(|&seat| wild.awaits(seat)).map_or(asked, Next::Turn)
-            }
+            (Next::Turn(_), Phase::WildChallenge(wild)) => self
+                .here
+                .iter()
+                .find(|&seat| wild.awaits(seat))
+                .map_or(asked, Next::Turn),
             _ => asked,
         }
     }
@@ -58,7 +65,9 @@ impl<'a> Perspective<'a> {
     /// The player whose claim someone at this screen could challenge now.
     pub fn claimant(&self) -> Option<Seat> {
         match self.round.saved.referee().phase() {
-            Phase::Claimed { play, .. } if self.here.iter().any(|person| person != play.by) => Some(play.by),
+            Phase::Claimed { play, .. } if self.here.iter().any(|person| person != play.by) => {
+                Some(play.by)
+            }
             _ => None,
         }
     }
@@ -66,7 +75,11 @@ impl<'a> Perspective<'a> {
     /// The pause that is running, unless someone at this screen is waited for anyway.
     pub fn pause(&self) -> Option<Pause> {
         let pause = self.round.pause()?;
-        let is_waited_for = self.round.offered_with(Patience::Wait).iter().any(|seat| self.here.contains(seat));
+        let is_waited_for = self
+            .round
+            .offered_with(Patience::Wait)
+            .iter()
+            .any(|seat| self.here.contains(seat));
         (!is_waited_for).then_some(pause)
     }
 }

@@ -23,7 +23,9 @@ fn ask(text: String, answers: Vec<Control>) -> Prompt {
 }
 
 fn colors(intent: impl Fn(Color) -> Intent) -> Vec<Control> {
-    Color::ALL.map(|color| control(words::color(color), Look::Color(Some(color)), intent(color))).into()
+    Color::ALL
+        .map(|color| control(words::color(color), Look::Color(Some(color)), intent(color)))
+        .into()
 }
 
 fn cancel() -> Control {
@@ -47,12 +49,18 @@ impl Perspective<'_> {
         }
         let asked = self.asked();
         let asked_person = match asked {
-            Next::Turn(seat) | Next::Offer(seat) if self.round.people().contains(seat) => Some(seat),
+            Next::Turn(seat) | Next::Offer(seat) if self.round.people().contains(seat) => {
+                Some(seat)
+            }
             _ => None,
         };
-        let Some(awaited) = self.round.first_namer().or(self.round.onlooker()).or(asked_person) else {
+        let Some(awaited) = self.round.first_namer().or(self.round.onlooker()).or(asked_person)
+        else {
             if asked == Next::Over && !self.here.is_empty() {
-                return ask(String::new(), vec![control(say!("play-show-hands"), Look::Light, HandIntent::ShowHands)]);
+                return ask(
+                    String::new(),
+                    vec![control(say!("play-show-hands"), Look::Light, HandIntent::ShowHands)],
+                );
             }
             return Prompt::default();
         };
@@ -61,7 +69,10 @@ impl Perspective<'_> {
         } else if asked == Next::Offer(awaited) && self.round.onlooker().is_none() {
             self.offer(view, names)
         } else if view.is_some_and(|view| view.me != awaited) {
-            ask(say!("play-jump-in-now"), vec![control(say!("done"), Look::Light, PlayIntent::TakePhone(None))])
+            ask(
+                say!("play-jump-in-now"),
+                vec![control(say!("done"), Look::Light, PlayIntent::TakePhone(None))],
+            )
         } else if self.me != Some(awaited) {
             self.cover(awaited, names)
         } else if self.round.first_namer().is_some() {
@@ -85,24 +96,38 @@ impl Perspective<'_> {
     }
 
     fn cover(&self, seat: Seat, names: &Names) -> Prompt {
-        let mut answers =
-            vec![control(say!("play-i-am", name = names.at(seat)), Look::Primary, PlayIntent::TakePhone(Some(seat)))];
+        let mut answers = vec![control(
+            say!("play-i-am", name = names.at(seat)),
+            Look::Primary,
+            PlayIntent::TakePhone(Some(seat)),
+        )];
         answers.extend(self.jumpers(Some(seat), names));
         ask(rich!("play-pass-to", name = names.at(seat)), answers)
     }
 
     /// On a shared phone anyone may ask to see their hand, to jump in.
     fn jumpers(&self, except: Option<Seat>, names: &Names) -> Vec<Control> {
-        let may_jump =
-            self.is_shared() && self.round.cards().is_some() && self.round.saved.game.rules().has(Switch::JumpIn);
+        let may_jump = self.is_shared()
+            && self.round.cards().is_some()
+            && self.round.saved.game.rules().has(Switch::JumpIn);
         let jumper = |seat| {
-            control(say!("play-jumps-in", name = names.at(seat)), Look::Plain, PlayIntent::TakePhone(Some(seat)))
+            control(
+                say!("play-jumps-in", name = names.at(seat)),
+                Look::Plain,
+                PlayIntent::TakePhone(Some(seat)),
+            )
         };
-        self.here.iter().filter(|&seat| may_jump && Some(seat) != except).map(jumper).collect()
+        self.here
+            .iter()
+            .filter(|&seat| may_jump && Some(seat) != except)
+            .map(jumper)
+            .collect()
     }
 
     fn offer(&self, view: Option<View>, names: &Names) -> Prompt {
-        let hold = self.pause().map(|_| control(say!("play-hold"), Look::Plain, HandIntent::Hold));
+        let hold = self
+            .pause()
+            .map(|_| control(say!("play-hold"), Look::Plain, HandIntent::Hold));
         let Some(of) = self.claimant() else {
             let text = match view {
                 Some(view) if view.referee.must_call(view.me) => say!("play-call-now"),
@@ -110,11 +135,20 @@ impl Perspective<'_> {
                 _ => String::new(),
             };
             let go_on = control(say!("play-go-on"), Look::Plain, HandIntent::Decline);
-            return ask(text, hold.into_iter().chain([go_on]).chain(self.jumpers(self.me, names)).collect());
+            return ask(
+                text,
+                hold.into_iter()
+                    .chain([go_on])
+                    .chain(self.jumpers(self.me, names))
+                    .collect(),
+            );
         };
         let challenge = |by: Seat| {
-            let label =
-                if self.is_shared() { say!("play-challenges", name = names.at(by)) } else { say!("table-challenge") };
+            let label = if self.is_shared() {
+                say!("play-challenges", name = names.at(by))
+            } else {
+                say!("table-challenge")
+            };
             control(label, Look::Primary, Action::Challenge { by, of })
         };
         let believe = control(
@@ -132,12 +166,16 @@ impl Perspective<'_> {
     fn turn(&self, view: &View, names: &Names) -> Prompt {
         let by = view.me;
         let referee = view.referee;
-        let allowed = |id: &str, look, action| view.allows(action).then(|| control(say!(id), look, action));
+        let allowed =
+            |id: &str, look, action| view.allows(action).then(|| control(say!(id), look, action));
         let may_bluff = referee.rules().allows_regular_bluffs();
         match referee.phase() {
-            Phase::Naming(_) => ask(say!("play-name-color"), colors(|color| Action::Name(by, color).into())),
+            Phase::Naming(_) => {
+                ask(say!("play-name-color"), colors(|color| Action::Name(by, color).into()))
+            }
             Phase::WildChallenge(wild) if wild.by == by => {
-                let said = |of| words::noted(Noted { color: referee.color(), face: wild.named[of] });
+                let said =
+                    |of| words::noted(Noted { color: referee.color(), face: wild.named[of] });
                 let laid = |of| {
                     control(
                         say!("play-laid", name = names.at(of), card = said(of)),
@@ -146,7 +184,10 @@ impl Perspective<'_> {
                     )
                 };
                 let stop = control(say!("play-stop"), Look::Plain, Action::Stop(by));
-                ask(say!("play-turn-one-over"), wild.unchallenged.iter().map(laid).chain([stop]).collect())
+                ask(
+                    say!("play-turn-one-over"),
+                    wild.unchallenged.iter().map(laid).chain([stop]).collect(),
+                )
             }
             Phase::WildChallenge(_) => {
                 let has_it = referee.holds_color(view.hand);
@@ -159,16 +200,26 @@ impl Perspective<'_> {
                 )
             }
             Phase::Owed(owed) => {
-                let take = control(say!("play-take", cards = owed.cards), Look::Light, Action::Draw(by));
-                let challenge = allowed("table-challenge", Look::Primary, Action::Challenge { by, of: owed.by });
+                let take =
+                    control(say!("play-take", cards = owed.cards), Look::Light, Action::Draw(by));
+                let challenge = allowed(
+                    "table-challenge",
+                    Look::Primary,
+                    Action::Challenge { by, of: owed.by },
+                );
                 ask(
-                    say!(if owed.may_stack { "play-stack-or-take" } else { "play-take-or-challenge" }),
+                    say!(if owed.may_stack {
+                        "play-stack-or-take"
+                    } else {
+                        "play-take-or-challenge"
+                    }),
                     [take].into_iter().chain(challenge).collect(),
                 )
             }
             _ if self.draft.is_bluffing => ask(say!("play-bluff-which"), vec![cancel()]),
             phase => {
-                let bluff = may_bluff.then(|| control(say!("play-bluff"), Look::Plain, HandIntent::Bluff));
+                let bluff =
+                    may_bluff.then(|| control(say!("play-bluff"), Look::Plain, HandIntent::Bluff));
                 let ways_out = [
                     allowed("play-draw", Look::Light, Action::Draw(by)),
                     allowed("play-pass", Look::Light, Action::Pass(by)),
@@ -191,19 +242,30 @@ fn play_of(action: Action) -> Option<(Play, Action)> {
     }
 }
 
-/// The truth comes first and whole, with each color or swap that it can have, so that it takes one more tap.
+/// The truth comes first and whole, with each color or swap that it can have, so that it takes one
+/// more tap.
 fn choosing(view: &View, chosen: ChosenCard, names: &Names) -> Prompt {
-    let plays = view.plays(chosen.card, chosen.face_down).into_iter().filter_map(play_of);
-    let is_upfront =
-        |(play, action): &(Play, Action)| chosen.claim.map_or(!action.is_lie(view.referee), |claim| play.card == claim);
+    let plays = view
+        .plays(chosen.card, chosen.face_down)
+        .into_iter()
+        .filter_map(play_of);
+    let is_upfront = |(play, action): &(Play, Action)| {
+        chosen
+            .claim
+            .map_or(!action.is_lie(view.referee), |claim| play.card == claim)
+    };
     let (upfront, mut lies): (Vec<_>, Vec<_>) = plays.partition(is_upfront);
     let answer = |&(play, action): &(Play, Action)| match play.swap {
-        Some(other) => {
-            control(say!("play-swap-with", name = names.at(other), cards = view.size(other)), Look::Light, action)
-        }
-        None if play.card.is_wild() => {
-            control(play.card.color.map(words::color).unwrap_or_default(), Look::Color(play.card.color), action)
-        }
+        Some(other) => control(
+            say!("play-swap-with", name = names.at(other), cards = view.size(other)),
+            Look::Light,
+            action,
+        ),
+        None if play.card.is_wild() => control(
+            play.card.color.map(words::color).unwrap_or_default(),
+            Look::Color(play.card.color),
+            action,
+        ),
         None => control(say!("play-truth", card = words::noted(play.card)), Look::Light, action),
     };
     lies.dedup_by_key(|(play, _)| play.card);
@@ -212,11 +274,16 @@ fn choosing(view: &View, chosen: ChosenCard, names: &Names) -> Prompt {
         (card.is_wild(), card.color != view.referee.color(), card.color, card.face)
     });
     let lie = |(play, action): (Play, Action)| match play.swap {
-        Some(_) => (play.card, HandIntent::Choose(Some(ChosenCard { claim: Some(play.card), ..chosen })).into()),
+        Some(_) => (
+            play.card,
+            HandIntent::Choose(Some(ChosenCard { claim: Some(play.card), ..chosen })).into(),
+        ),
         None => (play.card, action.into()),
     };
     let id = match upfront.first() {
-        _ if chosen.face_down && !view.referee.rules().is_liar_card(chosen.card) => "play-regular-warning",
+        _ if chosen.face_down && !view.referee.rules().is_liar_card(chosen.card) => {
+            "play-regular-warning"
+        }
         None => "play-must-lie",
         Some((play, _)) if play.swap.is_some() && lies.is_empty() => "play-whose-hand",
         Some((play, _)) if play.swap.is_some() => "play-true-swap-or-lie",

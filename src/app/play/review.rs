@@ -75,20 +75,31 @@ impl RoundOver {
         for (place, &player) in players.iter().enumerate() {
             let shown = frames.last().and_then(|last| last.hands.get(place)).cloned();
             hands.push(ScoredHand {
-                hand: shown.unwrap_or_else(|| OpenHand { name: game.name(player).into(), ..OpenHand::default() }),
+                hand: shown.unwrap_or_else(|| OpenHand {
+                    name: game.name(player).into(),
+                    ..OpenHand::default()
+                }),
                 score: round.map_or(0, |round| round.scores[place]),
                 total: game.standings().total(player),
             });
         }
         hands.sort_by_key(|scored| !scored.hand.cards.is_empty());
         let title = match round.map(|round| round.outcome.out) {
-            Some(out) => say!("score-title", names = Names(game.names(players)).list(out), count = out.len()),
+            Some(out) => {
+                say!("score-title", names = Names(game.names(players)).list(out), count = out.len())
+            }
             None => words::edition(&game.setup().edition),
         };
-        let replay = (!frames.is_empty()).then(|| control(say!("recap-replay"), Look::Plain, Route::Review(index)));
-        let result = saved.is_over().then(|| control(say!("table-result"), Look::Primary, Route::Result));
+        let replay = (!frames.is_empty())
+            .then(|| control(say!("recap-replay"), Look::Plain, Route::Review(index)));
+        let result = saved
+            .is_over()
+            .then(|| control(say!("table-result"), Look::Primary, Route::Result));
         let next_look = if saved.is_over() { Look::Plain } else { Look::Primary };
-        let next = game.standings().can_play().then(|| control(say!("recap-next"), next_look, Intent::NextRound));
+        let next = game
+            .standings()
+            .can_play()
+            .then(|| control(say!("recap-next"), next_look, Intent::NextRound));
         Self {
             title,
             subtitle: say!("recap-round", number = index + 1, standing = summary::standing(game)),
@@ -107,7 +118,8 @@ pub fn frames(saved: &SavedGame, index: usize) -> Vec<Frame> {
     let Some(round) = game.sheet().round(index) else { return Vec::new() };
     let Some(dealt) = &round.dealt else { return Vec::new() };
     let names = Names(game.names(&round.seats));
-    let is_person = |seat: Seat| round.player(seat).is_some_and(|player| saved.bot(player).is_none());
+    let is_person =
+        |seat: Seat| round.player(seat).is_some_and(|player| saved.bot(player).is_none());
     let mut frames = Vec::<Frame>::new();
     let mut before: Option<Referee> = None;
     // Who told each bluff that can still be challenged, and its frame.
@@ -119,8 +131,10 @@ pub fn frames(saved: &SavedGame, index: usize) -> Vec<Frame> {
             open_bluffs.clear();
         }
         for &(liar, place) in &open_bluffs {
-            let is_found =
-                step.ruling.iter().any(|ruled| matches!(ruled.effect, Effect::Found { of, .. } if of == liar));
+            let is_found = step
+                .ruling
+                .iter()
+                .any(|ruled| matches!(ruled.effect, Effect::Found { of, .. } if of == liar));
             if let Some(bluff) = &mut frames[place].bluff {
                 bluff.caught |= is_found;
             }
@@ -129,7 +143,11 @@ pub fn frames(saved: &SavedGame, index: usize) -> Vec<Frame> {
         if let (Some(liar), Some(before)) = (actor, &before)
             && let Some(text) = bluff_in_words(&step, before, names.at(liar))
         {
-            bluff = Some(Bluff { text, caught: false, watched: challengers(referee, liar).into_iter().any(is_person) });
+            bluff = Some(Bluff {
+                text,
+                caught: false,
+                watched: challengers(referee, liar).into_iter().any(is_person),
+            });
             open_bluffs.push((liar, frames.len()));
         }
         let hand = |seat: Seat| {
@@ -153,9 +171,12 @@ pub fn frames(saved: &SavedGame, index: usize) -> Vec<Frame> {
 fn bluff_in_words(step: &ReplayStep, before: &Referee, name: &str) -> Option<String> {
     let action = step.action?;
     match action {
-        Action::Claim(play, card) if action.is_lie(before) => {
-            Some(rich!("recap-lie", name = name, claim = words::noted(play.card), card = words::noted(card.into())))
-        }
+        Action::Claim(play, card) if action.is_lie(before) => Some(rich!(
+            "recap-lie",
+            name = name,
+            claim = words::noted(play.card),
+            card = words::noted(card.into())
+        )),
         Action::Lay { card, .. } if action.is_lie(before) => {
             Some(rich!("recap-laid", name = name, card = words::noted(card.into())))
         }

@@ -51,24 +51,36 @@ pub fn flights(open: &OpenRound) -> Flights {
     let hidden = |from, to| Flight { from, to, card: None };
     let drawn = |seat, cards: u8| vec![hidden(Place::Pile, Place::Seat(seat)); cards.min(4).into()];
     let of_note = |note: &Note| -> Vec<Flight> {
-        let laid =
-            if let Move::Lay { by, .. } = note.made { Some(hidden(Place::Seat(by), Place::Discards)) } else { None };
+        let laid = if let Move::Lay { by, .. } = note.made {
+            Some(hidden(Place::Seat(by), Place::Discards))
+        } else {
+            None
+        };
         let moved = note.ruling.iter().flat_map(|step| match step.effect {
             Effect::Starts(_) => seats().chain(seats()).flat_map(|seat| drawn(seat, 1)).collect(),
             Effect::Plays(play) => {
-                vec![Flight { from: Place::Seat(play.by), to: Place::Discards, card: Some(play.card) }]
+                vec![Flight {
+                    from: Place::Seat(play.by),
+                    to: Place::Discards,
+                    card: Some(play.card),
+                }]
             }
             Effect::Claims(play) => vec![hidden(Place::Seat(play.by), Place::Discards)],
-            Effect::DrawsByChoice { seat, cards } | Effect::Draws { seat, cards } => drawn(seat, cards),
+            Effect::DrawsByChoice { seat, cards } | Effect::Draws { seat, cards } => {
+                drawn(seat, cards)
+            }
             Effect::TakesBack { seat, draws } => {
                 [vec![hidden(Place::Discards, Place::Seat(seat))], drawn(seat, draws)].concat()
             }
             Effect::Swap(a, Some(b)) => {
-                [hidden(Place::Seat(a), Place::Seat(b)), hidden(Place::Seat(b), Place::Seat(a))].repeat(2)
+                [hidden(Place::Seat(a), Place::Seat(b)), hidden(Place::Seat(b), Place::Seat(a))]
+                    .repeat(2)
             }
-            Effect::Pass(way) => {
-                seats().map(|seat| hidden(Place::Seat(seat), Place::Seat(way.after(seat, open.seats.len())))).collect()
-            }
+            Effect::Pass(way) => seats()
+                .map(|seat| {
+                    hidden(Place::Seat(seat), Place::Seat(way.after(seat, open.seats.len())))
+                })
+                .collect(),
             _ => Vec::new(),
         });
         moved.chain(laid).collect()
@@ -82,11 +94,16 @@ pub fn flights(open: &OpenRound) -> Flights {
 pub fn told(made: Move, ruling: &[Step], names: &Names) -> String {
     let said = ruling.iter().filter(|step| !matches!(step.effect, Effect::Turn(_)));
     let laid = match made {
-        Move::Lay { by, named } => Some(words::rich!("play-lays", name = names.at(by), card = words::noted(named))),
+        Move::Lay { by, named } => {
+            Some(words::rich!("play-lays", name = names.at(by), card = words::noted(named)))
+        }
         Move::Catch { of, .. } => Some(say!("ruling-missed-uno", name = names.at(of))),
         _ => None,
     };
-    words::sentences(laid.into_iter().chain(said.map(|step| words::effect(step.effect, names))))
+    words::sentences(
+        laid.into_iter()
+            .chain(said.map(|step| words::effect(step.effect, names))),
+    )
 }
 
 /// The newest first.
@@ -128,7 +145,9 @@ pub fn reveal(saved: &SavedGame, view: Option<View>) -> Option<Reveal> {
     });
     let (id, was) = match evidence {
         Evidence::Shows(card) => ("ruling-claim", vec![card]),
-        Evidence::Told(_) => ("ruling-wild-four", view.and_then(|view| view.shown.cloned()).unwrap_or_default()),
+        Evidence::Told(_) => {
+            ("ruling-wild-four", view.and_then(|view| view.shown.cloned()).unwrap_or_default())
+        }
     };
     let names = saved.names();
     let headline = say!(id, name = names.at(of), verdict = <&str>::from(verdict));

@@ -1,4 +1,5 @@
-//! Questions about a dealt round whose answers are the same for everyone: who plays each seat, and whose move it is.
+//! Questions about a dealt round whose answers are the same for everyone: who plays each seat, and
+//! whose move it is.
 
 use super::{DealtTable, Tip};
 use crate::app::documents::{Library, SavedGame, Speed};
@@ -38,7 +39,10 @@ impl Surroundings {
             remote,
             speed: library.settings.speed,
             always_wait: library.settings.always_wait,
-            tips_seen: EnumSet::<Tip>::all().iter().filter(|tip| library.has_seen(tip.id())).collect(),
+            tips_seen: EnumSet::<Tip>::all()
+                .iter()
+                .filter(|tip| library.has_seen(tip.id()))
+                .collect(),
             is_watched: is_on_screen || remote.is_watching,
         }
     }
@@ -58,21 +62,34 @@ impl<'a> Situation<'a> {
 
     pub fn bot_profile(&self, seat: Seat) -> Option<BotProfile> {
         let player = *self.saved.game.open().seats.get(seat.index())?;
-        let stand_in = self.around.remote.stood_in.contains(seat).then_some(BotProfile::STAND_IN);
+        let stand_in = self
+            .around
+            .remote
+            .stood_in
+            .contains(seat)
+            .then_some(BotProfile::STAND_IN);
         self.saved.bot(player).or(stand_in)
     }
 
     pub fn bot(&self, seat: Seat) -> Option<Bot> {
-        self.bot_profile(seat).map(|profile| Bot::Level(profile.level, profile.temper))
+        self.bot_profile(seat)
+            .map(|profile| Bot::Level(profile.level, profile.temper))
     }
 
     pub fn people(&self) -> Seats {
-        self.saved.referee().all_seats().filter(|&seat| self.bot_profile(seat).is_none()).collect()
+        self.saved
+            .referee()
+            .all_seats()
+            .filter(|&seat| self.bot_profile(seat).is_none())
+            .collect()
     }
 
     /// The people who play on this device.
     pub fn locals(&self) -> Seats {
-        self.people().iter().filter(|&seat| !self.around.remote.seats.contains(seat)).collect()
+        self.people()
+            .iter()
+            .filter(|&seat| !self.around.remote.seats.contains(seat))
+            .collect()
     }
 
     pub fn is_away(&self, seat: Seat) -> bool {
@@ -112,7 +129,8 @@ impl<'a> Situation<'a> {
         }
     }
 
-    /// What the seat has gathered in this game. It is worked out from the log, so it outlasts a restart.
+    /// What the seat has gathered in this game. It is worked out from the log, so it outlasts a
+    /// restart.
     pub fn memory(&self, seat: Seat) -> Memory {
         let mut memory = Memory::default();
         let game = &self.saved.game;

@@ -6,8 +6,8 @@ use crate::dealer::Action;
 use crate::referee::{Seat, Seats};
 use crate::words::Language;
 
-const DEAL: &str =
-    "players: Ana, Ben, Cy\nround\nhand Ana W R1 R2\nhand Ben G1 G2\nhand Cy Y1 Y2\npile B1 B2\nstart R3";
+const DEAL: &str = "players: Ana, Ben, Cy\n\
+    round\nhand Ana W R1 R2\nhand Ben G1 G2\nhand Cy Y1 Y2\npile B1 B2\nstart R3";
 
 struct Round {
     table: DealtTable,
@@ -27,17 +27,26 @@ impl Round {
 
     fn tap(&mut self, role: Role, draft: &mut HandDraft, intent: HandIntent) {
         let saved = self.documents.edit_open_game(1).unwrap();
-        self.table.tap(intent, role, draft, saved, self.around, &mut Context::for_test()).unwrap();
+        self.table
+            .tap(intent, role, draft, saved, self.around, &mut Context::for_test())
+            .unwrap();
     }
 
     fn view(&self, role: Role, draft: &HandDraft) -> PlayView {
         let viewer = Viewer { role, language: Language::English, draft };
-        self.table.view(self.documents.open_game().unwrap(), self.around, viewer).unwrap()
+        self.table
+            .view(self.documents.open_game().unwrap(), self.around, viewer)
+            .unwrap()
     }
 
     fn hand(&self, role: Role) -> Option<String> {
         let hand = self.view(role, &HandDraft::default()).hand?;
-        Some(hand.iter().map(|held| held.card.to_string()).collect::<Vec<_>>().join(" "))
+        Some(
+            hand.iter()
+                .map(|held| held.card.to_string())
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 }
 
@@ -61,7 +70,10 @@ fn a_shared_phone_shows_no_hand_until_it_is_taken_and_never_a_guests() {
     for (seat, hand) in [(1, Some("G1 G2")), (2, None)] {
         let saved = round.documents.edit_open_game(1).unwrap();
         let take = PlayIntent::TakePhone(Some(seat.into()));
-        round.table.update(take, saved, round.around, &mut Context::for_test()).unwrap();
+        round
+            .table
+            .update(take, saved, round.around, &mut Context::for_test())
+            .unwrap();
         assert_eq!(round.hand(Role::Holder).as_deref(), hand);
     }
 }
@@ -69,7 +81,12 @@ fn a_shared_phone_shows_no_hand_until_it_is_taken_and_never_a_guests() {
 #[test]
 fn a_chosen_card_is_its_choosers_alone_and_lapses_with_the_next_move() {
     let mut round = Round::with_guests(&[1, 2]);
-    let is_choosing = |view: PlayView| view.hand.unwrap().iter().any(|held| held.raised && held.card.color.is_none());
+    let is_choosing = |view: PlayView| {
+        view.hand
+            .unwrap()
+            .iter()
+            .any(|held| held.raised && held.card.color.is_none())
+    };
     let mut draft = HandDraft::default();
     round.tap(Role::Holder, &mut draft, HandIntent::Card("W".parse().unwrap()));
     assert!(is_choosing(round.view(Role::Holder, &draft)));

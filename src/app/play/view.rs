@@ -1,4 +1,5 @@
-//! The card screen as plain data. It is made from one seat's view, so it holds nothing that the seat may not see.
+//! The card screen as plain data. It is made from one seat's view, so it holds nothing that the
+//! seat may not see.
 
 use super::prompt::Prompt;
 use super::scene::{self, Flights, Reveal};
@@ -78,12 +79,15 @@ impl Perspective<'_> {
             Some(deal) => deal.first_card(),
             None => self.round.cards()?.referee().top()?,
         };
-        let top_claimed = open.notes.iter().flat_map(|note| &note.ruling).rev().find_map(|step| match step.effect {
-            Effect::Stands(_) => Some(true),
-            Effect::Plays(_) => Some(false),
-            _ => None,
+        let top_claimed = open.notes.iter().flat_map(|note| &note.ruling).rev().find_map(|step| {
+            match step.effect {
+                Effect::Stands(_) => Some(true),
+                Effect::Plays(_) => Some(false),
+                _ => None,
+            }
         });
-        let claim = if let Phase::Claimed { play, .. } = referee.phase() { Some(play.card) } else { None };
+        let claim =
+            if let Phase::Claimed { play, .. } = referee.phase() { Some(play.card) } else { None };
         let round = saved.game.sheet().round_count() + 1;
         Some(PlayView {
             title: words::edition(&saved.game.setup().edition),
@@ -103,7 +107,10 @@ impl Perspective<'_> {
             flights: scene::flights(open),
             prompt: self.prompt(),
             pause: self.pause(),
-            hand: self.my_view().map(|view| self.hand(&view)).or_else(|| self.hand_before_the_start()),
+            hand: self
+                .my_view()
+                .map(|view| self.hand(&view))
+                .or_else(|| self.hand_before_the_start()),
             my_turn: self.me.is_some() && self.acting() == self.me && claim.is_none(),
             calls: self.calls(),
         })
@@ -111,11 +118,18 @@ impl Perspective<'_> {
 
     fn total(&self, seat: Seat) -> u32 {
         let game = &self.round.saved.game;
-        game.open().seats.get(seat.index()).map_or(0, |&player| game.standings().total(player))
+        game.open()
+            .seats
+            .get(seat.index())
+            .map_or(0, |&player| game.standings().total(player))
     }
 
     fn acting(&self) -> Option<Seat> {
-        if let Next::Turn(seat) = self.asked() { Some(seat) } else { self.round.saved.referee().turn() }
+        if let Next::Turn(seat) = self.asked() {
+            Some(seat)
+        } else {
+            self.round.saved.referee().turn()
+        }
     }
 
     fn rivals(&self) -> Vec<Rival> {
@@ -143,7 +157,13 @@ impl Perspective<'_> {
     fn hand_before_the_start(&self) -> Option<Vec<Held>> {
         let rules = self.round.saved.game.rules();
         let hand = self.round.saved.pending_deal()?.hands.get(self.me?.index())?;
-        let idle = |card| Held { card, liar: rules.is_liar_card(card), playable: false, raised: false, intent: None };
+        let idle = |card| Held {
+            card,
+            liar: rules.is_liar_card(card),
+            playable: false,
+            raised: false,
+            intent: None,
+        };
         Some(sorted(hand).into_iter().map(idle).collect())
     }
 
@@ -170,12 +190,16 @@ impl Perspective<'_> {
             return view.allows(Action::Lay { by: view.me, card, named });
         }
         let next = view.referee.if_claim_stands();
-        let is_in_turn = next.turn() == Some(view.me) && next.may_play(view.me, card) && view.in_play().contains(&card);
-        let jumps_in = view.referee.jump_in_card(view.me, view.hand) == Some(card) && !view.jump_ins().is_empty();
+        let is_in_turn = next.turn() == Some(view.me)
+            && next.may_play(view.me, card)
+            && view.in_play().contains(&card);
+        let jumps_in = view.referee.jump_in_card(view.me, view.hand) == Some(card)
+            && !view.jump_ins().is_empty();
         is_in_turn || jumps_in
     }
 
-    /// Always there, and refused with a reason when they are out of place. A shared phone calls for whoever can.
+    /// Always there, and refused with a reason when they are out of place. A shared phone calls for
+    /// whoever can.
     fn calls(&self) -> Vec<Control> {
         let referee = self.round.saved.referee();
         let people = || self.me.into_iter().chain(self.here.iter());
@@ -183,18 +207,25 @@ impl Perspective<'_> {
         let caller = silent.or(people().next()).unwrap_or_default();
         let may_call_early = referee.hand_size(caller) == Some(2)
             && !referee.has_called(caller)
-            && self.round.cards().is_some_and(|cards| cards.view(caller).allows(Action::Uno(caller)));
-        let call_look = if silent.is_some() || may_call_early { Look::Primary } else { Look::Plain };
+            && self
+                .round
+                .cards()
+                .is_some_and(|cards| cards.view(caller).allows(Action::Uno(caller)));
+        let call_look =
+            if silent.is_some() || may_call_early { Look::Primary } else { Look::Plain };
 
         let targets = referee.all_seats().filter(|&of| people().any(|by| by != of));
-        let of = targets.min_by_key(|&of| (!referee.must_call(of), referee.hand_size(of))).unwrap_or_default();
+        let of = targets
+            .min_by_key(|&of| (!referee.must_call(of), referee.hand_size(of)))
+            .unwrap_or_default();
         let by = people().find(|&by| by != of).unwrap_or_default();
 
         let is_playing = self.round.cards().is_some() && !self.here.is_empty();
         vec![
             control(say!("play-hint"), Look::Plain, HandIntent::Hint).enabled_if(is_playing),
             control(say!("play-uno"), call_look, Action::Uno(caller)).enabled_if(is_playing),
-            control(say!("play-catch"), Look::Plain, Action::Catch { by, of }).enabled_if(is_playing),
+            control(say!("play-catch"), Look::Plain, Action::Catch { by, of })
+                .enabled_if(is_playing),
         ]
     }
 }

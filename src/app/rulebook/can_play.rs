@@ -62,7 +62,9 @@ impl CanPlay {
                     self.face_down = self.rules.always_goes_face_down(face);
                 }
             }
-            CanPlayIntent::FaceDown(face_down) => self.face_down = face_down && self.rules.has_claims(),
+            CanPlayIntent::FaceDown(face_down) => {
+                self.face_down = face_down && self.rules.has_claims()
+            }
         }
     }
 
@@ -74,7 +76,10 @@ impl CanPlay {
         };
         let reason = match ruled {
             Ok(_) if rule == Some(Rule::C2) => say!("can-because", how = "guarded"),
-            Ok(_) => say!("can-because", how = Match::of(self.card, Some(self.top)).map_or("unknown", Into::into)),
+            Ok(_) => say!(
+                "can-because",
+                how = Match::of(self.card, Some(self.top)).map_or("unknown", Into::into)
+            ),
             Err(refusal) => words::refusal(refusal, &Names(Vec::new())),
         };
         let may_be_owed = ruled.is_ok() && self.rules.power_of(self.top).penalty() > 0;

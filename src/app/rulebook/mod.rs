@@ -42,12 +42,22 @@ pub struct LookupView<'a> {
 
 impl Lookup {
     pub fn at_table(setup: &Setup) -> Self {
-        Self { query: String::new(), ruleset: setup.edition.ruleset, options: setup.options.clone(), is_at_table: true }
+        Self {
+            query: String::new(),
+            ruleset: setup.edition.ruleset,
+            options: setup.options.clone(),
+            is_at_table: true,
+        }
     }
 
     /// It begins with the rules of the last table.
     pub fn away_from_table(form: &Form) -> Self {
-        Self { query: String::new(), ruleset: form.edition.ruleset, options: form.options.clone(), is_at_table: false }
+        Self {
+            query: String::new(),
+            ruleset: form.edition.ruleset,
+            options: form.options.clone(),
+            is_at_table: false,
+        }
     }
 
     pub fn update(&mut self, intent: AskIntent) {

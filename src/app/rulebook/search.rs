@@ -24,8 +24,9 @@ pub struct Answer {
     standing: Option<Standing>,
 }
 
-pub static QUESTIONS: LazyLock<Vec<Question>> =
-    LazyLock::new(|| serde_json::from_str(include_str!("../../../assets/rulebook.json")).unwrap_or_default());
+pub static QUESTIONS: LazyLock<Vec<Question>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../assets/rulebook.json")).unwrap_or_default()
+});
 
 impl Question {
     pub fn answer(&self, rules: Rules) -> Option<&Answer> {
@@ -54,7 +55,8 @@ pub struct SearchResult {
 
 /// Lower case, with the ways of writing one thing brought together: "Draw Four", "plus 4" and "+4".
 fn search_words(text: &str) -> Vec<String> {
-    let or_space = |letter: char| if letter.is_alphanumeric() || letter == '+' { letter } else { ' ' };
+    let or_space =
+        |letter: char| if letter.is_alphanumeric() || letter == '+' { letter } else { ' ' };
     let lower = format!(" {text} ").to_lowercase().replace(['\'', '’'], "");
     let mut text: String = lower.chars().map(or_space).collect();
     for line in say!("ask-synonyms").lines() {
@@ -68,13 +70,20 @@ fn search_words(text: &str) -> Vec<String> {
 }
 
 fn relevance(wanted: &[String], found: &SearchResult) -> usize {
-    let fields =
-        [(14, found.question.clone()), (13, say!(format!("ask-{}.words", found.id))), (10, found.answer.clone())];
+    let fields = [
+        (14, found.question.clone()),
+        (13, say!(format!("ask-{}.words", found.id))),
+        (10, found.answer.clone()),
+    ];
     let fields = fields.map(|(weight, text)| (weight, search_words(&text)));
     let like = |word: &String, other: &String| {
         other.starts_with(word) || (word.len() > 4 && strsim::damerau_levenshtein(word, other) == 1)
     };
-    let best_field = |word| fields.iter().find(|(_, words)| words.iter().any(|other| like(word, other)));
+    let best_field = |word| {
+        fields
+            .iter()
+            .find(|(_, words)| words.iter().any(|other| like(word, other)))
+    };
     wanted.iter().filter_map(best_field).map(|(weight, _)| weight).sum()
 }
 
@@ -86,10 +95,18 @@ pub fn search(query: &str, rules: Rules) -> Vec<SearchResult> {
         Some(SearchResult {
             id: &question.id,
             question: say!(format!("ask-{}", question.id)),
-            answer: words::rich!(format!("ask-{}.{}", question.id, answer.id), penalty = under.uno_penalty),
-            why: answer.rule.map_or_else(|| say!(format!("ask-{}.why", question.id)), words::rule_text),
+            answer: words::rich!(
+                format!("ask-{}.{}", question.id, answer.id),
+                penalty = under.uno_penalty
+            ),
+            why: answer
+                .rule
+                .map_or_else(|| say!(format!("ask-{}.why", question.id)), words::rule_text),
             rule: answer.rule,
-            standing: answer.standing.or(answer.rule.map(|rule| rule.standing(under))).unwrap_or(Standing::Ours),
+            standing: answer
+                .standing
+                .or(answer.rule.map(|rule| rule.standing(under)))
+                .unwrap_or(Standing::Ours),
             elsewhere: (under != rules).then_some(under.ruleset),
         })
     };
@@ -103,8 +120,10 @@ pub fn search(query: &str, rules: Rules) -> Vec<SearchResult> {
         wanted.retain(|word| !filler.contains(word));
     }
     wanted.truncate(12);
-    let mut scored: Vec<_> =
-        all.map(|found| (relevance(&wanted, &found), found)).filter(|(score, _)| *score > 0).collect();
+    let mut scored: Vec<_> = all
+        .map(|found| (relevance(&wanted, &found), found))
+        .filter(|(score, _)| *score > 0)
+        .collect();
     scored.sort_by_key(|(score, found)| (found.elsewhere.is_some(), std::cmp::Reverse(*score)));
     scored.into_iter().map(|(_, found)| found).collect()
 }

@@ -6,33 +6,57 @@ use crate::referee::{Rule, Rules};
 use crate::words;
 
 fn rules(ruleset: Ruleset, options: &[&str]) -> Rules {
-    Rules::new(ruleset, &options.iter().map(|option| option.parse().unwrap()).collect::<Vec<_>>()).unwrap()
+    Rules::new(ruleset, &options.iter().map(|option| option.parse().unwrap()).collect::<Vec<_>>())
+        .unwrap()
 }
 
-/// `tests/command_line.rs` checks each record's result. This checks that it is a record of that answer.
+/// `tests/command_line.rs` checks each record's result. This checks that it is a record of that
+/// answer.
 #[test]
 fn each_answer_has_a_record_under_its_options_that_cites_its_rule() {
     let records = crate::tests::files("tests/records/rulebook");
-    assert_eq!(QUESTIONS.iter().map(|question| question.answers.len()).sum::<usize>(), records.len());
+    assert_eq!(
+        QUESTIONS.iter().map(|question| question.answers.len()).sum::<usize>(),
+        records.len()
+    );
     // These hold for every turn or deal, and are not what a ruling or refusal points to.
     let uncited = ["several.no", "dealer.left", "pile-empty.shuffle", "draw-then-other.no"];
-    for (question, answer) in
-        QUESTIONS.iter().flat_map(|question| question.answers.iter().map(move |answer| (question, answer)))
+    for (question, answer) in QUESTIONS
+        .iter()
+        .flat_map(|question| question.answers.iter().map(move |answer| (question, answer)))
     {
         let name = format!("{}.{}", question.id, answer.id);
-        let text = std::fs::read_to_string(records.iter().find(|path| path.ends_with(format!("{name}.txt"))).unwrap())
-            .unwrap();
+        let text = std::fs::read_to_string(
+            records
+                .iter()
+                .find(|path| path.ends_with(format!("{name}.txt")))
+                .unwrap(),
+        )
+        .unwrap();
         let accepted: Vec<_> = text.lines().filter(|line| !line.contains("#! refused")).collect();
         let game = record::read(accepted.join("\n").as_bytes()).unwrap().game;
         assert_eq!(question.answer(game.rules()).unwrap().id, answer.id, "{name}");
         assert!(
-            search("", game.rules()).iter().any(|found| found.id == question.id && found.answer.contains(words::BOLD))
+            search("", game.rules())
+                .iter()
+                .any(|found| found.id == question.id && found.answer.contains(words::BOLD))
         );
-        let Some(rule) = answer.rule.filter(|_| !uncited.contains(&name.as_str())) else { continue };
-        let notes = game.sheet().rounds().flat_map(|(round, _)| &round.notes).chain(&game.open().notes);
+        let Some(rule) = answer.rule.filter(|_| !uncited.contains(&name.as_str())) else {
+            continue;
+        };
+        let notes = game
+            .sheet()
+            .rounds()
+            .flat_map(|(round, _)| &round.notes)
+            .chain(&game.open().notes);
         let ruled = notes.flat_map(|note| &note.ruling).any(|step| step.rule == rule);
         let source = words::source(rule, rule.standing(game.rules()));
-        assert!(ruled || record::read(text.as_bytes()).is_err_and(|fault| fault.message.contains(&source)), "{name}");
+        assert!(
+            ruled
+                || record::read(text.as_bytes())
+                    .is_err_and(|fault| fault.message.contains(&source)),
+            "{name}"
+        );
     }
 }
 
@@ -51,8 +75,11 @@ fn the_words_that_people_use_find_the_answer() {
         ("tie", "tie"),
         ("partner", "partner"),
     ] {
-        let found: Vec<_> =
-            search(query, Rules::printed(Ruleset::Classic)).iter().map(|found| found.id).take(3).collect();
+        let found: Vec<_> = search(query, Rules::printed(Ruleset::Classic))
+            .iter()
+            .map(|found| found.id)
+            .take(3)
+            .collect();
         assert!(found.contains(&id), "{query}: {found:?}");
     }
     assert_eq!(search("zebra", Rules::printed(Ruleset::Liars)), []);
@@ -67,7 +94,8 @@ fn one_word_puts_each_question_among_the_first_three() {
             words::say!(format!("ask-{}", question.id)),
             words::say!(format!("ask-{}.words", question.id))
         );
-        let finds = |word: &str| search(word, rules).iter().take(3).any(|found| found.id == question.id);
+        let finds =
+            |word: &str| search(word, rules).iter().take(3).any(|found| found.id == question.id);
         assert!(words.split(' ').filter(|word| word.len() > 2).any(finds), "{}", question.id);
     }
 }
@@ -99,6 +127,16 @@ fn can_i_play_this() {
         let judged = judged(rules, top, card, face_down);
         assert_eq!((judged.allowed, judged.rule), (allowed, Some(rule)), "{card} on {top}");
     }
-    assert!(judged(classic, "R+2", "G+2", false).unless_owed.unwrap().starts_with("But not"));
-    assert!(judged(rules(Ruleset::Liars, &["stacking"]), "R+2", "G+2", true).unless_owed.unwrap().contains("stacks"));
+    assert!(
+        judged(classic, "R+2", "G+2", false)
+            .unless_owed
+            .unwrap()
+            .starts_with("But not")
+    );
+    assert!(
+        judged(rules(Ruleset::Liars, &["stacking"]), "R+2", "G+2", true)
+            .unless_owed
+            .unwrap()
+            .contains("stacks")
+    );
 }

@@ -31,7 +31,8 @@ pub enum SideEdit {
     RemoveKey(usize),
 }
 
-/// The edition on screen. It goes into the library with its first change, so one that is only looked at leaves nothing.
+/// The edition on screen. It goes into the library with its first change, so one that is only
+/// looked at leaves nothing.
 #[derive(Clone, Debug)]
 pub struct EditionDraft {
     edition: Edition,
@@ -103,7 +104,8 @@ pub(in crate::app) fn update(
         (EditionIntent::Done, Some(Screen::Points(draft))) => {
             // A new edition that is fine as it is. It is not added twice.
             if draft.edition.is_custom() && draft.place.is_none() {
-                EditionDraft::of(draft.edition.clone(), documents.library()).store(documents.library_mut());
+                EditionDraft::of(draft.edition.clone(), documents.library())
+                    .store(documents.library_mut());
             }
             screens.stack.pop();
             screens.redraw_fields();
@@ -143,10 +145,13 @@ fn edit_side(side: &mut Side, edit: SideEdit) -> Result<(), String> {
         SideEdit::NumberPoints(number, text) if number < side.numbers.len() => {
             side.numbers[number] = typed_points(&text)?;
         }
-        SideEdit::KeyPoints(place, text) if place < keys => side.keys[place].points = typed_points(&text)?.unwrap_or(0),
+        SideEdit::KeyPoints(place, text) if place < keys => {
+            side.keys[place].points = typed_points(&text)?.unwrap_or(0)
+        }
         SideEdit::KeyName(place, name) if place < keys => side.keys[place].name = typed_name(&name),
         SideEdit::AddKey if keys < Side::MOST_KEYS => {
-            side.keys.push(Key { id: "own".into(), name: None, points: NEW_KEYS_POINTS });
+            side.keys
+                .push(Key { id: "own".into(), name: None, points: NEW_KEYS_POINTS });
         }
         SideEdit::RemoveKey(place) if place < keys => {
             side.keys.remove(place);

@@ -37,7 +37,8 @@ impl Screens {
         self.stack.last().unwrap_or(&Screen::Home)
     }
 
-    /// None at Home. An intent for a screen that is not on top comes from a late tap, and is dropped.
+    /// None at Home. An intent for a screen that is not on top comes from a late tap, and is
+    /// dropped.
     pub(super) fn top_mut(&mut self) -> Option<&mut Screen> {
         self.stack.last_mut()
     }
@@ -46,7 +47,8 @@ impl Screens {
         self.panel
     }
 
-    /// Goes up when the app itself changes what a text field holds, so that the field is drawn anew.
+    /// Goes up when the app itself changes what a text field holds, so that the field is drawn
+    /// anew.
     pub fn field_epoch(&self) -> u32 {
         self.field_epoch
     }
@@ -57,7 +59,9 @@ impl Screens {
 
     /// How many times Back leads somewhere within the app.
     pub fn depth(&self) -> usize {
-        self.stack.len() + usize::from(self.panel.is_some()) + self.table_on_top().map_or(0, RealTable::depth)
+        self.stack.len()
+            + usize::from(self.panel.is_some())
+            + self.table_on_top().map_or(0, RealTable::depth)
     }
 
     fn place_of(&self, route: Route) -> Option<usize> {
@@ -70,7 +74,11 @@ impl Screens {
     }
 
     pub fn form_kind(&self) -> FormKind {
-        if self.place_of(Route::PlaySetup).is_some() { FormKind::Dealt } else { FormKind::RealCards }
+        if self.place_of(Route::PlaySetup).is_some() {
+            FormKind::Dealt
+        } else {
+            FormKind::RealCards
+        }
     }
 
     fn table_on_top(&self) -> Option<&RealTable> {
@@ -151,12 +159,14 @@ impl Screens {
     }
 
     pub(super) fn close_outdated(&mut self, documents: &Documents, is_hosting: bool) {
-        self.stack.retain(|screen| !screen.is_outdated(documents.open_game(), is_hosting));
+        self.stack
+            .retain(|screen| !screen.is_outdated(documents.open_game(), is_hosting));
         let route = self.top().route();
         self.panel = self.panel.filter(|panel| panel.belongs_on(route));
     }
 
-    /// After an undo or a redo, a call, a correction or a name in a field may be about something that is gone.
+    /// After an undo or a redo, a call, a correction or a name in a field may be about something
+    /// that is gone.
     pub(super) fn forget_what_rested_on_the_log(&mut self) {
         self.stack.retain(|screen| !matches!(screen, Screen::Correction { .. }));
         self.close_overlays();
@@ -172,7 +182,8 @@ impl Screens {
     }
 
     fn close_scoring(&mut self) {
-        self.stack.retain(|screen| !matches!(screen, Screen::Score | Screen::Correction { .. }));
+        self.stack
+            .retain(|screen| !matches!(screen, Screen::Score | Screen::Correction { .. }));
     }
 
     pub(super) fn show_more_history(&mut self) {

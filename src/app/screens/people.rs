@@ -24,7 +24,8 @@ pub struct PeopleScreen {
 }
 
 pub struct Leaderboard<'a> {
-    /// Points mean something else in each scoring mode, so each one that has been played has its own board.
+    /// Points mean something else in each scoring mode, so each one that has been played has its
+    /// own board.
     pub modes: Vec<Mode>,
     pub mode: Mode,
     pub rows: Vec<Ranked<'a>>,
@@ -39,9 +40,14 @@ pub struct Ranked<'a> {
     pub is_being_edited: bool,
 }
 
-pub(in crate::app) fn games_needed_for(intent: &PeopleIntent, documents: &Documents) -> Vec<String> {
+pub(in crate::app) fn games_needed_for(
+    intent: &PeopleIntent,
+    documents: &Documents,
+) -> Vec<String> {
     let PeopleIntent::Rename(id, _) = intent else { return Vec::new() };
-    documents.keys_where(|listing| listing.players.iter().any(|entrant| entrant.player.person == Some(*id)))
+    documents.keys_where(|listing| {
+        listing.players.iter().any(|entrant| entrant.player.person == Some(*id))
+    })
 }
 
 pub(in crate::app) fn update(
@@ -57,8 +63,14 @@ pub(in crate::app) fn update(
         (PeopleIntent::Edit(id), Some(Screen::People(screen))) => screen.editing = id,
         (PeopleIntent::Remove(id), Some(Screen::People(screen))) => {
             screen.editing = None;
-            let person = documents.library_mut().set_removed(id, true).ok_or(Problem::Inconsistent)?;
-            cx.tell_with_undo(say!("people-removed", name = &person.name), PeopleIntent::Restore(id));
+            let person = documents
+                .library_mut()
+                .set_removed(id, true)
+                .ok_or(Problem::Inconsistent)?;
+            cx.tell_with_undo(
+                say!("people-removed", name = &person.name),
+                PeopleIntent::Restore(id),
+            );
         }
         (PeopleIntent::Restore(id), _) => {
             documents.library_mut().set_removed(id, false);
@@ -74,7 +86,11 @@ impl PeopleScreen {
             let listings = documents.listings().map(|(_, listing)| listing);
             listings.filter(move |listing: &&Listing| !listing.deleted && listing.mode == mode)
         };
-        let modes: Vec<Mode> = Mode::VARIANTS.iter().copied().filter(|&mode| games_in(mode).next().is_some()).collect();
+        let modes: Vec<Mode> = Mode::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&mode| games_in(mode).next().is_some())
+            .collect();
         let chosen = self.mode.filter(|mode| modes.contains(mode));
         let mode = chosen.or(modes.first().copied()).unwrap_or(Mode::WinnerTakes);
         let unranked = |person: &'a Person| Ranked {
@@ -87,7 +103,9 @@ impl PeopleScreen {
         let mut rows: Vec<_> = documents.library().regulars().map(unranked).collect();
         for game in games_in(mode) {
             for entrant in &game.players {
-                if let Some(row) = rows.iter_mut().find(|row| Some(row.person.id) == entrant.player.person) {
+                if let Some(row) =
+                    rows.iter_mut().find(|row| Some(row.person.id) == entrant.player.person)
+                {
                     row.games += u32::from(game.lead.is_won());
                     row.wins += u32::from(entrant.won);
                     row.stats.add(entrant.stats.unwrap_or_default());

@@ -14,24 +14,40 @@ pub enum PresetIntent {
     Restore(Preset),
 }
 
-pub(in crate::app) fn update(intent: PresetIntent, screens: &mut Screens, documents: &mut Documents, cx: &mut Context) {
+pub(in crate::app) fn update(
+    intent: PresetIntent,
+    screens: &mut Screens,
+    documents: &mut Documents,
+    cx: &mut Context,
+) {
     let kind = screens.form_kind();
     let Some(Screen::HouseRules { preset_name }) = screens.top_mut() else { return };
     match intent {
         PresetIntent::Name(name) => *preset_name = name,
-        PresetIntent::Save if tidy_name(preset_name).is_empty() => cx.tell(say!("preset-needs-name")),
+        PresetIntent::Save if tidy_name(preset_name).is_empty() => {
+            cx.tell(say!("preset-needs-name"))
+        }
         PresetIntent::Save => {
             let name = tidy_name(&std::mem::take(preset_name));
             screens.redraw_fields();
             let options = documents.library().form(kind).applicable_options();
-            match documents.library_mut().add_preset(Preset { name: name.clone(), options }) {
-                Some(old) => cx.tell_with_undo(say!("preset-replaced", name = name), PresetIntent::Restore(old)),
+            match documents
+                .library_mut()
+                .add_preset(Preset { name: name.clone(), options })
+            {
+                Some(old) => cx.tell_with_undo(
+                    say!("preset-replaced", name = name),
+                    PresetIntent::Restore(old),
+                ),
                 None => cx.tell(say!("preset-saved", name = name)),
             }
         }
         PresetIntent::Delete(name) => {
             if let Some(preset) = documents.library_mut().remove_preset(&name) {
-                cx.tell_with_undo(say!("deleted-named", name = name), PresetIntent::Restore(preset));
+                cx.tell_with_undo(
+                    say!("deleted-named", name = name),
+                    PresetIntent::Restore(preset),
+                );
             }
         }
         PresetIntent::Restore(preset) => {

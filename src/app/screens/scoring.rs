@@ -87,7 +87,11 @@ pub(in crate::app) fn update(
         }
         (ScoreIntent::Resume { game, round, draft }, _)
             if game == saved.key()
-                && saved.game.sheet().round(round).is_some_and(|finished| finished.seats == draft.seats) =>
+                && saved
+                    .game
+                    .sheet()
+                    .round(round)
+                    .is_some_and(|finished| finished.seats == draft.seats) =>
         {
             screens.show(Screen::Correction { round, draft });
         }
@@ -126,7 +130,9 @@ fn with_key(draft: &Draft, key: ScoreKey, game: &Game) -> Result<Draft, Problem>
     match key {
         ScoreKey::Card(points) => draft.add_card(draft.hand, points),
         ScoreKey::Digit(digit) => {
-            draft.typed = draft.typed.map(|typed| typed.saturating_mul(10).saturating_add(digit.into()));
+            draft.typed = draft
+                .typed
+                .map(|typed| typed.saturating_mul(10).saturating_add(digit.into()));
         }
         ScoreKey::Plus => draft.add_typed(),
         ScoreKey::Erase => match draft.typed_points() {

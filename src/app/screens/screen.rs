@@ -50,7 +50,8 @@ pub enum Route {
 
 /// What a variant holds is made when the screen opens, and is gone when it closes.
 ///
-/// The setup forms and the open round's score are not here. They are saved as they are typed, and outlast a restart.
+/// The setup forms and the open round's score are not here. They are saved as they are typed, and
+/// outlast a restart.
 #[derive(Clone, Debug)]
 pub enum Screen {
     Home,
@@ -100,7 +101,12 @@ impl Route {
 
 impl Screen {
     /// None where there is nothing to show.
-    pub(super) fn open(route: Route, documents: &Documents, device: &Device, is_at_table: bool) -> Option<Self> {
+    pub(super) fn open(
+        route: Route,
+        documents: &Documents,
+        device: &Device,
+        is_at_table: bool,
+    ) -> Option<Self> {
         let saved = documents.open_game();
         let library = documents.library();
         Some(match route {
@@ -111,7 +117,9 @@ impl Screen {
             Route::Points => Self::Points(EditionDraft::of_form(library)),
             Route::Table | Route::Play => Self::table_of(saved?),
             Route::Score => Self::Score,
-            Route::Correction(round) => Self::Correction { round, draft: Draft::of_round(&saved?.game, round)? },
+            Route::Correction(round) => {
+                Self::Correction { round, draft: Draft::of_round(&saved?.game, round)? }
+            }
             Route::Review(round) => Self::Review { round, frame: 0 },
             Route::Sheet => Self::Sheet,
             Route::Result => Self::Result,
@@ -136,7 +144,11 @@ impl Screen {
     }
 
     pub(super) fn table_of(saved: &SavedGame) -> Self {
-        if saved.is_dealt() { Self::Play(HandDraft::default()) } else { Self::Table(RealTable::default()) }
+        if saved.is_dealt() {
+            Self::Play(HandDraft::default())
+        } else {
+            Self::Table(RealTable::default())
+        }
     }
 
     pub fn route(&self) -> Route {
@@ -174,11 +186,16 @@ impl Screen {
         match self {
             Self::Score => saved.is_none_or(|saved| saved.draft().is_none()),
             Self::Result => saved.is_none_or(|saved| !saved.is_over()),
-            Self::Review { round, .. } => saved.is_none_or(|saved| saved.game.sheet().round(*round).is_none()),
-            Self::Seating(_) => saved.is_none_or(SavedGame::is_dealt),
-            Self::Table(_) | Self::Play(_) | Self::Correction { .. } | Self::Sheet | Self::Share(_) | Self::Board => {
-                saved.is_none()
+            Self::Review { round, .. } => {
+                saved.is_none_or(|saved| saved.game.sheet().round(*round).is_none())
             }
+            Self::Seating(_) => saved.is_none_or(SavedGame::is_dealt),
+            Self::Table(_)
+            | Self::Play(_)
+            | Self::Correction { .. }
+            | Self::Sheet
+            | Self::Share(_)
+            | Self::Board => saved.is_none(),
             Self::Host => !is_hosting,
             _ => false,
         }

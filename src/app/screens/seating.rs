@@ -49,7 +49,9 @@ pub(in crate::app) fn update(
             let is_picked = standings.has_teams() && newcomer.partner != Some(partner);
             newcomer.partner = is_picked.then_some(partner);
         }
-        SeatingIntent::Join if typed_total(&newcomer.total).is_none() => cx.tell(say!("setup-bad-total")),
+        SeatingIntent::Join if typed_total(&newcomer.total).is_none() => {
+            cx.tell(say!("setup-bad-total"))
+        }
         SeatingIntent::Join => {
             join(newcomer, documents, cx.now)?;
             *newcomer = Newcomer::default();
@@ -59,30 +61,46 @@ pub(in crate::app) fn update(
             // A refused name gives way to the old one.
             rename(player, &name, documents, cx.now).inspect_err(|_| screens.redraw_fields())?;
         }
-        SeatingIntent::Dealer(player) => documents.edit_open_game(cx.now)?.game_mut().change(Change::Dealer(player))?,
+        SeatingIntent::Dealer(player) => documents
+            .edit_open_game(cx.now)?
+            .game_mut()
+            .change(Change::Dealer(player))?,
         SeatingIntent::Return(player) => {
             let change = Change::Join { player, after: player, at: None, partner: None };
-            keeping_dealer(documents.edit_open_game(cx.now)?.game_mut(), |game| game.change(change))?;
+            keeping_dealer(documents.edit_open_game(cx.now)?.game_mut(), |game| {
+                game.change(change)
+            })?;
         }
         SeatingIntent::Leave(player) => {
             seated.retain(|&other| other != player);
             if standings.teams(&seated).len() < 2 {
                 return Err(BadChange::TooFew.into());
             }
-            documents.edit_open_game(cx.now)?.game_mut().change(Change::Leave(player))?;
+            documents
+                .edit_open_game(cx.now)?
+                .game_mut()
+                .change(Change::Leave(player))?;
         }
         SeatingIntent::MoveUp(player) => {
-            let place = seated.iter().position(|&other| other == player).ok_or(BadChange::NotSeated(player))?;
+            let place = seated
+                .iter()
+                .position(|&other| other == player)
+                .ok_or(BadChange::NotSeated(player))?;
             let before = place.checked_sub(1).unwrap_or(seated.len() - 1);
             seated.swap(place, before);
-            keeping_dealer(documents.edit_open_game(cx.now)?.game_mut(), |game| game.change(Change::Seats(seated)))?;
+            keeping_dealer(documents.edit_open_game(cx.now)?.game_mut(), |game| {
+                game.change(Change::Seats(seated))
+            })?;
         }
     }
     Ok(())
 }
 
 /// Once a round has begun the cards are in the dealer's hands, wherever people move to.
-fn keeping_dealer(game: &mut Game, change: impl FnOnce(&mut Game) -> Result<(), Problem>) -> Result<(), Problem> {
+fn keeping_dealer(
+    game: &mut Game,
+    change: impl FnOnce(&mut Game) -> Result<(), Problem>,
+) -> Result<(), Problem> {
     let dealer = game.standings().dealer();
     change(game)?;
     let has_begun = !game.open().notes.is_empty() || game.sheet().round_count() == 0;
@@ -108,10 +126,18 @@ fn join(newcomer: &Newcomer, documents: &mut Documents, now: u64) -> Result<(), 
 }
 
 /// The seat's history in this game goes to whoever has the new name.
-fn rename(player: PlayerId, name: &str, documents: &mut Documents, now: u64) -> Result<(), Problem> {
+fn rename(
+    player: PlayerId,
+    name: &str,
+    documents: &mut Documents,
+    now: u64,
+) -> Result<(), Problem> {
     // Tried first, so that a refused name does not become a regular.
     let mut trial = documents.open_game().ok_or(Problem::Inconsistent)?.game.clone();
     trial.step(vec![Entry::Renamed(player, Player::named(name))])?;
     let renamed = documents.library_mut().player(name, now);
-    documents.edit_open_game(now)?.game_mut().step(vec![Entry::Renamed(player, renamed)])
+    documents
+        .edit_open_game(now)?
+        .game_mut()
+        .step(vec![Entry::Renamed(player, renamed)])
 }

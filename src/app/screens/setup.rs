@@ -32,8 +32,14 @@ pub enum FormIntent {
     Options(Vec<HouseRule>),
 }
 
-pub(in crate::app) fn update(intent: FormIntent, screens: &mut Screens, library: &mut Library, cx: &mut Context) {
-    let was_typed = matches!(intent, FormIntent::Target(_) | FormIntent::Name(..) | FormIntent::Total(..));
+pub(in crate::app) fn update(
+    intent: FormIntent,
+    screens: &mut Screens,
+    library: &mut Library,
+    cx: &mut Context,
+) {
+    let was_typed =
+        matches!(intent, FormIntent::Target(_) | FormIntent::Name(..) | FormIntent::Total(..));
     if !was_typed {
         screens.redraw_fields();
     }
@@ -57,14 +63,21 @@ pub(in crate::app) fn update(intent: FormIntent, screens: &mut Screens, library:
                 row.deals = place == dealer;
             }
         }
-        FormIntent::MoveUp(place) if place < rows => form.rows.swap(place, (place + rows - 1) % rows),
+        FormIntent::MoveUp(place) if place < rows => {
+            form.rows.swap(place, (place + rows - 1) % rows)
+        }
         FormIntent::Remove(place) if place < rows && rows > 2 => {
             let row = form.rows.remove(place);
             if !is_numbered_name(&row.name) {
-                cx.tell_with_undo(say!("setup-removed", name = &row.name), FormIntent::PutBack(place, row));
+                cx.tell_with_undo(
+                    say!("setup-removed", name = &row.name),
+                    FormIntent::PutBack(place, row),
+                );
             }
         }
-        FormIntent::PutBack(place, row) if rows < MOST_SEATS => form.rows.insert(place.min(rows), row),
+        FormIntent::PutBack(place, row) if rows < MOST_SEATS => {
+            form.rows.insert(place.min(rows), row)
+        }
         // A late tap, on a row that is gone.
         FormIntent::Name(..)
         | FormIntent::Total(..)
@@ -90,7 +103,11 @@ pub(in crate::app) fn update(intent: FormIntent, screens: &mut Screens, library:
 
 /// They take the first row that has no name of its own.
 fn add_regular(form: &mut Form, name: String) {
-    match form.rows.iter_mut().find(|row| row.name.trim().is_empty() || is_numbered_name(&row.name)) {
+    match form
+        .rows
+        .iter_mut()
+        .find(|row| row.name.trim().is_empty() || is_numbered_name(&row.name))
+    {
         Some(row) => row.name = name,
         None => form.add(Some(name), None),
     }

@@ -49,7 +49,8 @@ fn what_is_typed_goes_with_its_screen_and_a_late_tap_does_nothing() {
     let cx = &mut Context::for_test();
     let mut documents = with_open_game(ONE_ROUND);
     let mut screens = by_way_of(&[Route::Table, Route::Seating], &documents);
-    seating::update(SeatingIntent::TypeName("Dee".into()), &mut screens, &mut documents, cx).unwrap();
+    seating::update(SeatingIntent::TypeName("Dee".into()), &mut screens, &mut documents, cx)
+        .unwrap();
     screens.back(&documents, cx);
     seating::update(SeatingIntent::Join, &mut screens, &mut documents, cx).unwrap();
     assert_eq!(documents.open_game().unwrap().names().0.len(), 3);
@@ -63,11 +64,18 @@ fn a_new_edition_is_stored_once_however_often_it_is_changed_or_made() {
     let cx = &mut Context::for_test();
     let mut documents = Documents::default();
     let mut screens = by_way_of(&[Route::Setup], &documents);
-    let named = [EditionIntent::New, EditionIntent::Name("O".into()), EditionIntent::Name("Ours".into())];
-    let blank_twice = [EditionIntent::New, EditionIntent::Done, EditionIntent::New, EditionIntent::Done];
+    let named =
+        [EditionIntent::New, EditionIntent::Name("O".into()), EditionIntent::Name("Ours".into())];
+    let blank_twice =
+        [EditionIntent::New, EditionIntent::Done, EditionIntent::New, EditionIntent::Done];
     for intent in named.into_iter().chain([EditionIntent::Done]).chain(blank_twice) {
         editions::update(intent, &mut screens, &mut documents, cx);
     }
-    let names: Vec<_> = documents.library().editions.iter().map(|edition| edition.name.as_deref()).collect();
+    let names: Vec<_> = documents
+        .library()
+        .editions
+        .iter()
+        .map(|edition| edition.name.as_deref())
+        .collect();
     assert_eq!(names, [Some("Ours"), None]);
 }

@@ -35,14 +35,21 @@ impl Call {
         let others = |than: Seat| referee.all_seats().filter(|&seat| seat != than).collect();
         match self {
             Self::Challenge { of: None, by } => {
-                let is_open = |&of: &Seat| referee.challengers(of).iter().any(|&seat| by.is_none_or(|by| by == seat));
+                let is_open = |&of: &Seat| {
+                    referee
+                        .challengers(of)
+                        .iter()
+                        .any(|&seat| by.is_none_or(|by| by == seat))
+                };
                 referee.all_seats().filter(is_open).collect()
             }
             Self::Challenge { of: Some(of), by: None } => referee.challengers(of),
             Self::Challenge { .. } => Vec::new(),
             Self::Swap(Some(first)) => others(first),
             Self::SwapWith { play, .. } => others(play.by),
-            Self::Swap(None) | Self::MissedUno | Self::Wild | Self::FollowFrom => referee.all_seats().collect(),
+            Self::Swap(None) | Self::MissedUno | Self::Wild | Self::FollowFrom => {
+                referee.all_seats().collect()
+            }
         }
     }
 
@@ -58,7 +65,12 @@ impl Call {
 
 impl RealTable {
     /// Never asks what is already known.
-    pub(super) fn begin_call(&mut self, call: Call, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+    pub(super) fn begin_call(
+        &mut self,
+        call: Call,
+        saved: &mut OpenGame,
+        cx: &mut Context,
+    ) -> Handled {
         self.call = Some(call);
         self.panel = None;
         match call.choices(saved.referee())[..] {
@@ -75,9 +87,18 @@ impl RealTable {
     }
 
     /// For a challenge whose challenger is known already.
-    pub(in crate::app) fn take_challenge(&mut self, by: Seat, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+    pub(in crate::app) fn take_challenge(
+        &mut self,
+        by: Seat,
+        saved: &mut OpenGame,
+        cx: &mut Context,
+    ) -> Handled {
         let of = match self.call {
-            Some(Call::Challenge { of: Some(of), .. }) if saved.referee().challengers(of).contains(&by) => Some(of),
+            Some(Call::Challenge { of: Some(of), .. })
+                if saved.referee().challengers(of).contains(&by) =>
+            {
+                Some(of)
+            }
             _ => None,
         };
         self.begin_call(Call::Challenge { of, by: Some(by) }, saved, cx)
@@ -86,13 +107,21 @@ impl RealTable {
     pub(super) fn pick(&mut self, seat: Seat, saved: &mut OpenGame, cx: &mut Context) -> Handled {
         let Some(call) = self.call else { return Ok(()) };
         match call {
-            Call::Challenge { of: None, by } => self.begin_call(Call::Challenge { of: Some(seat), by }, saved, cx),
-            Call::Challenge { of, .. } => self.begin_call(Call::Challenge { of, by: Some(seat) }, saved, cx),
+            Call::Challenge { of: None, by } => {
+                self.begin_call(Call::Challenge { of: Some(seat), by }, saved, cx)
+            }
+            Call::Challenge { of, .. } => {
+                self.begin_call(Call::Challenge { of, by: Some(seat) }, saved, cx)
+            }
             Call::Swap(None) => self.begin_call(Call::Swap(Some(seat)), saved, cx),
             Call::Swap(Some(first)) => self.note(&[Move::Swap(first, seat)], saved, cx),
             Call::MissedUno => self.rule_on(Move::Catch { by: None, of: seat }, saved, cx),
             Call::Wild => {
-                let face = saved.game.rules().wild_challenge_face().ok_or(Refusal::NoWildChallenge)?;
+                let face = saved
+                    .game
+                    .rules()
+                    .wild_challenge_face()
+                    .ok_or(Refusal::NoWildChallenge)?;
                 self.note(&[Move::Play(Play::new(seat, Noted::face(face)))], saved, cx)
             }
             Call::FollowFrom => self.note(&[Move::Follow(seat)], saved, cx),
@@ -102,7 +131,12 @@ impl RealTable {
         }
     }
 
-    pub(super) fn give_verdict(&mut self, verdict: Verdict, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+    pub(super) fn give_verdict(
+        &mut self,
+        verdict: Verdict,
+        saved: &mut OpenGame,
+        cx: &mut Context,
+    ) -> Handled {
         let Some(Call::Challenge { of: Some(of), by: Some(by) }) = self.call else { return Ok(()) };
         let challenge = Move::Challenge { by, of, evidence: Evidence::Told(verdict) };
         if is_in_wild_challenge(saved) {

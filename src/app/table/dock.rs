@@ -1,4 +1,5 @@
-//! The status line and the buttons under the table: only those that the game and the moment call for.
+//! The status line and the buttons under the table: only those that the game and the moment call
+//! for.
 
 use super::{Call, Picker, Purpose, TableIntent, TablePanel};
 use crate::app::documents::SavedGame;
@@ -28,12 +29,15 @@ fn last_row(referee: &Referee) -> Vec<Control> {
         let sheet = control(say!("sheet-title"), Look::Plain, Route::Sheet);
         return vec![ask_button(), sheet];
     }
-    let challenge = control(say!("table-challenge"), Look::Primary, TableIntent::Begin(Call::CHALLENGE));
+    let challenge =
+        control(say!("table-challenge"), Look::Primary, TableIntent::Begin(Call::CHALLENGE));
     vec![ask_button(), challenge.enabled_if(!Call::CHALLENGE.choices(referee).is_empty())]
 }
 
 fn hands_offer(referee: &Referee) -> Option<Control> {
-    let moved = referee.all_seats().any(|seat| referee.holder_of_hand(seat) != Some(seat));
+    let moved = referee
+        .all_seats()
+        .any(|seat| referee.holder_of_hand(seat) != Some(seat));
     moved.then(|| control(say!("hands-title"), Look::Plain, TablePanel::Hands))
 }
 
@@ -45,7 +49,9 @@ impl Dock {
             _ if !game.standings().can_play() => Self::stopped(saved),
             (Some(call), _) => Self::calling(call, &open.referee, names),
             (_, Phase::WildChallenge(wild)) => Self::wild_challenge(wild, open, names),
-            _ if open.referee.is_followed() || open.referee.out().is_some() => Self::followed(open, names),
+            _ if open.referee.is_followed() || open.referee.out().is_some() => {
+                Self::followed(open, names)
+            }
             (_, Phase::Fresh) if saved.follows => Self::first_card(),
             _ => Self::loose(game, names),
         }
@@ -53,9 +59,16 @@ impl Dock {
 
     fn stopped(saved: &SavedGame) -> Self {
         let players = control(say!("seating-title"), Look::Plain, Route::Seating);
-        let result = saved.is_over().then(|| control(say!("table-result"), Look::Primary, Route::Result));
-        let status = if saved.is_over() { summary::standing(&saved.game) } else { say!("problem-one-side") };
-        Self { status, rows: vec![[players].into_iter().chain(result).collect()], ..Self::default() }
+        let result = saved
+            .is_over()
+            .then(|| control(say!("table-result"), Look::Primary, Route::Result));
+        let status =
+            if saved.is_over() { summary::standing(&saved.game) } else { say!("problem-one-side") };
+        Self {
+            status,
+            rows: vec![[players].into_iter().chain(result).collect()],
+            ..Self::default()
+        }
     }
 
     fn loose(game: &Game, names: &Names) -> Self {
@@ -64,13 +77,22 @@ impl Dock {
         let edition = &game.setup().edition;
         let tile = |id: &str, icon, intent: Intent| control(say!(id), Look::Tile(icon), intent);
         let begin = |call| TableIntent::Begin(call).into();
-        let (swap, pass) =
-            if rules.moves_hands() { ("table-swap", "table-pass") } else { ("table-any-swap", "table-any-pass") };
+        let (swap, pass) = if rules.moves_hands() {
+            ("table-swap", "table-pass")
+        } else {
+            ("table-any-swap", "table-any-pass")
+        };
         let tiles = [
-            (rules.moves_hands() || edition.swaps).then(|| tile(swap, "swap", begin(Call::Swap(None)))),
-            (rules.moves_hands() || edition.passes).then(|| tile(pass, "pass", Move::Rotate.into())),
-            rules.wild_challenge_face().map(|_| tile("table-wild", "wild", begin(Call::Wild))),
-            rules.is_refereed().then(|| tile("table-missed-uno", "shout", begin(Call::MissedUno))),
+            (rules.moves_hands() || edition.swaps)
+                .then(|| tile(swap, "swap", begin(Call::Swap(None)))),
+            (rules.moves_hands() || edition.passes)
+                .then(|| tile(pass, "pass", Move::Rotate.into())),
+            rules
+                .wild_challenge_face()
+                .map(|_| tile("table-wild", "wild", begin(Call::Wild))),
+            rules
+                .is_refereed()
+                .then(|| tile("table-missed-uno", "shout", begin(Call::MissedUno))),
         ];
         let last = open.notes.last().map(|note| note.made);
         let moved_hands = matches!(last, Some(Move::Swap(..) | Move::Rotate));
@@ -83,7 +105,11 @@ impl Dock {
                 .filter(|_| moved_hands)
                 .unwrap_or_else(|| say!("table-hint")),
             asking: false,
-            offers: other_way.or_else(|| hands_offer(&open.referee)).or(result).into_iter().collect(),
+            offers: other_way
+                .or_else(|| hands_offer(&open.referee))
+                .or(result)
+                .into_iter()
+                .collect(),
             rows: vec![tiles.into_iter().flatten().collect(), last_row(&open.referee)],
         }
     }
@@ -93,16 +119,24 @@ impl Dock {
         let laid = matches!(referee.phase(), Phase::WildChallenge(_));
         let status = match call {
             Call::Challenge { of: None, by } => {
-                let question = say!(if has_claims { "call-who-played" } else { "call-who-played-four" });
-                by.map(|by| say!("live-was-first", name = names.at(by)) + " ").unwrap_or_default() + &question
+                let question =
+                    say!(if has_claims { "call-who-played" } else { "call-who-played-four" });
+                by.map(|by| say!("live-was-first", name = names.at(by)) + " ")
+                    .unwrap_or_default()
+                    + &question
             }
-            Call::Challenge { of: Some(of), by: None } => say!("call-who-challenged", name = names.at(of)),
+            Call::Challenge { of: Some(of), by: None } => {
+                say!("call-who-challenged", name = names.at(of))
+            }
             Call::Challenge { of: Some(of), .. } if laid => {
                 let exact = referee.rules().has(Switch::ExactLay);
                 say!(if exact { "call-laid-exact" } else { "call-laid" }, name = names.at(of))
             }
             Call::Challenge { of: Some(of), .. } => {
-                say!(if has_claims { "call-verdict" } else { "call-verdict-four" }, name = names.at(of))
+                say!(
+                    if has_claims { "call-verdict" } else { "call-verdict-four" },
+                    name = names.at(of)
+                )
             }
             Call::Swap(None) => say!("call-who-swaps"),
             Call::Swap(Some(by)) | Call::SwapWith { play: Play { by, .. }, .. } => {
@@ -112,10 +146,14 @@ impl Dock {
             Call::Wild => say!("call-who-played-wild"),
             Call::FollowFrom => say!("call-whose-turn"),
         };
-        let verdict = |id: &str, verdict| control(say!(id), Look::Light, TableIntent::Verdict(verdict));
+        let verdict =
+            |id: &str, verdict| control(say!(id), Look::Light, TableIntent::Verdict(verdict));
         let verdicts = match call {
             Call::Challenge { of: Some(_), by: Some(_) } if !has_claims => {
-                vec![verdict("verdict-legal", Verdict::Honest), verdict("verdict-bluff", Verdict::Lying)]
+                vec![
+                    verdict("verdict-legal", Verdict::Honest),
+                    verdict("verdict-bluff", Verdict::Lying),
+                ]
             }
             Call::Challenge { of: Some(_), by: Some(_) } => {
                 let regular = (!laid).then(|| verdict("verdict-regular", Verdict::Regular));
@@ -131,12 +169,17 @@ impl Dock {
     }
 
     fn wild_challenge(wild: WildChallenge, open: &OpenRound, names: &Names) -> Self {
-        let challenged = matches!(open.notes.last().map(|note| note.made), Some(Move::Challenge { .. }));
+        let challenged =
+            matches!(open.notes.last().map(|note| note.made), Some(Move::Challenge { .. }));
         let so_far = last_move(&open.notes, &open.referee, names)
             .filter(|_| challenged)
             .unwrap_or_else(|| rich!("table-wild-lay"));
         let status = rich!("table-wild-ask", news = so_far, name = names.at(wild.by));
-        let stop = control(say!("table-wild-stop", name = names.at(wild.by)), Look::Light, Move::Stop(wild.by));
+        let stop = control(
+            say!("table-wild-stop", name = names.at(wild.by)),
+            Look::Light,
+            Move::Stop(wild.by),
+        );
         Self { status, asking: true, offers: Vec::new(), rows: vec![vec![ask_button(), stop]] }
     }
 
@@ -147,7 +190,14 @@ impl Dock {
                 control(say!("follow-start-number"), Look::Light, Move::Start(Noted::SOME_NUMBER)),
                 control(say!("follow-start-pick"), Look::Light, picker),
             ],
-            vec![ask_button(), control(say!("follow-under-way"), Look::Plain, TableIntent::Begin(Call::FollowFrom))],
+            vec![
+                ask_button(),
+                control(
+                    say!("follow-under-way"),
+                    Look::Plain,
+                    TableIntent::Begin(Call::FollowFrom),
+                ),
+            ],
         ];
         Self { status: say!("follow-first-card"), asking: true, offers: Vec::new(), rows }
     }
@@ -158,27 +208,48 @@ impl Dock {
         let not_yet = || control(say!("follow-not-out"), Look::Plain, TableIntent::NotOutYet);
         let rows = match (referee.phase(), next.turn()) {
             (Phase::Over { out, .. }, _) => {
-                vec![vec![not_yet(), control(say!("follow-score"), Look::Primary, ScoreIntent::Begin(out))]]
+                vec![vec![
+                    not_yet(),
+                    control(say!("follow-score"), Look::Primary, ScoreIntent::Begin(out)),
+                ]]
             }
             (Phase::Naming(by), _) => {
-                let name = |color| control(words::color(color), Look::Color(Some(color)), Move::Name(by, Some(color)));
+                let name = |color| {
+                    control(
+                        words::color(color),
+                        Look::Color(Some(color)),
+                        Move::Name(by, Some(color)),
+                    )
+                };
                 vec![Color::ALL.map(name).into(), last_row(referee)]
             }
             (_, None) => {
-                vec![vec![not_yet(), control(say!("follow-stands"), Look::Light, Move::Stands)], last_row(referee)]
+                vec![
+                    vec![not_yet(), control(say!("follow-stands"), Look::Light, Move::Stands)],
+                    last_row(referee),
+                ]
             }
             (_, Some(turn)) => vec![colors(turn), quick_moves(&next, turn), last_row(referee)],
         };
         let status = last_move(&open.notes, &open.referee, names)
             .or_else(|| next.turn().map(|turn| rich!("effect-turn", name = names.at(turn))));
-        Self { status: status.unwrap_or_default(), asking: false, offers: offers(open, names), rows }
+        Self {
+            status: status.unwrap_or_default(),
+            asking: false,
+            offers: offers(open, names),
+            rows,
+        }
     }
 }
 
 fn colors(turn: Seat) -> Vec<Control> {
     let key = |color: Option<Color>| {
         let label = color.map_or_else(|| say!("follow-any-color"), words::color);
-        control(label, Look::Color(color), TablePanel::Picker(Picker { purpose: Purpose::Play(turn), color }))
+        control(
+            label,
+            Look::Color(color),
+            TablePanel::Picker(Picker { purpose: Purpose::Play(turn), color }),
+        )
     };
     Color::ALL.map(Some).into_iter().chain([None]).map(key).collect()
 }
@@ -187,21 +258,33 @@ fn colors(turn: Seat) -> Vec<Control> {
 fn quick_moves(next: &Referee, turn: Seat) -> Vec<Control> {
     let picker = Picker { purpose: Purpose::Play(turn), color: None };
     let card = Noted::SOME_NUMBER;
-    let play = |id: &str, face_down| control(say!(id), Look::Light, TableIntent::Card { picker, card, face_down });
+    let play = |id: &str, face_down| {
+        control(say!(id), Look::Light, TableIntent::Card { picker, card, face_down })
+    };
     let plays = if next.rules().has_claims() {
         vec![play("follow-face-up", false), play("follow-face-down", true)]
     } else {
         vec![play("follow-plays", false)]
     };
     let draws_on = next.rules().has(Switch::DrawUntilPlayable);
-    let draw = |moves: &[Move]| control(say!("follow-draws"), Look::Light, TableIntent::Note(moves.to_vec()));
+    let draw = |moves: &[Move]| {
+        control(say!("follow-draws"), Look::Light, TableIntent::Note(moves.to_vec()))
+    };
     let others = match next.phase() {
         Phase::Owed(owed) => {
-            return vec![control(say!("follow-takes", cards = owed.cards), Look::Light, Move::Draw(turn))];
+            return vec![control(
+                say!("follow-takes", cards = owed.cards),
+                Look::Light,
+                Move::Draw(turn),
+            )];
         }
         Phase::Drawn { dry, .. } => {
             let pass = control(say!("follow-passes"), Look::Light, Move::Pass(turn));
-            (draws_on && !dry).then(|| draw(&[Move::Draw(turn)])).into_iter().chain([pass]).collect()
+            (draws_on && !dry)
+                .then(|| draw(&[Move::Draw(turn)]))
+                .into_iter()
+                .chain([pass])
+                .collect()
         }
         _ if draws_on => vec![draw(&[Move::Draw(turn)])],
         _ => vec![draw(&[Move::Draw(turn), Move::Pass(turn)])],
@@ -217,7 +300,11 @@ fn offers(open: &OpenRound, names: &Names) -> Vec<Control> {
     }
     match open.notes.last().map(|note| note.made) {
         Some(Move::Pass(by)) => {
-            vec![control(say!("follow-plays-drawn", name = names.at(by)), Look::Plain, TableIntent::PlaysDrawnCard)]
+            vec![control(
+                say!("follow-plays-drawn", name = names.at(by)),
+                Look::Plain,
+                TableIntent::PlaysDrawnCard,
+            )]
         }
         _ => Vec::new(),
     }

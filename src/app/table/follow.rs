@@ -20,7 +20,8 @@ pub enum Purpose {
     Start,
     Top,
     Play(Seat),
-    /// The table says that the card was played, though it does not match the top card that the app has.
+    /// The table says that the card was played, though it does not match the top card that the app
+    /// has.
     PlayAnyway(Seat),
 }
 
@@ -29,7 +30,9 @@ impl Picker {
         match self.purpose {
             Purpose::Start => Move::Start(card),
             Purpose::Top => Move::Top(card),
-            Purpose::Play(by) | Purpose::PlayAnyway(by) => play_move(Play::new(by, card), face_down),
+            Purpose::Play(by) | Purpose::PlayAnyway(by) => {
+                play_move(Play::new(by, card), face_down)
+            }
         }
     }
 
@@ -44,7 +47,12 @@ fn play_move(play: Play, face_down: bool) -> Move {
 }
 
 impl RealTable {
-    pub(super) fn set_following(&mut self, is_on: bool, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+    pub(super) fn set_following(
+        &mut self,
+        is_on: bool,
+        saved: &mut OpenGame,
+        cx: &mut Context,
+    ) -> Handled {
         saved.edit().follows = is_on;
         self.panel = None;
         let has_begun = !saved.game.open().notes.is_empty();
@@ -72,12 +80,17 @@ impl RealTable {
         let referee = saved.referee();
         let play = Play::new(by, card);
         let anyway = picker.purpose == Purpose::PlayAnyway(by);
-        let needs_swap = referee.rules().swaps_on(card) && referee.if_claim_stands().must_name_swap(by);
+        let needs_swap =
+            referee.rules().swaps_on(card) && referee.if_claim_stands().must_name_swap(by);
         match referee.preview(play_move(play, face_down)) {
             Err(refusal @ Refusal::NoMatch { .. }) if !anyway => {
                 let picker = Picker { purpose: Purpose::PlayAnyway(by), ..picker };
                 let insist = TableIntent::Card { picker, card, face_down };
-                cx.tell_with_button(words::refusal(refusal, &saved.names()), say!("follow-anyway"), insist);
+                cx.tell_with_button(
+                    words::refusal(refusal, &saved.names()),
+                    say!("follow-anyway"),
+                    insist,
+                );
                 Ok(())
             }
             Ok(_) | Err(Refusal::MustNameSwap(_) | Refusal::NoMatch { .. }) if needs_swap => {
@@ -96,14 +109,21 @@ impl RealTable {
         saved: &mut OpenGame,
         cx: &mut Context,
     ) -> Handled {
-        let mut moves = if anyway { vec![Move::Top(Noted::SOME_NUMBER), Move::Turn(play.by)] } else { Vec::new() };
+        let mut moves = if anyway {
+            vec![Move::Top(Noted::SOME_NUMBER), Move::Turn(play.by)]
+        } else {
+            Vec::new()
+        };
         moves.push(play_move(play, face_down));
         self.note(&moves, saved, cx)
     }
 
-    /// The counts ended the round and the table has not: takes back the last card, and offers to fix the count.
+    /// The counts ended the round and the table has not: takes back the last card, and offers to
+    /// fix the count.
     pub(super) fn not_out_yet(&mut self, saved: &mut OpenGame, cx: &mut Context) {
-        let Some(seat) = saved.referee().settled().out().and_then(|out| out.iter().next()) else { return };
+        let Some(seat) = saved.referee().settled().out().and_then(|out| out.iter().next()) else {
+            return;
+        };
         while saved.referee().settled().out().is_some() && saved.game.last_step().is_some() {
             saved.game_mut().undo();
         }
@@ -115,7 +135,9 @@ impl RealTable {
 /// One tap notes a draw and a pass. This takes back the pass.
 pub(super) fn reopen_draw(saved: &mut OpenGame) -> Handled {
     match saved.game.open().moves().as_slice() {
-        [before @ .., Move::Pass(_)] => saved.game_mut().step(vec![Entry::Amended(before.to_vec())]),
+        [before @ .., Move::Pass(_)] => {
+            saved.game_mut().step(vec![Entry::Amended(before.to_vec())])
+        }
         _ => Ok(()),
     }
 }

@@ -99,7 +99,8 @@ impl RealTable {
     }
 
     pub(super) fn activity(&self) -> TableActivity<'_> {
-        let ruling = if let Some(TablePanel::Ruling(sheet)) = &self.panel { Some(sheet) } else { None };
+        let ruling =
+            if let Some(TablePanel::Ruling(sheet)) = &self.panel { Some(sheet) } else { None };
         TableActivity { call: self.call, ruling, is_scoring: false }
     }
 
@@ -113,7 +114,12 @@ impl RealTable {
         self.panel.take().is_some() || self.call.take().is_some()
     }
 
-    pub(super) fn update(&mut self, intent: TableIntent, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+    pub(super) fn update(
+        &mut self,
+        intent: TableIntent,
+        saved: &mut OpenGame,
+        cx: &mut Context,
+    ) -> Handled {
         match intent {
             TableIntent::Show(panel) => {
                 self.panel = Some(panel);
@@ -127,7 +133,9 @@ impl RealTable {
             TableIntent::PassedOtherWay => calls::pass_other_way(saved),
             TableIntent::Ruling(intent) => self.amend_ruling(intent, saved, cx),
             TableIntent::Follow(is_on) => self.set_following(is_on, saved, cx),
-            TableIntent::Card { picker, card, face_down } => self.pick_card(picker, card, face_down, saved, cx),
+            TableIntent::Card { picker, card, face_down } => {
+                self.pick_card(picker, card, face_down, saved, cx)
+            }
             TableIntent::PlaysDrawnCard => follow::reopen_draw(saved),
             TableIntent::Count(seat, cards) => follow::set_count(seat, cards, saved),
             TableIntent::NotOutYet => {
@@ -137,10 +145,12 @@ impl RealTable {
         }
     }
 
-    /// A loose round first closes what an earlier call left open, so that it is no part of the new ruling.
+    /// A loose round first closes what an earlier call left open, so that it is no part of the new
+    /// ruling.
     fn note_quietly(&mut self, moves: &[Move], saved: &mut OpenGame) -> Handled {
         let referee = saved.referee();
-        let is_left_open = !referee.is_followed() && matches!(referee.phase(), Phase::Owed(_) | Phase::Naming(_));
+        let is_left_open =
+            !referee.is_followed() && matches!(referee.phase(), Phase::Owed(_) | Phase::Naming(_));
         let closing = if is_left_open { referee.closing_move() } else { None };
         saved.game_mut().note(&[closing.as_slice(), moves].concat())?;
         *self = Self::default();

@@ -19,7 +19,12 @@ pub enum RulingIntent {
 }
 
 impl RealTable {
-    pub(super) fn rule_on(&mut self, call: Move, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+    pub(super) fn rule_on(
+        &mut self,
+        call: Move,
+        saved: &mut OpenGame,
+        cx: &mut Context,
+    ) -> Handled {
         self.note_quietly(&[call], saved)?;
         let mut before = saved.game.open().moves();
         before.pop();
@@ -30,8 +35,10 @@ impl RealTable {
     pub(super) fn show_wild_ruling(&mut self, saved: &OpenGame, cx: &mut Context) -> Handled {
         let rules = saved.game.rules();
         let moves = saved.game.open().moves();
-        let is_wild =
-            |made: &Move| matches!(made, Move::Play(play) if rules.power_of(play.card) == Power::WildChallenge);
+        let is_wild = |made: &Move| match made {
+            Move::Play(play) => rules.power_of(play.card) == Power::WildChallenge,
+            _ => false,
+        };
         let place = moves.iter().rposition(is_wild).ok_or(Problem::Inconsistent)?;
         self.show_ruling(RulingSheet::new(rules, &moves[..place], moves[place]), saved, cx);
         Ok(())
@@ -42,7 +49,12 @@ impl RealTable {
         self.panel = Some(TablePanel::Ruling(sheet));
     }
 
-    pub(super) fn amend_ruling(&mut self, intent: RulingIntent, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+    pub(super) fn amend_ruling(
+        &mut self,
+        intent: RulingIntent,
+        saved: &mut OpenGame,
+        cx: &mut Context,
+    ) -> Handled {
         let Some(TablePanel::Ruling(sheet)) = &mut self.panel else { return Ok(()) };
         if let Some(moves) = sheet.amend(intent, saved.game.open()) {
             let game = saved.game_mut();

@@ -3,12 +3,16 @@
 use super::RulingIntent;
 use crate::cards::{Face, Noted};
 use crate::game::OpenRound;
-use crate::referee::{Direction, Effect, Evidence, Move, Play, Power, Rule, Rules, Seat, Seats, Step, Verdict};
+use crate::referee::{
+    Direction, Effect, Evidence, Move, Play, Power, Rule, Rules, Seat, Seats, Step, Verdict,
+};
 use crate::words::{self, Names, say};
 
-/// What a challenged card can have been claimed as. None is a number with no effect, and comes first.
+/// What a challenged card can have been claimed as. None is a number with no effect, and comes
+/// first.
 pub fn claims_to_offer(rules: Rules) -> Vec<Option<Face>> {
-    let mut faces: Vec<Face> = rules.claimable_faces().filter(|&face| rules.has_effect(face)).collect();
+    let mut faces: Vec<Face> =
+        rules.claimable_faces().filter(|&face| rules.has_effect(face)).collect();
     // Tables say "7 and 0", in that order.
     faces.sort_by_key(|&face| rules.power(face) != Power::SwapsHands);
     [None].into_iter().chain(faces.into_iter().map(Some)).collect()
@@ -49,7 +53,11 @@ impl RulingView {
 impl RulingSheet {
     pub fn view(&self, open: &OpenRound, names: &Names) -> RulingView {
         let (context, headline) = self.headline(open, names);
-        let steps = self.steps(open).into_iter().map(|step| words::effect(step.effect, names)).collect();
+        let steps = self
+            .steps(open)
+            .into_iter()
+            .map(|step| words::effect(step.effect, names))
+            .collect();
         RulingView { context, headline, steps }
     }
 
@@ -71,13 +79,17 @@ impl RulingSheet {
     /// Who challenged, whom, and what was found.
     pub fn challenge(&self) -> Option<(Seat, Seat, Verdict)> {
         match self.call {
-            Move::Challenge { by, of, evidence: Evidence::Told(verdict) } => Some((by, of, verdict)),
+            Move::Challenge { by, of, evidence: Evidence::Told(verdict) } => {
+                Some((by, of, verdict))
+            }
             _ => None,
         }
     }
 
     pub fn asks_claim(&self, open: &OpenRound) -> bool {
-        self.challenge().is_some() && open.referee.rules().has_claims() && !open.referee.is_followed()
+        self.challenge().is_some()
+            && open.referee.rules().has_claims()
+            && !open.referee.is_followed()
     }
 
     pub fn asks_swap(&self, open: &OpenRound) -> bool {
@@ -94,7 +106,9 @@ impl RulingSheet {
         let (power, swap) = match *self.before.last()? {
             Move::Reverse => (Power::Reverses, None),
             Move::Rotate => (Power::PassesHands, None),
-            Move::Swap(first, other) | Move::Swap(other, first) if first == of => (Power::SwapsHands, Some(other)),
+            Move::Swap(first, other) | Move::Swap(other, first) if first == of => {
+                (Power::SwapsHands, Some(other))
+            }
             _ => return None,
         };
         Some((self.rules.face_with(power)?, swap))
@@ -149,13 +163,19 @@ impl RulingSheet {
     }
 
     fn all_steps<'a>(&self, open: &'a OpenRound) -> impl Iterator<Item = &'a Step> + use<'a> {
-        open.notes.iter().skip(self.lead_up().len()).flat_map(|note| &note.ruling)
+        open.notes
+            .iter()
+            .skip(self.lead_up().len())
+            .flat_map(|note| &note.ruling)
     }
 
     /// What the table has to do. What it has just said itself is left out.
     pub fn steps(&self, open: &OpenRound) -> Vec<Step> {
         let is_news = |step: &&Step| {
-            !matches!(step.effect, Effect::Plays(_) | Effect::Claims(_) | Effect::Found { .. } | Effect::AllLay(_))
+            !matches!(
+                step.effect,
+                Effect::Plays(_) | Effect::Claims(_) | Effect::Found { .. } | Effect::AllLay(_)
+            )
         };
         self.all_steps(open).filter(is_news).copied().collect()
     }
@@ -164,24 +184,34 @@ impl RulingSheet {
     pub fn headline(&self, open: &OpenRound, names: &Names) -> (String, String) {
         match (self.call, self.challenge()) {
             (_, Some((by, of, verdict))) => {
-                let id = if open.referee.rules().has_claims() { "ruling-claim" } else { "ruling-wild-four" };
+                let id = if open.referee.rules().has_claims() {
+                    "ruling-claim"
+                } else {
+                    "ruling-wild-four"
+                };
                 let found = say!(id, name = names.at(of), verdict = <&str>::from(verdict));
                 (say!("ruling-challenged", by = names.at(by), name = names.at(of)), found)
             }
-            (Move::Catch { of, .. }, _) => (say!("ruling-in-time"), say!("ruling-missed-uno", name = names.at(of))),
+            (Move::Catch { of, .. }, _) => {
+                (say!("ruling-in-time"), say!("ruling-missed-uno", name = names.at(of)))
+            }
             _ => {
-                let caught = self.all_steps(open).filter(|step| matches!(step.effect, Effect::TakesBack { .. }));
+                let caught = self
+                    .all_steps(open)
+                    .filter(|step| matches!(step.effect, Effect::TakesBack { .. }));
                 let wild = self.rules.wild_challenge_face().map(words::face).unwrap_or_default();
                 (wild, say!("ruling-wild", count = caught.count()))
             }
         }
     }
 
-    /// The direction in which the call was made, where the ruling rests on it and a Reverse may have been missed.
+    /// The direction in which the call was made, where the ruling rests on it and a Reverse may
+    /// have been missed.
     pub fn rests_on(&self, open: &OpenRound) -> Option<Direction> {
         let steps = self.steps(open);
         let directed = steps.iter().any(|step| {
-            matches!(step.effect, Effect::Turn(_) | Effect::Owes { .. }) && !matches!(step.rule, Rule::C3 | Rule::C4)
+            matches!(step.effect, Effect::Turn(_) | Effect::Owes { .. })
+                && !matches!(step.rule, Rule::C3 | Rule::C4)
         });
         let reversed = steps.iter().any(|step| matches!(step.effect, Effect::Runs(_)));
         let now = open.referee.direction();
@@ -189,13 +219,17 @@ impl RulingSheet {
             .then(|| if reversed { now.flipped() } else { now })
     }
 
-    /// Those whose laid card stayed, and may have been their last. A followed round may know from its counts.
+    /// Those whose laid card stayed, and may have been their last. A followed round may know from
+    /// its counts.
     pub fn may_be_out(&self, open: &OpenRound) -> Vec<Seat> {
         let Move::Play(wild) = self.call else { return Vec::new() };
         let took_back = |seat| {
-            self.all_steps(open).any(|step| matches!(step.effect, Effect::TakesBack { seat: s, .. } if s == seat))
+            self.all_steps(open)
+                .any(|step| matches!(step.effect, Effect::TakesBack { seat: s, .. } if s == seat))
         };
-        let unknown = |&seat: &Seat| seat != wild.by && !took_back(seat) && open.referee.hand_size(seat).is_none();
+        let unknown = |&seat: &Seat| {
+            seat != wild.by && !took_back(seat) && open.referee.hand_size(seat).is_none()
+        };
         open.referee.all_seats().filter(unknown).collect()
     }
 

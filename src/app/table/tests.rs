@@ -13,7 +13,10 @@ struct Table {
 
 impl Table {
     fn of(players: &str) -> Self {
-        Self { table: RealTable::default(), documents: with_open_game(&format!("game: liars\nplayers: {players}")) }
+        Self {
+            table: RealTable::default(),
+            documents: with_open_game(&format!("game: liars\nplayers: {players}")),
+        }
     }
 
     fn tap(&mut self, intent: TableIntent) {
@@ -26,7 +29,9 @@ impl Table {
     }
 
     fn ruling(&self) -> String {
-        let Some(TablePanel::Ruling(sheet)) = self.table.panel() else { panic!("no ruling is showing") };
+        let Some(TablePanel::Ruling(sheet)) = self.table.panel() else {
+            panic!("no ruling is showing")
+        };
         let saved = self.documents.open_game().unwrap();
         words::plain(&sheet.view(saved.game.open(), &saved.names()).in_words())
     }

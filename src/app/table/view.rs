@@ -73,11 +73,16 @@ pub enum Arrows {
 }
 
 fn arrows(open: &OpenRound) -> Option<Arrows> {
-    open.notes.last()?.ruling.iter().rev().find_map(|step| match step.effect {
-        Effect::Swap(a, Some(b)) => Some(Arrows::Swap(a, b)),
-        Effect::Pass(direction) => Some(Arrows::Pass(direction)),
-        _ => None,
-    })
+    open.notes
+        .last()?
+        .ruling
+        .iter()
+        .rev()
+        .find_map(|step| match step.effect {
+            Effect::Swap(a, Some(b)) => Some(Arrows::Swap(a, b)),
+            Effect::Pass(direction) => Some(Arrows::Pass(direction)),
+            _ => None,
+        })
 }
 
 impl RealTable {
@@ -109,8 +114,11 @@ impl TableView {
 
 fn center(game: &Game, call: Option<Call>) -> Center {
     let referee = &game.open().referee;
-    let is_idle = call.is_none() && referee.out().is_none() && !matches!(referee.phase(), Phase::WildChallenge(_));
-    let claim = if let Phase::Claimed { play, .. } = referee.phase() { Some(play.card) } else { None };
+    let is_idle = call.is_none()
+        && referee.out().is_none()
+        && !matches!(referee.phase(), Phase::WildChallenge(_));
+    let claim =
+        if let Phase::Claimed { play, .. } = referee.phase() { Some(play.card) } else { None };
     let picker = Picker { purpose: Purpose::Top, color: referee.color() };
     let top = TopCard {
         card: claim.or(referee.top()).unwrap_or_default(),
@@ -137,7 +145,9 @@ fn seats(game: &Game, call: Option<Call>) -> Vec<SeatView> {
         (Some(choices), _) => choices.contains(&seat).then(|| TableIntent::Pick(seat).into()),
         (None, Phase::WildChallenge(wild)) => {
             let challenge = Call::Challenge { of: Some(seat), by: Some(wild.by) };
-            wild.unchallenged.contains(seat).then(|| TableIntent::Begin(challenge).into())
+            wild.unchallenged
+                .contains(seat)
+                .then(|| TableIntent::Begin(challenge).into())
         }
         _ if referee.turn().is_some() => Some(TablePanel::Seat(seat).into()),
         _ => Some(ScoreIntent::Begin(Seats::only(seat)).into()),
@@ -161,11 +171,16 @@ fn seats(game: &Game, call: Option<Call>) -> Vec<SeatView> {
 impl SeatView {
     /// What a screen reader says. It begins with the words that the seat shows.
     pub fn label(&self) -> String {
-        let total = if self.cards.is_some() { say!("seat-points", total = self.total) } else { self.total.to_string() };
+        let total = if self.cards.is_some() {
+            say!("seat-points", total = self.total)
+        } else {
+            self.total.to_string()
+        };
         let facts = [
             Some(say!("seat-total", name = &self.name, total = total)),
             self.deals.then(|| say!("seat-dealer")),
-            self.team.map(|team| say!("setup-team", letter = words::team_letter(team))),
+            self.team
+                .map(|team| say!("setup-team", letter = words::team_letter(team))),
             self.cards.flatten().map(|cards| say!("seat-cards", count = cards)),
             self.has_turn.then(|| say!("seat-turn")),
             self.must_call.then(|| say!("seat-must-call")),

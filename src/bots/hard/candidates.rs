@@ -11,10 +11,14 @@ pub fn of_turn(view: &View, dice: &mut Dice) -> Vec<Action> {
     let by = view.me;
     match view.referee.phase() {
         // A wrong guess is free, so it never stops early.
-        Phase::WildChallenge(wild) if wild.by == by => {
-            wild.unchallenged.iter().map(|of| Action::Challenge { by, of }).collect()
-        }
-        Phase::WildChallenge(_) => habits::layable(view).map(|card| habits::lay(view, card, dice)).collect(),
+        Phase::WildChallenge(wild) if wild.by == by => wild
+            .unchallenged
+            .iter()
+            .map(|of| Action::Challenge { by, of })
+            .collect(),
+        Phase::WildChallenge(_) => habits::layable(view)
+            .map(|card| habits::lay(view, card, dice))
+            .collect(),
         Phase::Naming(_) => vec![Action::Name(by, longest_color(view.hand))],
         phase => {
             let mut actions = honest(view);
@@ -38,9 +42,16 @@ pub fn of_turn(view: &View, dice: &mut Dice) -> Vec<Action> {
 /// With a classic Wild Draw Four that would be a bluff.
 fn honest(view: &View) -> Vec<Action> {
     let mut actions = Vec::new();
-    for &card in view.in_play().iter().filter(|&&card| view.referee.may_play(view.me, card)) {
+    for &card in view
+        .in_play()
+        .iter()
+        .filter(|&&card| view.referee.may_play(view.me, card))
+    {
         let swaps = if view.referee.rules().swaps_on(card.into()) { usize::MAX } else { 1 };
-        for color in Color::ALL.into_iter().filter(|&color| card.color.is_none_or(|own| own == color)) {
+        for color in Color::ALL
+            .into_iter()
+            .filter(|&color| card.color.is_none_or(|own| own == color))
+        {
             for action in view.others().take(swaps).map(|swap| view.truthfully(card, color, swap)) {
                 if !actions.contains(&action) {
                     actions.push(action);
@@ -57,20 +68,28 @@ fn lies(view: &View, dice: &mut Dice) -> Vec<Action> {
     let long = longest_color(view.hand);
     let stuck_with = |liar: bool| {
         let hidden = habits::cards_to_hide(view).iter().copied();
-        let of_kind = hidden.filter(|&card| rules.is_liar_card(card) == liar && card.color.is_some());
+        let of_kind =
+            hidden.filter(|&card| rules.is_liar_card(card) == liar && card.color.is_some());
         let unplayable = of_kind.clone().filter(|&card| !view.referee.may_play(view.me, card));
         normal::least_useful(view, unplayable).or(normal::least_useful(view, of_kind))
     };
-    // Left free to, it takes six cards again and again in the hope of swapping them away, and rounds drag on.
+    // Left free to, it takes six cards again and again in the hope of swapping them away, and
+    // rounds drag on.
     let may_risk_six = rules.allows_regular_bluffs() && view.hand.len() <= 2;
-    let cards: Vec<_> = stuck_with(true).into_iter().chain(stuck_with(false).filter(|_| may_risk_six)).collect();
+    let cards: Vec<_> = stuck_with(true)
+        .into_iter()
+        .chain(stuck_with(false).filter(|_| may_risk_six))
+        .collect();
     if cards.is_empty() {
         return Vec::new();
     }
-    let legal = habits::claimable(view)
-        .filter(|claim| claim.color.is_none_or(|color| color == long || Some(color) == view.referee.color()));
-    let (mut claims, plain): (Vec<Card>, Vec<Card>) =
-        legal.partition(|claim| rules.has_effect(claim.face) || claim.color != view.referee.color());
+    let legal = habits::claimable(view).filter(|claim| {
+        claim
+            .color
+            .is_none_or(|color| color == long || Some(color) == view.referee.color())
+    });
+    let (mut claims, plain): (Vec<Card>, Vec<Card>) = legal
+        .partition(|claim| rules.has_effect(claim.face) || claim.color != view.referee.color());
     let unseen = |claim: &&Card| !view.seen_on_table().any(|seen| seen == **claim);
     claims.extend(plain.iter().filter(unseen).choose(dice));
     let reverse_helps = view.referee.seats() == 2 || view.size(view.referee.next(view.me)) <= 2;

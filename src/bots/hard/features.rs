@@ -89,7 +89,14 @@ pub fn of_state(reading: &Reading) -> Features {
     list.one_of(view.size(next).saturating_sub(1), 7);
     list.count(view.size(next).into(), 8.0);
     list.one_of(view.size(before).saturating_sub(1), 4);
-    list.one_of(view.others().map(|seat| view.size(seat)).min().unwrap_or(0).saturating_sub(1), 5);
+    list.one_of(
+        view.others()
+            .map(|seat| view.size(seat))
+            .min()
+            .unwrap_or(0)
+            .saturating_sub(1),
+        5,
+    );
     list.one_of(count(hand, |card| card.color.is_none()), 4);
     list.one_of(count(hand, |card| card.color.is_some() && !is_action(card)), 5);
     list.count(count(hand, |card| card.face == Face::WildFour), 1.0);
@@ -98,7 +105,11 @@ pub fn of_state(reading: &Reading) -> Features {
     list.count(count(hand, |card| rules.power(card.face).moves_hands()), 1.0);
     list.one_of(Color::ALL.iter().filter(|&&color| count_color(hand, color) > 0).count(), 5);
     list.one_of(referee.color().map_or(0, |color| count_color(hand, color)), 3);
-    list.number(referee.color().map_or(0.0, |color| reading.holds_color(next, color, false)));
+    list.number(
+        referee
+            .color()
+            .map_or(0.0, |color| reading.holds_color(next, color, false)),
+    );
     list.number(reading.holds_face(next, Face::WildFour));
     list.number(reading.memory.hands[next].holds(|_| true) / f32::from(view.size(next).max(1)));
     list.number(reading.memory.hands[next].holds(|card| rules.power(card.face).moves_hands()));
@@ -110,7 +121,9 @@ pub fn of_state(reading: &Reading) -> Features {
     list.flag(view.drawn.is_some());
     list.flag(matches!(referee.phase(), Phase::WildChallenge(_)));
     list.count(if let Phase::Owed(owed) = referee.phase() { owed.cards.into() } else { 0 }, 4.0);
-    for switch in [Switch::Stacking, Switch::DrawUntilPlayable, Switch::MustPlay, Switch::PlainReverse] {
+    for switch in
+        [Switch::Stacking, Switch::DrawUntilPlayable, Switch::MustPlay, Switch::PlainReverse]
+    {
         list.flag(rules.has(switch));
     }
     list.flag(rules.guards_wild_four());
@@ -122,7 +135,9 @@ pub fn of_action(reading: &Reading, action: Option<Action>) -> Features {
     match action {
         Some(Action::Play(play, card)) => of_play(reading, play, card, false),
         Some(Action::Claim(play, card)) => of_play(reading, play, card, true),
-        Some(Action::Lay { by, card, .. }) => of_play(reading, Play::new(by, card.into()), card, false),
+        Some(Action::Lay { by, card, .. }) => {
+            of_play(reading, Play::new(by, card.into()), card, false)
+        }
         Some(Action::Challenge { of, .. }) => [of_doubt(reading, of), of_claim(reading)].concat(),
         Some(Action::Pass(_)) => vec![(STATE, 1.0)],
         Some(_) => vec![(STATE + 1, 1.0)],
@@ -139,8 +154,9 @@ fn of_play(reading: &Reading, play: Play, card: Card, face_down: bool) -> Featur
     let face = play.card.face.unwrap_or(card.face);
     let left = |wanted: &dyn Fn(Card) -> bool| count(view.hand, wanted) - usize::from(wanted(card));
     // Where this seat would play again, the follower is its opponent.
-    let follower =
-        Some(referee.next_player_after(play)).filter(|&seat| seat != view.me).unwrap_or(referee.next(view.me));
+    let follower = Some(referee.next_player_after(play))
+        .filter(|&seat| seat != view.me)
+        .unwrap_or(referee.next(view.me));
     let lie = (face_down && rules.is_lie(play.card, card)) || referee.is_barred(view.hand, card);
     let hides_regular_card = face_down && !rules.is_liar_card(card);
     list.face(face, rules);
@@ -153,15 +169,16 @@ fn of_play(reading: &Reading, play: Play, card: Card, face_down: bool) -> Featur
     list.count(
         left(&|other| {
             other.color == Some(color)
-                && view.hand.iter().any(|link| link.face == other.face && link.color != other.color)
+                && view
+                    .hand
+                    .iter()
+                    .any(|link| link.face == other.face && link.color != other.color)
         }),
         1.0,
     );
-    list.flag(
-        Color::ALL
-            .iter()
-            .all(|&other| left(&|held| held.color == Some(other)) <= left(&|held| held.color == Some(color))),
-    );
+    list.flag(Color::ALL.iter().all(|&other| {
+        left(&|held| held.color == Some(other)) <= left(&|held| held.color == Some(color))
+    }));
     list.flag(Some(color) != referee.color());
     list.number(reading.holds_color(follower, color, false) * 2.0 - 1.0);
     list.number(if face.is_wild() { 0.0 } else { reading.holds_face(follower, face) * 2.0 });
@@ -175,9 +192,14 @@ fn of_play(reading: &Reading, play: Play, card: Card, face_down: bool) -> Featur
     list.flag(reading.memory.hands[follower].named == Some(color));
     list.flag(reading.memory.hands[follower].lacks[color as usize] >= view.size(follower));
     list.one_of(view.size(follower).saturating_sub(1), 4);
-    let received =
-        referee.hand_brought_by(play, view.me).filter(|_| view.hand.len() > 1).map(|seat| f32::from(view.size(seat)));
-    list.number(received.map_or(0.0, |cards| ((view.hand.len() as f32 - 1.0 - cards) / 3.0).clamp(-3.0, 3.0)));
+    let received = referee
+        .hand_brought_by(play, view.me)
+        .filter(|_| view.hand.len() > 1)
+        .map(|seat| f32::from(view.size(seat)));
+    list.number(
+        received
+            .map_or(0.0, |cards| ((view.hand.len() as f32 - 1.0 - cards) / 3.0).clamp(-3.0, 3.0)),
+    );
     list.number(received.map_or(0.0, |cards| 2.0 / cards.max(1.0)));
     list.flag(face_down);
     list.flag(lie);
@@ -188,8 +210,12 @@ fn of_play(reading: &Reading, play: Play, card: Card, face_down: bool) -> Featur
     let claimed = rules.claimed_card(play.card).filter(|_| lie && face_down);
     list.number(claimed.map_or(0.0, |claim| reading.loose_copies(claim)));
     list.flag(claimed.is_some_and(|claim| view.hand.contains(&claim)));
-    list.flag(claimed.is_some_and(|claim| view.unseen_copies(claim) == 0 && !view.hand.contains(&claim)));
-    list.number(claimed.map_or(0.0, |claim| view.others().map(|seat| reading.held(seat, claim)).sum::<f32>() * 2.0));
+    list.flag(
+        claimed.is_some_and(|claim| view.unseen_copies(claim) == 0 && !view.hand.contains(&claim)),
+    );
+    list.number(claimed.map_or(0.0, |claim| {
+        view.others().map(|seat| reading.held(seat, claim)).sum::<f32>() * 2.0
+    }));
     list.flag(lie && is_action(card));
     list.flag(rules.power(card.face).moves_hands());
     list.until(CLAIM)
@@ -206,7 +232,11 @@ fn of_claim(reading: &Reading) -> Features {
             .hand_brought_by(claim, view.me)
             .map(|seat| f32::from(view.size(seat)) - view.hand.len() as f32);
         list.flag(next && !face.is_number());
-        list.number(if next { f32::from(view.referee.rules().power(face).penalty()) / 2.0 } else { 0.0 });
+        list.number(if next {
+            f32::from(view.referee.rules().power(face).penalty()) / 2.0
+        } else {
+            0.0
+        });
         list.number(received.map_or(0.0, |more| (more / 3.0).clamp(-3.0, 3.0)));
         list.flag(next && claim.card.color.is_some_and(|color| count_color(view.hand, color) == 0));
     }
@@ -222,7 +252,10 @@ fn of_doubt(reading: &Reading, of: Seat) -> Features {
     };
     let (truth, cause) = match view.referee.phase() {
         Phase::Claimed { play, .. } => (
-            view.referee.rules().claimed_card(play.card).map_or(0.0, |card| reading.held(of, card)),
+            view.referee
+                .rules()
+                .claimed_card(play.card)
+                .map_or(0.0, |card| reading.held(of, card)),
             1.0 - has_color(view.referee.color()),
         ),
         Phase::WildChallenge(_) => (has_color(view.referee.color()), 1.0),
@@ -238,8 +271,11 @@ fn of_doubt(reading: &Reading, of: Seat) -> Features {
     list.number(lies * cause / (lies * cause + 8.0 * truth + 0.001) * 3.0);
     list.number(1.0 / (1.0 + tells.lies[of].chances).sqrt());
     list.number(tells.draws[of].estimate() * 4.0 - 1.0);
-    list.flag(
-        open_claim(view).is_some_and(|claim| claim.card.face.is_some_and(|face| view.referee.rules().has_effect(face))),
-    );
+    list.flag(open_claim(view).is_some_and(|claim| {
+        claim
+            .card
+            .face
+            .is_some_and(|face| view.referee.rules().has_effect(face))
+    }));
     list.until(INPUTS)
 }

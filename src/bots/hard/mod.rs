@@ -1,4 +1,5 @@
-//! `hard`: a small network scores each sensible action, from what the seat sees and remembers. See `docs/bots.md`.
+//! `hard`: a small network scores each sensible action, from what the seat sees and remembers. See
+//! `docs/bots.md`.
 
 mod candidates;
 mod features;
@@ -52,7 +53,10 @@ fn consider(is_my_turn: bool, view: &View, memory: &Memory, dice: &mut Dice) -> 
         return Considered::Obvious(only);
     }
     let reading = Reading::new(view, memory);
-    let options = actions.iter().map(|&action| features::of_action(&reading, action)).collect();
+    let options = actions
+        .iter()
+        .map(|&action| features::of_action(&reading, action))
+        .collect();
     Considered::Open(Decision { state: features::of_state(&reading), options, actions })
 }
 
@@ -62,12 +66,20 @@ fn answers_to_offer(view: &View) -> Vec<Option<Action>> {
     }
     let Some(claim) = habits::open_claim(view) else { return vec![normal::jump_in(view)] };
     let challenge = Some(Action::Challenge { by: view.me, of: claim.by });
-    let would_lose_the_round = view.referee.settled().out().is_some_and(|out| !out.contains(view.me));
+    let would_lose_the_round =
+        view.referee.settled().out().is_some_and(|out| !out.contains(view.me));
     if would_lose_the_round { vec![challenge] } else { vec![None, challenge] }
 }
 
-pub fn answer(is_my_turn: bool, view: &View, memory: &Memory, temper: Temper, dice: &mut Dice) -> Option<Action> {
-    // Several of these bots can keep each other from going out for hundreds of turns, which is no fun to sit through.
+pub fn answer(
+    is_my_turn: bool,
+    view: &View,
+    memory: &Memory,
+    temper: Temper,
+    dice: &mut Dice,
+) -> Option<Action> {
+    // Several of these bots can keep each other from going out for hundreds of turns, which is no
+    // fun to sit through.
     if memory.plays > 50 + 15 * view.referee.seats() {
         return normal::answer(is_my_turn, view, temper, dice);
     }
@@ -100,8 +112,9 @@ fn decide(
             _ => 0.0,
         };
         let scores = decision.options.iter().zip(&decision.actions);
-        let scores =
-            scores.map(|(option, action)| (network.score(&network.add(state, option)) + leaning(action)) / temperature);
+        let scores = scores.map(|(option, action)| {
+            (network.score(&network.add(state, option)) + leaning(action)) / temperature
+        });
         decision.actions[sample(&softmax(scores.collect()), dice)]
     })
 }

@@ -32,7 +32,11 @@ impl Network {
 
     #[cfg(feature = "train")]
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.0.iter().flatten().map(|weight| ((weight / STEP).round() as i8).cast_unsigned()).collect()
+        self.0
+            .iter()
+            .flatten()
+            .map(|weight| ((weight / STEP).round() as i8).cast_unsigned())
+            .collect()
     }
 
     pub fn begin(&self, features: &Features) -> Layer {
@@ -49,6 +53,10 @@ impl Network {
     }
 
     pub fn score(&self, layer: &Layer) -> f32 {
-        layer.iter().zip(&self.0[INPUTS]).map(|(sum, weight)| sum.max(0.0) * weight).sum()
+        layer
+            .iter()
+            .zip(&self.0[INPUTS])
+            .map(|(sum, weight)| sum.max(0.0) * weight)
+            .sum()
     }
 }

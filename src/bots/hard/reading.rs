@@ -20,8 +20,13 @@ impl<'a> Reading<'a> {
         for card in view.referee.rules().deck().cards() {
             loose[card.kind()] += 1.0;
         }
-        let seen = view.seen_on_table().chain(view.hand.iter().copied()).map(|card| (card, 1.0));
-        for (card, chance) in seen.chain(view.others().flat_map(|seat| memory.hands[seat].known.iter().copied())) {
+        let seen = view
+            .seen_on_table()
+            .chain(view.hand.iter().copied())
+            .map(|card| (card, 1.0));
+        for (card, chance) in
+            seen.chain(view.others().flat_map(|seat| memory.hands[seat].known.iter().copied()))
+        {
             loose[card.kind()] = f32::max(loose[card.kind()] - chance, 0.0);
         }
         let in_color = |color| loose[Card::kinds_in(color)].iter().sum();
@@ -36,22 +41,32 @@ impl<'a> Reading<'a> {
 
     /// The cards in that hand that were never seen, with one that it has just put face down.
     fn unknown(&self, seat: Seat, face_down: bool) -> f32 {
-        (f32::from(self.view.size(seat) + u8::from(face_down)) - self.memory.hands[seat].holds(|_| true)).max(0.0)
+        (f32::from(self.view.size(seat) + u8::from(face_down))
+            - self.memory.hands[seat].holds(|_| true))
+        .max(0.0)
     }
 
     fn chance(&self, known: f32, loose: f32, tries: f32) -> f32 {
-        1.0 - (1.0 - known.min(1.0)) * (1.0 - (loose / self.all_loose).min(1.0)).powf(tries.max(0.0))
+        1.0 - (1.0 - known.min(1.0))
+            * (1.0 - (loose / self.all_loose).min(1.0)).powf(tries.max(0.0))
     }
 
     pub fn holds_color(&self, seat: Seat, color: Color, face_down: bool) -> f32 {
         let hand = &self.memory.hands[seat];
-        let open = f32::from(self.view.size(seat) + u8::from(face_down)) - f32::from(hand.lacks[color as usize]);
+        let open = f32::from(self.view.size(seat) + u8::from(face_down))
+            - f32::from(hand.lacks[color as usize]);
         let tries = self.unknown(seat, face_down).min(open);
-        self.chance(hand.holds(|card| card.color == Some(color)), self.loose_in_color[color as usize], tries)
+        self.chance(
+            hand.holds(|card| card.color == Some(color)),
+            self.loose_in_color[color as usize],
+            tries,
+        )
     }
 
     pub fn holds_face(&self, seat: Seat, face: Face) -> f32 {
-        let copies = |starred| Color::ALL.map(|color| self.loose[Card::colored(color, face).with_star(starred).kind()]);
+        let copies = |starred| {
+            Color::ALL.map(|color| self.loose[Card::colored(color, face).with_star(starred).kind()])
+        };
         let loose = if face.is_wild() {
             self.loose[Card::wild(face).kind()]
         } else if face.is_number() {
@@ -59,7 +74,11 @@ impl<'a> Reading<'a> {
         } else {
             copies(false).iter().sum()
         };
-        self.chance(self.memory.hands[seat].holds(|card| card.face == face), loose, self.unknown(seat, false))
+        self.chance(
+            self.memory.hands[seat].holds(|card| card.face == face),
+            loose,
+            self.unknown(seat, false),
+        )
     }
 
     /// The chance that the seat held this very card before it put one face down.
@@ -81,6 +100,10 @@ impl<'a> Reading<'a> {
 
     /// The chance that someone challenges a claim of this seat's.
     pub fn scrutiny(&self) -> f32 {
-        1.0 - self.view.others().map(|seat| 1.0 - self.memory.tells.doubts[seat].estimate()).product::<f32>()
+        1.0 - self
+            .view
+            .others()
+            .map(|seat| 1.0 - self.memory.tells.doubts[seat].estimate())
+            .product::<f32>()
     }
 }

@@ -1,4 +1,5 @@
-//! Trains a network by policy gradient, against a mix of the other bots and itself, under mixed house rules.
+//! Trains a network by policy gradient, against a mix of the other bots and itself, under mixed
+//! house rules.
 
 use super::features::{Features, INPUTS};
 use super::network::{HIDDEN, Layer, Network};
@@ -15,7 +16,8 @@ const TABLES_IN_A_BATCH: u64 = 25;
 /// How far back a round's result reaches, against the critic's own estimates.
 const LAMBDA: f32 = 0.85;
 const ENTROPY_BONUS: f32 = 0.004;
-/// A longer round counts as lost. Without this and the discount, training drifts into rounds that never end.
+/// A longer round counts as lost. Without this and the discount, training drifts into rounds that
+/// never end.
 const MOST_TURNS: u32 = 200;
 const DISCOUNT: f32 = 0.998;
 const LEARNER: Bot = Bot::Level(Level::Hard, Temper::Steady);
@@ -35,10 +37,17 @@ impl Learning {
         for weight in network.0.iter_mut().flatten() {
             *weight = dice.random_range(-0.15..0.15);
         }
-        Self { network, gradient: Network::zero(), mean: Network::zero(), variance: Network::zero(), steps: 0 }
+        Self {
+            network,
+            gradient: Network::zero(),
+            mean: Network::zero(),
+            variance: Network::zero(),
+            steps: 0,
+        }
     }
 
-    /// Adds `push` times the gradient of the score at the output, and gives it for the hidden layer.
+    /// Adds `push` times the gradient of the score at the output, and gives it for the hidden
+    /// layer.
     fn push_output(&mut self, layer: &Layer, push: f32) -> Layer {
         for (sum, unit) in self.gradient.0[INPUTS].iter_mut().zip(layer) {
             *sum += push * unit.max(0.0);
@@ -57,9 +66,20 @@ impl Learning {
 
     fn step(&mut self, rate: f32) {
         self.steps += 1;
-        let rate = rate * (1.0 - 0.995_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
-        let averages = self.mean.0.iter_mut().flatten().zip(self.variance.0.iter_mut().flatten());
-        let weights = self.network.0.iter_mut().flatten().zip(self.gradient.0.iter_mut().flatten());
+        let rate =
+            rate * (1.0 - 0.995_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
+        let averages = self
+            .mean
+            .0
+            .iter_mut()
+            .flatten()
+            .zip(self.variance.0.iter_mut().flatten());
+        let weights = self
+            .network
+            .0
+            .iter_mut()
+            .flatten()
+            .zip(self.gradient.0.iter_mut().flatten());
         for ((weight, gradient), (mean, variance)) in weights.zip(averages) {
             let gradient = std::mem::take(gradient);
             *mean += 0.1 * (gradient - *mean);
@@ -93,7 +113,11 @@ impl Trainer {
             }
             consider(matches!(asked, Next::Turn(_)), view, memory, dice).answer_with(|decision| {
                 let state = network.begin(&decision.state);
-                let layers: Vec<_> = decision.options.iter().map(|option| network.add(state, option)).collect();
+                let layers: Vec<_> = decision
+                    .options
+                    .iter()
+                    .map(|option| network.add(state, option))
+                    .collect();
                 let chances = softmax(layers.iter().map(|layer| network.score(layer)).collect());
                 let taken = sample(&chances, dice);
                 let action = decision.actions[taken];
@@ -103,7 +127,10 @@ impl Trainer {
         })?;
         let out = played.cards.referee().out().unwrap_or_default();
         for seat in played.cards.referee().all_seats() {
-            self.learn(choices.iter().rev().filter(|choice| choice.seat == seat), out.contains(seat));
+            self.learn(
+                choices.iter().rev().filter(|choice| choice.seat == seat),
+                out.contains(seat),
+            );
         }
         Ok(out.contains(Seat::from(0)))
     }
@@ -126,7 +153,8 @@ impl Trainer {
         let mut shared = [0.0; HIDDEN];
         for (place, &chance) in choice.chances.iter().enumerate() {
             let taken = f32::from(u8::from(place == choice.taken));
-            let push = advantage * (taken - chance) + ENTROPY_BONUS * chance * (surprise(chance) - entropy);
+            let push = advantage * (taken - chance)
+                + ENTROPY_BONUS * chance * (surprise(chance) - entropy);
             let pushes = self.policy.push_output(&choice.layers[place], push);
             self.policy.push_inputs(&choice.decision.options[place], &pushes);
             for (sum, push) in shared.iter_mut().zip(pushes) {
@@ -148,19 +176,29 @@ fn any_table(ruleset: Ruleset, dice: &mut Dice) -> (BotTable, usize) {
     let rival = match dice.random_range(0..10) {
         0 if seats < 4 => LEARNER,
         0..=3 => Bot::Level(Level::Normal, Temper::VARIANTS[dice.random_range(0..6).min(2)]),
-        _ if Rules::printed(ruleset).has_claims() => {
-            Bot::Style { lies: 50 * dice.random_range(0..3), doubts: [0, 15, 30, 30, 60, 100][dice.random_range(0..6)] }
-        }
+        _ if Rules::printed(ruleset).has_claims() => Bot::Style {
+            lies: 50 * dice.random_range(0..3),
+            doubts: [0, 15, 30, 30, 60, 100][dice.random_range(0..6)],
+        },
         _ => Bot::RANDOM,
     };
-    let bots = std::iter::once(LEARNER).chain(std::iter::repeat_n(rival, seats - 1)).collect();
+    let bots = std::iter::once(LEARNER)
+        .chain(std::iter::repeat_n(rival, seats - 1))
+        .collect();
     (BotTable::new(Rules::lenient(ruleset, &options), bots, dice.random()), seats)
 }
 
-/// Gives the weights as they are embedded. `report` hears the rounds so far, and the wins over a fair share.
-pub fn train(ruleset: Ruleset, rounds: u64, seed: u64, mut report: impl FnMut(u64, f32)) -> Result<Vec<u8>, BadDeal> {
+/// Gives the weights as they are embedded. `report` hears the rounds so far, and the wins over a
+/// fair share.
+pub fn train(
+    ruleset: Ruleset,
+    rounds: u64,
+    seed: u64,
+    mut report: impl FnMut(u64, f32),
+) -> Result<Vec<u8>, BadDeal> {
     let mut dice = Dice::seed_from_u64(seed);
-    let mut trainer = Trainer { policy: Learning::new(&mut dice), critic: Learning::new(&mut dice) };
+    let mut trainer =
+        Trainer { policy: Learning::new(&mut dice), critic: Learning::new(&mut dice) };
     let batch_size = ROUNDS_AT_A_TABLE * TABLES_IN_A_BATCH;
     let mut shares = 0;
     let batches = rounds.div_ceil(batch_size);
@@ -175,7 +213,10 @@ pub fn train(ruleset: Ruleset, rounds: u64, seed: u64, mut report: impl FnMut(u6
         trainer.policy.step(rate);
         trainer.critic.step(rate);
         if batch.is_multiple_of(200) {
-            report(batch * batch_size, std::mem::take(&mut shares) as f32 / (200 * batch_size) as f32);
+            report(
+                batch * batch_size,
+                std::mem::take(&mut shares) as f32 / (200 * batch_size) as f32,
+            );
         }
     }
     Ok(trainer.policy.network.to_bytes())

@@ -47,7 +47,9 @@ impl Weights {
             Self::WithoutClaims => include_bytes!("../../../assets/bots/classic.bin"),
             Self::WithClaims => include_bytes!("../../../assets/bots/liars.bin"),
         };
-        NETWORKS[self as usize].get_or_init(|| Network::from_bytes(embedded)).as_ref()
+        NETWORKS[self as usize]
+            .get_or_init(|| Network::from_bytes(embedded))
+            .as_ref()
     }
 }
 

@@ -1,4 +1,5 @@
-//! Liar's UNO, in which more than half of the cards go face down and may be lies (L1 to L13, W1 to W6).
+//! Liar's UNO, in which more than half of the cards go face down and may be lies (L1 to L13, W1 to
+//! W6).
 
 use super::{Definition, Power};
 use crate::cards::{Card, Deck, Face};
@@ -22,8 +23,10 @@ const MOST_PLAYERS: u8 = 6;
 const WILDS: u8 = 8;
 
 fn deck(rules: Rules) -> &'static Deck {
-    static WITH_TWO: LazyLock<Deck> = LazyLock::new(|| Deck::new(MOST_PLAYERS, |card| copies(card, 2)));
-    static WITH_FOUR: LazyLock<Deck> = LazyLock::new(|| Deck::new(MOST_PLAYERS, |card| copies(card, 4)));
+    static WITH_TWO: LazyLock<Deck> =
+        LazyLock::new(|| Deck::new(MOST_PLAYERS, |card| copies(card, 2)));
+    static WITH_FOUR: LazyLock<Deck> =
+        LazyLock::new(|| Deck::new(MOST_PLAYERS, |card| copies(card, 4)));
     if rules.wild_fours == 2 { &WITH_TWO } else { &WITH_FOUR }
 }
 

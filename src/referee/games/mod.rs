@@ -1,6 +1,8 @@
-//! The games. Each is a [`Definition`] that says only what is its own, and the referee carries it out.
+//! The games. Each is a [`Definition`] that says only what is its own, and the referee carries it
+//! out.
 //!
-//! Nothing outside this folder asks which game is being played. It asks [`Rules`] what the game can do.
+//! Nothing outside this folder asks which game is being played. It asks [`Rules`] what the game can
+//! do.
 
 mod classic;
 mod classic_simple;
@@ -54,13 +56,15 @@ pub(super) struct Definition {
     pub first_card_rule: Rule,
     /// The cards that are played face down, under a claim. None in a game without claims.
     pub is_liar_card: Option<fn(Card) -> bool>,
-    /// The face that may be played only with no card of the color in force. Its victim may challenge it.
+    /// The face that may be played only with no card of the color in force. Its victim may
+    /// challenge it.
     pub guarded_face: Option<Face>,
     /// The rule by which this game's own cards move hands.
     pub hand_moving_rule: Option<Rule>,
     /// What are house rules elsewhere, and part of this game.
     pub built_in: &'static [HouseRule],
-    /// Rules of the base game that this game's sheet leaves out, and that tables play by all the same.
+    /// Rules of the base game that this game's sheet leaves out, and that tables play by all the
+    /// same.
     pub unprinted: &'static [Rule],
 }
 

@@ -3,4 +3,5 @@
 use super::Definition;
 use super::classic::CLASSIC;
 
-pub const SCORED_ONLY: Definition = Definition { is_refereed: false, guarded_face: None, ..CLASSIC };
+pub const SCORED_ONLY: Definition =
+    Definition { is_refereed: false, guarded_face: None, ..CLASSIC };

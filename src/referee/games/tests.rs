@@ -6,9 +6,11 @@ use crate::referee::{HouseRule, Rules, Switch};
 fn each_deck_has_its_size_and_is_worth_1240() {
     let edition = Edition::find("classic").unwrap();
     let four_wild_fours = Rules::lenient(Ruleset::Liars, &[HouseRule::WildFours(4)]);
-    for (rules, size) in
-        [(Rules::printed(Ruleset::Classic), 108), (Rules::printed(Ruleset::Liars), 112), (four_wild_fours, 112)]
-    {
+    for (rules, size) in [
+        (Rules::printed(Ruleset::Classic), 108),
+        (Rules::printed(Ruleset::Liars), 112),
+        (four_wild_fours, 112),
+    ] {
         let cards = rules.deck().cards();
         assert_eq!(cards.len(), size);
         assert_eq!(cards.iter().map(|&card| edition.points(card)).sum::<u32>(), 1240);
@@ -28,7 +30,12 @@ fn every_kind_of_card_has_its_own_number_and_spelling() {
 #[test]
 fn a_game_is_known_by_what_it_can_do() {
     let abilities = |rules: Rules| {
-        [rules.has_claims(), rules.moves_hands(), rules.guards_wild_four(), rules.wild_challenge_face().is_some()]
+        [
+            rules.has_claims(),
+            rules.moves_hands(),
+            rules.guards_wild_four(),
+            rules.wild_challenge_face().is_some(),
+        ]
     };
     assert_eq!(abilities(Rules::printed(Ruleset::Liars)), [true, true, false, true]);
     assert_eq!(abilities(Rules::printed(Ruleset::Classic)), [false, false, true, false]);
@@ -47,7 +54,10 @@ fn seven_zero_gives_classic_numbers_the_powers_that_they_have_in_liars() {
 
 #[test]
 fn only_a_liar_cards_face_can_be_claimed() {
-    let claimable: Vec<_> = Rules::printed(Ruleset::Liars).claimable_faces().map(|face| face.to_string()).collect();
+    let claimable: Vec<_> = Rules::printed(Ruleset::Liars)
+        .claimable_faces()
+        .map(|face| face.to_string())
+        .collect();
     assert_eq!(claimable.join(" "), "0 1 2 3 4 5 6 7 8 9 S R +2 W+4");
     assert_eq!(Rules::printed(Ruleset::Classic).claimable_faces().count(), 0);
 }
@@ -57,7 +67,8 @@ fn only_a_liar_cards_face_can_be_claimed() {
 fn nothing_else_asks_which_game_it_is() {
     for path in crate::tests::files("src") {
         let name = path.to_string_lossy();
-        if name.contains("referee/games/") || name.contains("/tests/") || name.ends_with("tests.rs") {
+        if name.contains("referee/games/") || name.contains("/tests/") || name.ends_with("tests.rs")
+        {
             continue;
         }
         let source = std::fs::read_to_string(&path).unwrap();
