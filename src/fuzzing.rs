@@ -50,6 +50,7 @@ pub fn file(bytes: &[u8]) {
     for route in [Route::People, Route::Setup, Route::HouseRules, Route::Points] {
         tap(app, route);
     }
+    tap(app, Route::Setup);
     tap(app, Intent::StartGame);
 }
 

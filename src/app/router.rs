@@ -51,12 +51,17 @@ impl App {
         let Self { screens, documents, .. } = self;
         match intent {
             Intent::Back => screens.back(documents, cx),
-            Intent::Go(route) => self.go(route),
+            Intent::Go(route) => {
+                screens.leave_correction_for(route, documents, cx);
+                self.go(route);
+            }
             Intent::Show(panel) => screens.show_panel(panel),
             Intent::DismissWarnings => self.notices.dismiss_warnings(),
             Intent::DismissStorageAdvice => storage_advice::note_seen(documents),
             Intent::MoreHistory => screens.show_more_history(),
             Intent::ShowFrame(frame) => screens.show_frame(frame),
+            // A late tap must not reach the other kind of form.
+            Intent::StartGame | Intent::Form(_) if !screens.is_on_a_form() => {}
             Intent::StartGame => self.start_game(self.screens.form_kind(), cx)?,
             Intent::PlayAgain => self.play_again(cx)?,
             Intent::NextRound => self.deal_round(cx)?,

@@ -4,7 +4,7 @@ use crate::app::documents::Stored;
 use crate::app::exchange::{Counts, Format, ShareIntent};
 use crate::app::screens::people::{PeopleScreen, Ranked};
 use crate::app::screens::scoring::ScoreKey;
-use crate::app::screens::{PresetIntent, Route, ScoreIntent, Screen};
+use crate::app::screens::{FormIntent, PresetIntent, Route, ScoreIntent, Screen};
 use crate::app::table::TableView;
 use crate::app::{App, Device, Intent, Request};
 use crate::platform::DeviceStorage;
@@ -107,6 +107,23 @@ impl<S: Storage> Phone<S> {
     pub fn tap_all(&mut self, intents: impl IntoIterator<Item = impl Into<Intent>>) {
         for intent in intents {
             self.tap(intent);
+        }
+    }
+
+    /// On the form that is showing, or else on the one for real cards.
+    pub fn fill_in(&mut self, intent: FormIntent) {
+        self.go_to_a_form();
+        self.tap(intent);
+    }
+
+    pub fn start_game(&mut self) {
+        self.go_to_a_form();
+        self.tap(Intent::StartGame);
+    }
+
+    fn go_to_a_form(&mut self) {
+        if self.app.route() != Route::PlaySetup {
+            self.tap(Route::Setup);
         }
     }
 

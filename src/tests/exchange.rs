@@ -148,8 +148,8 @@ fn a_game_goes_to_another_phone_and_back_and_never_over_a_local_one() {
     let mut ana = Phone::new(1);
     let mut ben = Phone::new(2);
     for (phone, name) in [(&mut ana, "Ana"), (&mut ben, "Ben")] {
-        phone.tap(FormIntent::Name(0, name.into()));
-        phone.tap(Intent::StartGame);
+        phone.fill_in(FormIntent::Name(0, name.into()));
+        phone.start_game();
         phone.score(0, 10);
     }
     let first = ana.export(Format::Link);
@@ -176,7 +176,7 @@ fn nothing_that_is_shared_of_a_dealt_round_under_way_holds_a_card() {
     let mut phone = Phone::new(0);
     let mut other = Phone::new(1);
     phone.tap(Route::PlaySetup);
-    phone.tap(Intent::StartGame);
+    phone.start_game();
     other.import(phone.export(Format::Link)).unwrap();
     assert!(
         phone.app.game().unwrap().open().dealt.is_some()
@@ -192,12 +192,14 @@ fn a_backup_merges_and_a_second_time_changes_nothing() {
     let mut new = Phone::new(2);
     for (phone, names, points) in [(&mut old, ["Ana", "Ben"], 500), (&mut new, ["Cy", "ana"], 600)]
     {
-        phone.tap_all([0, 1].map(|place| FormIntent::Name(place, names[place].into())));
+        for (place, name) in names.into_iter().enumerate() {
+            phone.fill_in(FormIntent::Name(place, name.into()));
+        }
         phone.save_preset(names[0]);
-        phone.tap(Intent::StartGame);
+        phone.start_game();
         phone.score(usize::from(points == 600), points);
     }
-    old.tap(Intent::StartGame);
+    old.start_game();
     old.tap(Intent::DeleteGame(old.keys()[0].clone()));
     let backup = old.export(Format::Backup);
     assert_eq!(new.import(&backup), Ok([2, 0, 0]));
@@ -222,7 +224,7 @@ fn a_backup_merges_and_a_second_time_changes_nothing() {
 fn neither_an_old_backup_nor_a_look_at_a_round_brings_back_an_earlier_state() {
     let mut ana = Phone::new(1);
     let mut ben = Phone::new(2);
-    ana.tap(Intent::StartGame);
+    ana.start_game();
     ana.score(0, 10);
     ben.now = ana.now;
     ben.import(ana.export(Format::Link)).unwrap();

@@ -20,7 +20,7 @@ fn listening_on(ip: &str) -> LiveIntent {
 
 fn hosting(storage: MemoryStorage) -> Phone {
     let mut phone = Phone::open(storage, 0);
-    phone.tap(Intent::StartGame);
+    phone.start_game();
     phone.tap(Intent::OpenLiveTable);
     phone
 }

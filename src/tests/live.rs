@@ -295,7 +295,7 @@ fn names_are_checked_and_a_full_table_says_so() {
 fn at_a_real_table_the_first_challenge_counts_and_everyone_enters_their_own_cards() {
     let mut table = Table::with(
         MemoryStorage::default(),
-        &[Intent::StartGame, Intent::OpenLiveTable, Intent::Back],
+        &[Route::Setup.into(), Intent::StartGame, Intent::OpenLiveTable, Intent::Back],
     );
     for guest in 0..2 {
         table.connect(guest, None);
@@ -384,8 +384,13 @@ fn guests_who_tap_at_random_and_drop_out_finish_rounds_under_any_rules() {
 
 /// The guest is the player at this place of a real-card game that is hosted.
 fn sitting_at_a_real_table(storage: MemoryStorage, player: usize) -> Table {
-    let opening =
-        [Intent::StartGame, Intent::OpenLiveTable, LiveIntent::MayEnter(true).into(), Intent::Back];
+    let opening = [
+        Route::Setup.into(),
+        Intent::StartGame,
+        Intent::OpenLiveTable,
+        LiveIntent::MayEnter(true).into(),
+        Intent::Back,
+    ];
     let mut table = Table::with(storage, &opening);
     table.connect(0, None);
     table.tap(0, GuestIntent::Sit(PlayerId(player)));
@@ -425,8 +430,13 @@ fn a_seat_in_one_game_gives_no_hand_in_another_with_the_same_name() {
 
 #[test]
 fn a_look_at_another_game_never_gives_the_host_a_guests_hand() {
-    let opening =
-        [Intent::StartGame, Route::Home.into(), Route::PlaySetup.into(), Intent::OpenLiveTable];
+    let opening = [
+        Route::Setup.into(),
+        Intent::StartGame,
+        Route::Home.into(),
+        Route::PlaySetup.into(),
+        Intent::OpenLiveTable,
+    ];
     let mut table = Table::with(MemoryStorage::default(), &opening);
     table.join("Ana");
     table.host.tap(Intent::DealToGuests);

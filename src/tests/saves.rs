@@ -33,7 +33,7 @@ fn a_damaged_or_newer_save_is_set_aside_and_the_others_open() {
         1
     );
     assert!(phone.app.library().regulars().any(|person| person.name == "Ana"));
-    phone.tap(FormIntent::Add);
+    phone.fill_in(FormIntent::Add);
     let kept: Vec<_> = super::files(folder.path())
         .iter()
         .map(|path| fs::read_to_string(path).unwrap())
@@ -49,7 +49,7 @@ fn a_failed_save_is_shown_until_it_succeeds() {
     let folder = parent.path().join("data");
     let mut phone = Phone::in_folder(&folder);
     fs::write(&folder, "a file in the folder's way").unwrap();
-    phone.tap(Intent::StartGame);
+    phone.start_game();
     assert!(phone.app.documents().failed_saves().next().is_some());
     fs::remove_file(&folder).unwrap();
     phone.tap(Intent::RetrySaves);
@@ -63,7 +63,7 @@ fn a_failed_save_is_shown_until_it_succeeds() {
 fn two_windows_never_overwrite_each_other() {
     let folder = tempfile::tempdir().unwrap();
     let mut first = Phone::in_folder(folder.path());
-    first.tap(Intent::StartGame);
+    first.start_game();
     let mut second = Phone::in_folder(folder.path());
     second.resume();
     first.tap(Move::Reverse);
@@ -86,8 +86,8 @@ fn storage_that_is_cleared_under_the_app_is_written_again() {
     let storage = MemoryStorage::default();
     let mut phone = Phone::open(storage.clone(), 0);
     for points in [10, 20] {
-        phone.tap(FormIntent::Name(0, "Ana".into()));
-        phone.tap(Intent::StartGame);
+        phone.fill_in(FormIntent::Name(0, "Ana".into()));
+        phone.start_game();
         phone.score(0, points);
     }
     storage.documents.take();
@@ -102,7 +102,7 @@ fn storage_that_is_cleared_under_the_app_is_written_again() {
 fn a_new_game_is_enough_to_notice_that_the_storage_was_cleared() {
     let storage = MemoryStorage::default();
     let mut phone = Phone::open(storage.clone(), 0);
-    phone.tap(Intent::StartGame);
+    phone.start_game();
     storage.documents.take();
     phone.tap(Intent::PlayAgain);
     assert_eq!(Phone::open(storage, 0).keys().len(), 2);
@@ -129,7 +129,7 @@ fn a_clock_that_jumps_neither_loses_a_game_nor_changes_their_order() {
     for (points, now) in [(1, 5_000), (2, 5_000), (3, 4_000_000_000_000), (4, 0), (5, 5_000)] {
         let mut phone = Phone::open(storage.clone(), points.into());
         phone.now = now;
-        phone.tap(Intent::StartGame);
+        phone.start_game();
         phone.score(0, points);
         assert_eq!(phone.app.notices().warnings(), [""; 0]);
     }
@@ -143,9 +143,9 @@ fn a_clock_that_jumps_neither_loses_a_game_nor_changes_their_order() {
 fn old_games_stay_on_the_shelf_until_they_are_needed() {
     let storage = MemoryStorage::default();
     let mut phone = Phone::open(storage.clone(), 0);
-    phone.tap(FormIntent::Name(0, "Ana".into()));
+    phone.fill_in(FormIntent::Name(0, "Ana".into()));
     for points in 1..=100 {
-        phone.tap(Intent::StartGame);
+        phone.start_game();
         phone.score(0, points);
     }
     storage.reads.set(0);
@@ -187,8 +187,8 @@ fn saves_until_it_is_killed() {
 fn a_process_that_is_killed_while_it_saves_loses_at_most_the_last_action() {
     let folder = tempfile::tempdir().unwrap();
     let mut phone = Phone::in_folder(folder.path());
-    phone.tap(Intent::StartGame);
-    phone.tap(Intent::StartGame);
+    phone.start_game();
+    phone.start_game();
     for _ in 0..200 {
         let mut command = Command::new(std::env::current_exe().unwrap());
         command

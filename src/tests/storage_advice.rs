@@ -23,7 +23,7 @@ fn visit(storage: &MemoryStorage, browser: Browser) -> Phone {
 
 fn after_a_round(storage: &MemoryStorage, browser: Browser) -> Phone {
     let mut phone = visit(storage, browser);
-    phone.tap(Intent::StartGame);
+    phone.start_game();
     phone.score(0, 20);
     phone
 }
@@ -31,7 +31,7 @@ fn after_a_round(storage: &MemoryStorage, browser: Browser) -> Phone {
 #[test]
 fn it_comes_with_the_first_finished_round_and_stays_out_of_other_screens() {
     let mut phone = visit(&MemoryStorage::default(), SAFARI);
-    phone.tap(Intent::StartGame);
+    phone.start_game();
     assert!(!phone.app.advises_on_storage());
     phone.score(0, 20);
     assert!(phone.app.advises_on_storage());
@@ -53,7 +53,7 @@ fn it_is_given_only_where_the_games_are_at_risk() {
     assert!(!advises(Browser { is_installed: true, ..SAFARI }));
 
     let mut native = Phone::new(0);
-    native.tap(Intent::StartGame);
+    native.start_game();
     native.score(0, 20);
     assert!(!native.app.advises_on_storage());
 }

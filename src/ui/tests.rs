@@ -32,8 +32,8 @@ pub fn offered(app: &App) -> Vec<Intent> {
 #[test]
 fn the_table_renders_as_text_from_its_view_alone() {
     let mut phone = Phone::new(0);
-    phone.tap(FormIntent::Name(0, "<b>\"Ana\"".into()));
-    phone.tap(Intent::StartGame);
+    phone.fill_in(FormIntent::Name(0, "<b>\"Ana\"".into()));
+    phone.start_game();
     let view = phone.table_view();
     let html = dioxus_ssr::render_element(rsx! {
         Table { view }
@@ -147,13 +147,14 @@ fn assert_all_is_saved(app: &App, storage: &MemoryStorage) {
 #[test]
 fn a_late_tap_opens_no_empty_panel() {
     let mut phone = Phone::new(0);
-    phone.tap(Intent::StartGame);
+    phone.start_game();
     phone.tap(Panel::WhoWentOut);
     assert_eq!(phone.app.screens().panel(), None);
 }
 
 fn real_game(rng: &mut StdRng) -> Vec<Intent> {
-    vec![FormIntent::Name(1, any(rng, &NAMES).into()).into(), Intent::StartGame]
+    let name = FormIntent::Name(1, any(rng, &NAMES).into());
+    vec![Route::Setup.into(), name.into(), Intent::StartGame]
 }
 
 fn dealt_game(rng: &mut StdRng) -> Vec<Intent> {

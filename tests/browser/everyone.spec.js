@@ -55,21 +55,18 @@ test("a whole game by keyboard, with the focus kept in each sheet and given back
   };
   const reach = async (target) => {
     await expect(target).toBeVisible();
-    for (
-      let tabs = 0;
-      tabs < 60 && !(await target.evaluate((element) => element === document.activeElement));
-      tabs++
-    )
-      await press("Tab");
+    const isFocused = () => target.evaluate((element) => element === document.activeElement);
+    for (let tabs = 0; tabs < 60 && !(await isFocused()); tabs++) await press("Tab");
     await expect(target).toBeFocused();
     await press("Enter");
   };
   for (const target of [phone.button("Score a game"), phone.button("Start"), phone.button("Menu")])
     await reach(target);
-  await expect(phone.dialog).toBeFocused();
+  await expect(phone.dialog.locator(".panel")).toBeFocused();
+  // From the dialog's last button, Tab may go to the browser's own controls, but never to the screen.
   for (const key of [...Array(12).fill("Tab"), ...Array(12).fill("Shift+Tab")]) {
     await press(key);
-    await expect(phone.dialog.locator(":focus")).toHaveCount(1);
+    await expect(page.locator("main:focus-within")).toHaveCount(0);
   }
   await press("Escape");
   await expect(phone.button("Menu")).toBeFocused();
@@ -80,7 +77,7 @@ test("a whole game by keyboard, with the focus kept in each sheet and given back
     phone.button("Lie"),
   ])
     await reach(target);
-  await expect(phone.dialog).toBeFocused();
+  await expect(phone.dialog.locator(".panel")).toBeFocused();
   await reach(phone.button("Done"));
   await reach(phone.seat("Player 1"));
   await press("7", "a", "w", "9", "Backspace", "Enter");
@@ -136,6 +133,16 @@ for (const [name, { text = 16, least = 0, ...device }] of Object.entries({
     });
   }
 }
+
+test("a request to close a sheet, as Android's Back makes, goes back one level", async ({
+  phone,
+}) => {
+  await phone.start();
+  await phone.tap("Menu");
+  await phone.dialog.evaluate((dialog) => dialog.requestClose());
+  await expect(phone.dialog).toHaveCount(0);
+  await expect(phone.button("Challenge!")).toBeVisible();
+});
 
 test("right-to-left names neither reorder the scores nor mirror the table", async ({
   phone,

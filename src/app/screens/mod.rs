@@ -73,6 +73,11 @@ impl Screens {
         self.place_of(Route::Table).is_some() || self.place_of(Route::Play).is_some()
     }
 
+    /// Whether the top screen shows a setup form, or its house rules.
+    pub(super) fn is_on_a_form(&self) -> bool {
+        matches!(self.top(), Screen::Setup | Screen::PlaySetup | Screen::HouseRules { .. })
+    }
+
     pub fn form_kind(&self) -> FormKind {
         if self.place_of(Route::PlaySetup).is_some() {
             FormKind::Dealt
@@ -155,6 +160,23 @@ impl Screens {
         }
         if let Some(Screen::Correction { round, draft }) = self.stack.pop() {
             scoring::offer_to_resume(round, draft, documents, cx);
+        }
+    }
+
+    /// A wide window's score sheet can open one correction while another is showing. That leaves
+    /// the first as Back does.
+    pub(super) fn leave_correction_for(
+        &mut self,
+        route: Route,
+        documents: &Documents,
+        cx: &mut Context,
+    ) {
+        let showing = self.top().route();
+        if matches!((showing, route), (Route::Correction(_), Route::Correction(_)))
+            && showing != route
+        {
+            self.panel = None;
+            self.back(documents, cx);
         }
     }
 

@@ -93,6 +93,9 @@ pub(in crate::app) fn update(
                     .round(round)
                     .is_some_and(|finished| finished.seats == draft.seats) =>
         {
+            screens
+                .stack
+                .retain(|screen| !matches!(screen, Screen::Correction { .. }));
             screens.show(Screen::Correction { round, draft });
         }
         _ => {}

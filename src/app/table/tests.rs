@@ -1,8 +1,9 @@
 use super::{Call, RealTable, RulingIntent, TableIntent, TablePanel, TableView};
 use crate::app::Context;
-use crate::app::documents::Documents;
 use crate::app::documents::tests::with_open_game;
+use crate::app::documents::{Dealing, Documents};
 use crate::cards::Face;
+use crate::game::Entry;
 use crate::referee::Verdict;
 use crate::words;
 
@@ -70,6 +71,18 @@ fn a_ruling_and_the_claim_that_completes_it_are_one_step_to_undo() {
 
     super::undo(&mut table.documents.edit_open_game(2).unwrap(), &mut Context::for_test());
     assert_eq!(table.documents.open_game().unwrap().game.open().moves(), []);
+}
+
+#[test]
+fn in_a_dealt_game_only_the_deletion_of_a_round_can_be_undone() {
+    let mut documents = with_open_game("players: Ana, Ben\nround\nAna out\nleft 5");
+    let mut saved = documents.edit_open_game(1).unwrap();
+    saved.edit().dealing = Some(Dealing { bots: Vec::new(), pending: None });
+    saved.game_mut().step(vec![Entry::Deleted { round: 0 }]).unwrap();
+    for _ in 0..2 {
+        super::undo(&mut saved, &mut Context::for_test());
+        assert_eq!(saved.game.sheet().round_count(), 1);
+    }
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 use crate::app::documents::OpenGame;
 use crate::app::{Context, summary};
+use crate::game::Entry;
 use crate::words::say;
 
+/// With dealt cards, undoing a move would show hidden ones. Bringing back a deleted round does not.
 pub fn undo(saved: &mut OpenGame, cx: &mut Context) {
     if let Some(step) = saved.game.last_step()
-        && !saved.is_dealt()
+        && (!saved.is_dealt() || matches!(step, [Entry::Deleted { .. }]))
     {
         cx.tell(say!("undone", what = summary::step(step)));
         saved.game_mut().undo();
