@@ -3,7 +3,9 @@
 //! What takes several owners, such as opening a game, is put in order here.
 
 use super::documents::{FormKind, SavedGame};
-use super::host::{AfterTap, CAN_HOST, GameVersion, GuestIntent, GuestSeats, Lineup, Visit};
+use super::host::{
+    self, AfterTap, CAN_HOST, GameVersion, GuestIntent, GuestSeats, Lineup, LiveIntent, Visit,
+};
 use super::play::HandIntent;
 use super::screens::{self, Route, Screen};
 use super::{App, Context, Download, Intent, Request, Role, exchange, storage_advice, table};
@@ -169,6 +171,9 @@ impl App {
             Intent::Share(intent) => {
                 exchange::games_needed_for(intent, &self.screens, &self.documents)
             }
+            Intent::Live(LiveIntent::Remove { token }) => {
+                host::games_under_way_of(token, &self.documents)
+            }
             _ => Vec::new(),
         }
     }
@@ -270,9 +275,10 @@ impl App {
         {
             table.take_challenge(challenger, &mut self.documents.edit_open_game(cx.now)?, cx)?;
         }
-        let around = self.surroundings();
-        let waits_for_bot = self.bot_download().is_some_and(|bot| self.downloads.is_expected(bot));
-        if !waits_for_bot && let Ok(game) = self.documents.edit_open_game(cx.now) {
+        let expects_weights =
+            self.bot_download().is_some_and(|bot| self.downloads.is_expected(bot));
+        let around = self.surroundings().expecting_weights(expects_weights);
+        if let Ok(game) = self.documents.edit_open_game(cx.now) {
             self.play.advance(game, around, cx)?;
         }
         let awaited = self

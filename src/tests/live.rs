@@ -13,6 +13,7 @@ use crate::app::table::TableIntent;
 use crate::bots::Level;
 use crate::cards::{Color, Edition};
 use crate::dealer::Action;
+use crate::game::same_cards;
 use crate::lan::Conversation;
 use crate::referee::{Phase, Seat, Verdict};
 use crate::score::PlayerId;
@@ -147,6 +148,20 @@ impl Table {
 
     fn shows(&self, guest: usize, text: &str) -> bool {
         self.pages[guest].received.last().unwrap().contains(text)
+    }
+
+    /// The guests have these names, in the order of their pages.
+    fn assert_each_sees_only_their_own_hand(&self, names: &[&str]) {
+        let game = self.host.app.game().unwrap();
+        let Some(cards) = game.open().cards() else { return };
+        for (guest, name) in names.iter().enumerate() {
+            let view = self.host.app.guest_view(guest as u64).unwrap();
+            let GuestScreen::Cards(view, _) = view.screen else { continue };
+            let shown: Vec<_> = view.hand.iter().flatten().map(|held| held.card).collect();
+            let seat = game.find(name).and_then(|player| game.open().seat_of(player));
+            let own = seat.map_or(&[][..], |seat| cards.hand(seat));
+            assert!(shown.is_empty() || same_cards(&shown, own), "{name} sees {shown:?}");
+        }
     }
 
     fn phase(&self) -> Phase {
@@ -346,7 +361,10 @@ fn guests_who_tap_at_random_and_drop_out_finish_rounds_under_any_rules() {
         let mut table =
             Table::without_window(Form::for_guests(edition, options, &bots), &["Ana", "Ben"]);
         table.join("Late");
-        for _ in 0..6_000 {
+        for step in 0..6_000 {
+            if step % 5 == 0 {
+                table.assert_each_sees_only_their_own_hand(&["Ana", "Ben", "Late"]);
+            }
             let guest = rng.random_range(0..3);
             if table.host.app.game().unwrap().players().len() == bots.len() + 3 {
                 return;
@@ -400,6 +418,9 @@ fn sitting_at_a_real_table(storage: MemoryStorage, player: usize) -> Table {
 #[test]
 fn a_guests_challenge_waits_while_the_host_is_on_another_screen() {
     let mut table = sitting_at_a_real_table(MemoryStorage::default(), 1);
+    table.host.tap(ScoreIntent::Begin(vec![Seat::from(0)].into()));
+    table.host.tap(ScoreKey::Card(5));
+    table.host.tap(Intent::Back);
     table.host.tap(Route::Settings);
     table.tap(0, GuestIntent::Challenge);
     assert_eq!(table.host.app.route(), Route::Settings);
@@ -428,8 +449,8 @@ fn a_seat_in_one_game_gives_no_hand_in_another_with_the_same_name() {
     assert_eq!(cards.hand, None);
 }
 
-#[test]
-fn a_look_at_another_game_never_gives_the_host_a_guests_hand() {
+/// Ana has been dealt in, and the host has then opened an older game. Gives the dealt game's key.
+fn looking_at_another_game() -> (Table, String) {
     let opening = [
         Route::Setup.into(),
         Intent::StartGame,
@@ -440,9 +461,48 @@ fn a_look_at_another_game_never_gives_the_host_a_guests_hand() {
     let mut table = Table::with(MemoryStorage::default(), &opening);
     table.join("Ana");
     table.host.tap(Intent::DealToGuests);
+    let [dealt, older] = table.host.keys().try_into().unwrap();
+    table.host.tap(Intent::OpenGame(older));
+    (table, dealt)
+}
+
+#[test]
+fn a_guest_who_is_removed_during_another_game_leaves_a_bot_in_theirs() {
+    let (mut table, dealt) = looking_at_another_game();
     table
         .host
-        .tap_all(table.host.keys().into_iter().rev().map(Intent::OpenGame));
+        .tap(LiveIntent::Remove { token: table.pages[0].token.clone().unwrap() });
+    table.host.tap(Intent::OpenGame(dealt));
+    let ana = table.host.app.play_view().unwrap().rivals.remove(0);
+    assert_eq!((ana.name.as_str(), ana.bot.is_some()), ("Ana", true));
+}
+
+#[test]
+fn a_restart_during_another_game_keeps_the_guests_seats() {
+    let (old, dealt) = looking_at_another_game();
+    let mut table = Table::with(old.storage, &[Intent::OpenGame(dealt)]);
+    table.connect(0, old.pages[0].token.clone());
+    assert!(table.shows(0, "Your hand"));
+}
+
+#[test]
+fn the_time_to_think_begins_anew_when_a_claim_is_believed() {
+    let mut table = Table::stacked(&["R5* R2 R4", "R1 G2 G4"], "Y1");
+    table.play(0, "R5*", claims_red_five);
+    table.tap(1, GuestIntent::Hand(HandIntent::Hold));
+    table.wait();
+    let (millis, while_holding) = table.host.timer.clone().unwrap();
+    assert_eq!(millis, 180_000);
+    table.tap(1, GuestIntent::Hand(HandIntent::Decline));
+    table.host.tap(while_holding);
+    table.redraw();
+    assert!(table.shows(1, "Your turn"));
+}
+
+#[test]
+fn a_look_at_another_game_never_gives_the_host_a_guests_hand() {
+    let (mut table, dealt) = looking_at_another_game();
+    table.host.tap(Intent::OpenGame(dealt));
     table.redraw();
     assert!(
         table.shows(0, "Your hand") && table.host.app.play_view().unwrap().rivals[0].name == "Ana"

@@ -124,6 +124,12 @@ impl Documents {
         Ok(OpenGame { key, saved, now, listings: &self.listings, changed: &mut self.changed })
     }
 
+    /// It has to be loaded.
+    pub fn edit_game<'a>(&'a mut self, key: &'a str, now: u64) -> Result<OpenGame<'a>, Problem> {
+        let saved = self.loaded.get_mut(key).ok_or(Problem::Inconsistent)?;
+        Ok(OpenGame { key, saved, now, listings: &self.listings, changed: &mut self.changed })
+    }
+
     pub fn open(&mut self, key: &str) -> Option<&SavedGame> {
         let saved = self.loaded.get(key)?;
         self.open_key = Some(key.to_owned());

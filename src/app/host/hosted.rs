@@ -1,10 +1,11 @@
 //! Questions about the table that is being hosted.
 
 use super::{GameVersion, Listening, Session};
+use crate::app::Context;
 use crate::app::documents::{Documents, Guest, GuestSeat, LiveTable, SavedGame};
 use crate::app::play::Remote;
+use crate::app::screens::Route;
 use crate::app::table::{Call, TableActivity};
-use crate::app::{Context, Intent};
 use crate::referee::{Phase, Seat};
 use crate::score::PlayerId;
 use crate::words::say;
@@ -147,11 +148,9 @@ impl<'a> Hosted<'a> {
 
     /// Tells this device's holder, who is busy with another screen.
     pub(in crate::app) fn point_to_waiting_challenge(&self, cx: &mut Context) {
-        if let (Some(by), Some(saved), Some(key)) =
-            (self.waiting_challenger(), self.saved_game(), &self.table.game)
-        {
+        if let Some((by, saved)) = self.waiting_challenger().zip(self.saved_game()) {
             let text = say!("live-was-first", name = saved.names().at(by));
-            cx.tell_with_button(text, say!("live-to-table"), Intent::OpenGame(key.clone()));
+            cx.tell_with_button(text, say!("live-to-table"), Route::Table);
         }
     }
 }

@@ -17,6 +17,7 @@ mod visit;
 pub use address::{Listening, LocalNetwork, Serving};
 pub use hosted::Hosted;
 pub use lineup::{GuestSeats, Lineup};
+pub(super) use seats::games_under_way_of;
 pub use view::{GuestScreen, GuestView, Lobby, LobbyPlayer};
 pub use visit::{AfterTap, GameVersion, GuestIntent, Hello, Visit};
 
@@ -105,10 +106,10 @@ impl Host {
         }
     }
 
-    /// The last table's link and guests come back only if it was showing this very game.
+    /// The last table's link and guests come back only if it was hosting this very game.
     pub(super) fn open(&mut self, documents: &mut Documents, cx: &mut Context) {
         if self.session.is_none() {
-            if !was_showing_open_game(documents) {
+            if !was_hosting_open_game(documents) {
                 *documents.live_table_mut() = None;
             }
             self.listen(documents, cx);
@@ -148,7 +149,7 @@ impl Host {
     /// hosts it again.
     pub(super) fn follow_open_game(&mut self, documents: &mut Documents, cx: &mut Context) {
         let is_unfinished = documents.open_game().is_some_and(|saved| !saved.is_over());
-        if CAN_HOST && self.session.is_none() && is_unfinished && was_showing_open_game(documents) {
+        if CAN_HOST && self.session.is_none() && is_unfinished && was_hosting_open_game(documents) {
             self.listen(documents, cx);
         }
         let key = documents.open_key().map(str::to_owned);
@@ -192,10 +193,13 @@ impl Host {
     }
 }
 
-fn was_showing_open_game(documents: &Documents) -> bool {
-    documents
-        .live_table()
-        .is_some_and(|table| table.terms.is_none() && table.game.as_deref() == documents.open_key())
+/// Whether the saved table was showing the open game, or has a guest with a seat in it.
+fn was_hosting_open_game(documents: &Documents) -> bool {
+    let Some(table) = documents.live_table().filter(|table| table.terms.is_none()) else {
+        return false;
+    };
+    let has_guest_in = |key| table.guests.iter().any(|guest| guest.seat_in(key).is_some());
+    table.game.as_deref() == documents.open_key() || documents.open_key().is_some_and(has_guest_in)
 }
 
 fn edit_table(documents: &mut Documents, edit: impl FnOnce(&mut LiveTable)) {

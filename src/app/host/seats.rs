@@ -167,17 +167,33 @@ fn give_seat(token: &str, player: PlayerId, waits: bool, documents: &mut Documen
     });
 }
 
-/// A bot keeps the seat, so that the cards in it stay hidden.
+/// The keys of the unfinished games in which the guest has a seat.
+pub fn games_under_way_of(token: &str, documents: &Documents) -> Vec<String> {
+    let Some(guest) = documents.live_table().and_then(|table| table.guest(token)) else {
+        return Vec::new();
+    };
+    let mut keys = documents.keys_where(|listing| !listing.over);
+    keys.retain(|key| guest.seat_in(key).is_some_and(|seat| !seat.waits));
+    keys
+}
+
+/// A bot keeps each of their seats, so that the cards in it stay hidden.
 pub(super) fn remove_guest(token: &str, documents: &mut Documents, now: u64) {
-    let guest = documents.live_table().and_then(|table| table.guest(token));
-    let seat = guest
-        .zip(documents.open_key())
-        .and_then(|(guest, key)| guest.seat_in(key));
-    if let Some(&GuestSeat { player, waits: false, .. }) = seat
-        && let Ok(mut saved) = documents.edit_open_game(now)
-        && saved.is_dealt()
-    {
-        saved.edit().set_bot(player, Some(BotProfile::STAND_IN));
+    let Some(guest) = documents.live_table().and_then(|table| table.guest(token)).cloned() else {
+        return;
+    };
+    let mut keys = games_under_way_of(token, documents);
+    // The open game may be over and still be played on.
+    if let Some(open) = documents.open_key() {
+        keys.push(open.to_owned());
+    }
+    for key in &keys {
+        if let Some(&GuestSeat { player, waits: false, .. }) = guest.seat_in(key)
+            && let Ok(mut saved) = documents.edit_game(key, now)
+            && saved.is_dealt()
+        {
+            saved.edit().set_bot(player, Some(BotProfile::STAND_IN));
+        }
     }
     edit_table(documents, |table| table.guests.retain(|guest| guest.token != token));
 }

@@ -3,7 +3,7 @@
 use super::{GameVersion, Host, Hosted, LiveIntent, edit_table};
 use crate::app::Context;
 use crate::app::documents::{Documents, Guest, SavedGame};
-use crate::referee::Seats;
+use crate::referee::{Seat, Seats};
 
 /// How long the table waits for a guest whose phone is away, and with no host to step in, for one
 /// who is there.
@@ -77,6 +77,13 @@ impl Host {
             self.timers_started += 1;
             cx.wait(wait.millis, LiveIntent::Tick(self.timers_started));
             session.stand_in_timer = Some(StandInTimer { number: self.timers_started, wait });
+        }
+    }
+
+    /// For a seat that has answered in a way that leaves no move in the game.
+    pub(super) fn restart_wait_for(&mut self, seat: Seat) {
+        if let Some(session) = &mut self.session {
+            session.stand_in_timer.take_if(|timer| timer.wait.seats.contains(seat));
         }
     }
 

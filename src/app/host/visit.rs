@@ -210,7 +210,10 @@ impl Host {
                     cx.tell(reason);
                 }
             }
-            (GuestIntent::Hand(intent), Some(_)) if !hosted.has_real_cards() => {
+            (GuestIntent::Hand(intent), Some(own_seat)) if !hosted.has_real_cards() => {
+                if matches!(intent, HandIntent::Decline | HandIntent::Looked) {
+                    self.restart_wait_for(own_seat);
+                }
                 let draft = &mut self.visitor_mut(id).ok_or(Problem::Inconsistent)?.draft;
                 return Ok(AfterTap::Hand { intent, role: Role::Guest(seat), draft });
             }

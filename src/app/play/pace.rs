@@ -4,7 +4,7 @@ use super::offers::Patience;
 use super::{DealtTable, Handled, Pause, PlayIntent, Situation, Surroundings, scene};
 use crate::app::Context;
 use crate::app::documents::{OpenGame, Speed};
-use crate::bots::{Bot, Dice, Memory};
+use crate::bots::{Bot, Dice, Level, Memory};
 use crate::cards::Color;
 use crate::dealer::{Action, Deal, Next};
 use crate::game::Problem;
@@ -120,6 +120,9 @@ impl Update<'_> {
             Next::Stands => self.act(Action::Stands)?,
             asked @ (Next::Call(seat) | Next::Offer(seat) | Next::Turn(seat)) => {
                 match round.bot(seat) {
+                    Some(Bot::Level(Level::Hard, _)) if self.around.expects_weights => {
+                        return Ok(false);
+                    }
                     Some(bot) => self.ask_bot(bot, asked, seat)?,
                     None if asked == Next::Turn(seat) => {
                         // A shared phone covers one person's hand before the next one's turn.

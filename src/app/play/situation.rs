@@ -31,6 +31,8 @@ pub struct Surroundings {
     pub(super) tips_seen: EnumSet<Tip>,
     /// A round that nobody watches stands still.
     pub(super) is_watched: bool,
+    /// `hard` waits while its weights are on their way.
+    pub(super) expects_weights: bool,
 }
 
 impl Surroundings {
@@ -44,7 +46,12 @@ impl Surroundings {
                 .filter(|tip| library.has_seen(tip.id()))
                 .collect(),
             is_watched: is_on_screen || remote.is_watching,
+            expects_weights: false,
         }
+    }
+
+    pub fn expecting_weights(self, expects_weights: bool) -> Self {
+        Self { expects_weights, ..self }
     }
 }
 

@@ -1,9 +1,11 @@
 use super::{DealtTable, HandDraft, HandIntent, PlayIntent, PlayView, Remote, Surroundings};
 use crate::app::documents::Documents;
 use crate::app::documents::tests::with_open_game;
-use crate::app::{Context, Role, Viewer};
+use crate::app::{Context, Request, Role, Viewer};
+use crate::bots::{BotProfile, Level};
 use crate::dealer::Action;
 use crate::referee::{Seat, Seats};
+use crate::score::PlayerId;
 use crate::words::Language;
 
 const DEAL: &str = "players: Ana, Ben, Cy\n\
@@ -94,6 +96,23 @@ fn a_chosen_card_is_its_choosers_alone_and_lapses_with_the_next_move() {
 
     round.tap(Role::Holder, &mut HandDraft::default(), Action::Draw(0.into()).into());
     assert!(!is_choosing(round.view(Role::Holder, &draft)));
+}
+
+#[test]
+fn only_hard_waits_for_its_weights() {
+    for (level, is_thinking) in [(Level::Normal, true), (Level::Hard, false)] {
+        let mut round = Round::with_guests(&[]);
+        let mut saved = round.documents.edit_open_game(1).unwrap();
+        saved
+            .edit()
+            .set_bot(PlayerId(0), Some(BotProfile { level, ..BotProfile::STAND_IN }));
+        let mut cx = Context::for_test();
+        round
+            .table
+            .advance(saved, round.around.expecting_weights(true), &mut cx)
+            .unwrap();
+        assert_eq!(matches!(cx.take_requests()[..], [Request::Wait { .. }]), is_thinking);
+    }
 }
 
 #[test]

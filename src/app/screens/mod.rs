@@ -163,8 +163,8 @@ impl Screens {
         }
     }
 
-    /// A wide window's score sheet can open one correction while another is showing. That leaves
-    /// the first as Back does.
+    /// A wide window's score sheet, or a notice, can lead away from a correction. That leaves it as
+    /// Back does.
     pub(super) fn leave_correction_for(
         &mut self,
         route: Route,
@@ -172,9 +172,7 @@ impl Screens {
         cx: &mut Context,
     ) {
         let showing = self.top().route();
-        if matches!((showing, route), (Route::Correction(_), Route::Correction(_)))
-            && showing != route
-        {
+        if matches!(showing, Route::Correction(_)) && showing != route {
             self.panel = None;
             self.back(documents, cx);
         }
