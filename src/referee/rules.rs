@@ -149,7 +149,7 @@ impl Rules {
 
     /// Whether playing this card takes the name of someone to swap with.
     pub fn swaps_on(self, card: Noted) -> bool {
-        self.power_of(card) == Power::SwapsHands
+        self.moves_hands() && self.power_of(card) == Power::SwapsHands
     }
 
     /// Whether some cards swap or pass hands.
