@@ -7,6 +7,7 @@ use crate::dealer::{Action, View};
 use crate::referee::{Phase, Seat};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
+use smallvec::SmallVec;
 
 pub struct Manner {
     lies: f32,
@@ -67,8 +68,8 @@ impl Manner {
     }
 
     fn play(&self, view: &View, dice: &mut Dice) -> Option<Action> {
-        let mut playable = Vec::with_capacity(view.hand.len());
-        playable.extend(view.playable());
+        // A list on the heap for each turn would slow `simulate` down.
+        let playable: SmallVec<[Card; 16]> = view.playable().collect();
         let card = *playable.choose(dice)?;
         let (color, swap) = self.choices(card, view, dice);
         Some(view.truthfully(card, color, swap))
