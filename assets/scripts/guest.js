@@ -29,7 +29,7 @@
   }
 
   /** What the guest or a script has changed, and the host knows nothing of. */
-  const OWN_ATTRIBUTES = ["value", "open", "tabindex"];
+  const OWN_ATTRIBUTES = ["value", "open", "tabindex", "data-settling"];
 
   /**
    * @param {string} attribute

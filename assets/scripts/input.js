@@ -1,9 +1,6 @@
-// Dialogs, focus, keys, double taps and copying, for the app and for a guest's page. It acts by
-// pressing the page's own buttons.
+// Dialogs, focus, keys and copying, for the app and for a guest's page. It acts by pressing the
+// page's own buttons.
 (() => {
-  /** Two taps that are closer than this, in pixels and in milliseconds, are a double tap. */
-  const DOUBLE_TAP = { distance: 24, time: 400 };
-
   /**
    * @param {string} selector
    * @returns {HTMLElement | null}
@@ -79,30 +76,12 @@
     true,
   );
 
-  let lastTap = { text: "", x: 0, y: 0, time: 0 };
-
-  /**
-   * The second half of a double tap must not land on whatever took the first one's place. A key
-   * that stays counts twice.
-   * @param {MouseEvent} event
-   * @param {HTMLElement | null} button
-   */
-  function isStraySecondTap(event, button) {
-    const distance = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y);
-    const isSoon = event.timeStamp - lastTap.time < DOUBLE_TAP.time;
-    const isSameKey = button && button === lastPressed && button.textContent === lastTap.text;
-    return event.detail > 1 && distance < DOUBLE_TAP.distance && isSoon && !isSameKey;
-  }
-
   addEventListener(
     "click",
     (event) => {
       if (!event.isTrusted || !(event.target instanceof Element)) return;
       const button = event.target.closest("button");
-      if (isStraySecondTap(event, button)) return event.stopPropagation();
       lastPressed = button;
-      const text = button?.textContent ?? "";
-      lastTap = { text, x: event.clientX, y: event.clientY, time: event.timeStamp };
       const isFromKeyboard = event.detail === 0;
       if (!isFromKeyboard) tabbed = false;
       if (button?.dataset.copies) copy(button, button.dataset.copies);

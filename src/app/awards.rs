@@ -46,7 +46,7 @@ pub fn awards(game: &Game) -> Vec<Award> {
             detail: say!(format!("{id}.detail"), count = best.count, of = best.tries.0),
         })
     };
-    let mode = game.setup().scoring.mode;
+    let mode = game.scoring().mode;
     let awards = [
         award("award-sharpest", |stats| Merit {
             count: stats.lies_caught,

@@ -28,7 +28,7 @@ pub struct BoardRow {
 }
 
 impl Board {
-    pub(super) fn new(saved: &SavedGame, activity: TableActivity) -> Self {
+    pub(super) fn new(saved: &SavedGame, activity: TableActivity, now: u64) -> Self {
         let game = &saved.game;
         let row = |placed: Placed| BoardRow {
             place: placed.place,
@@ -38,9 +38,9 @@ impl Board {
         };
         Self {
             title: words::edition(&game.setup().edition),
-            subtitle: summary::progress(game),
+            subtitle: summary::progress(saved, now),
             rows: ranking(game).into_iter().map(row).collect(),
-            direction: game.open().referee.direction(),
+            direction: saved.referee().if_claim_stands().direction(),
             news: match activity.ruling {
                 Some(ruling) => ruling.view(game.open(), &saved.names()).in_words(),
                 None => public_news(saved, activity),

@@ -7,7 +7,8 @@ use super::host::{GuestIntent, LiveIntent, Serving, Visit};
 use super::play::{HandIntent, PlayIntent};
 use super::rulebook::{AskIntent, CanPlayIntent};
 use super::screens::{
-    EditionIntent, FormIntent, Panel, PeopleIntent, PresetIntent, Route, ScoreIntent, SeatingIntent,
+    EditionIntent, FormIntent, Panel, PeopleIntent, PresetIntent, Route, RulesIntent, ScoreIntent,
+    SeatingIntent,
 };
 use super::storage_advice::Browser;
 use super::table::{TableIntent, TablePanel};
@@ -20,6 +21,8 @@ use crate::store::SaveOutcome;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     Back,
+    /// Back, unless something that was typed on the screen cannot be taken.
+    Done,
     Go(Route),
     Show(Panel),
     DismissWarnings,
@@ -31,6 +34,8 @@ pub enum Intent {
     StartGame,
     PlayAgain,
     NextRound,
+    /// The leader wins.
+    EndGame,
     /// These three hold a game's key.
     OpenGame(String),
     DeleteGame(String),
@@ -45,6 +50,7 @@ pub enum Intent {
     Table(TableIntent),
     Score(ScoreIntent),
     Seating(SeatingIntent),
+    Rules(RulesIntent),
     Ask(AskIntent),
     CanPlay(CanPlayIntent),
     Hand(HandIntent),
@@ -61,6 +67,8 @@ pub enum Intent {
     /// Whether there is room for two panes.
     Wide(bool),
     Browser(Browser),
+    /// Another minute of a game against the clock has passed.
+    Clock,
     Saved {
         key: String,
         result: Result<SaveOutcome, String>,
@@ -80,8 +88,10 @@ impl Intent {
             self,
             Self::Saved { .. } | Self::Wide(_) | Self::Browser(_) | Self::Downloaded(..)
         );
-        let from_a_timer =
-            matches!(self, Self::Play(PlayIntent::Tick(_)) | Self::Live(LiveIntent::Tick(_)));
+        let from_a_timer = matches!(
+            self,
+            Self::Play(PlayIntent::Tick(_)) | Self::Live(LiveIntent::Tick(_)) | Self::Clock
+        );
         !from_the_network && !from_the_device && !from_a_timer
     }
 }
@@ -107,6 +117,7 @@ intent_from!(
     Table(TableIntent),
     Table(TablePanel),
     Table(Move),
+    Rules(RulesIntent),
     Score(ScoreIntent),
     Seating(SeatingIntent),
     Ask(AskIntent),

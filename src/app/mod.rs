@@ -5,6 +5,7 @@
 
 pub mod awards;
 mod board;
+mod clock;
 mod context;
 mod control;
 pub mod documents;
@@ -30,6 +31,7 @@ pub use notices::{Notice, Notices};
 
 use crate::game::Game;
 use crate::words::Language;
+use clock::Clock;
 use context::Context;
 use control::control;
 use documents::{Documents, Form, Library, SavedGame, Stored};
@@ -59,6 +61,7 @@ pub struct App {
     host: Host,
     notices: Notices,
     downloads: Downloads,
+    clock: Clock,
     /// The one that was chosen, as soon as its words are here.
     language: Language,
     /// Milliseconds since 1970.
@@ -84,6 +87,7 @@ impl App {
             host: Host::default(),
             notices,
             downloads: Downloads::default(),
+            clock: Clock::default(),
             language,
             now,
             seed,
@@ -164,12 +168,17 @@ impl App {
 
     /// The page of the visitor with this number. None once the table is closed.
     pub fn guest_view(&self, visitor: u64) -> Option<GuestView> {
-        self.hosted()?
-            .view(visitor, self.screens.table_activity(), &self.play, self.surroundings())
+        self.hosted()?.view(
+            visitor,
+            self.screens.table_activity(),
+            &self.play,
+            self.surroundings(),
+            self.now,
+        )
     }
 
     pub fn board(&self) -> Option<Board> {
-        Some(Board::new(self.saved_game()?, self.screens.table_activity()))
+        Some(Board::new(self.saved_game()?, self.screens.table_activity(), self.now))
     }
 
     fn surroundings(&self) -> Surroundings {

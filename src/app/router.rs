@@ -7,7 +7,7 @@ use super::host::{
     self, AfterTap, CAN_HOST, GameVersion, GuestIntent, GuestSeats, Lineup, LiveIntent, Visit,
 };
 use super::play::HandIntent;
-use super::screens::{self, Route, Screen};
+use super::screens::{self, Route, Screen, SeatingIntent};
 use super::{App, Context, Download, Intent, Request, Role, exchange, storage_advice, table};
 use crate::bots::hard::Weights;
 use crate::game::Problem;
@@ -32,7 +32,9 @@ impl App {
         self.seed = rng.random();
         let cx = &mut Context::new(now, rng, self.library().settings, self.language);
         self.language.speaking(|| {
+            let under_way = self.real_game_under_way();
             let handled = self.hand_over(intent, cx);
+            self.show_result_if_just_over(under_way);
             self.ask_for_downloads(was_tapped, cx);
             let carried_on = self.carry_on(cx);
             self.tell_of_problem(handled.and(carried_on), cx);
@@ -50,9 +52,16 @@ impl App {
     fn hand_over(&mut self, intent: Intent, cx: &mut Context) -> Handled {
         let needed = self.games_needed_for(&intent);
         let Some(intent) = self.documents.load_first(needed, intent, cx) else { return Ok(()) };
+        if matches!(intent, Intent::Back | Intent::Go(_)) {
+            self.finish_screen(cx);
+        }
         let Self { screens, documents, .. } = self;
         match intent {
             Intent::Back => screens.back(documents, cx),
+            Intent::Done => match screens.top().refusal(documents) {
+                Some(refusal) => cx.tell(refusal),
+                None => self.hand_over(Intent::Back, cx)?,
+            },
             Intent::Go(route) => {
                 screens.leave_correction_for(route, documents, cx);
                 self.go(route);
@@ -67,6 +76,7 @@ impl App {
             Intent::StartGame => self.start_game(self.screens.form_kind(), cx)?,
             Intent::PlayAgain => self.play_again(cx)?,
             Intent::NextRound => self.deal_round(cx)?,
+            Intent::EndGame => table::end_game(&mut documents.edit_open_game(cx.now)?, cx)?,
             Intent::OpenGame(key) => self.open_game(&key, cx),
             Intent::DeleteGame(key) => {
                 documents.set_deleted(&key, true);
@@ -74,6 +84,7 @@ impl App {
             }
             Intent::RestoreGame(key) => documents.set_deleted(&key, false),
             Intent::Undo => {
+                screens::seating::update(SeatingIntent::TakeNames, screens, documents, cx)?;
                 table::undo(&mut documents.edit_open_game(cx.now)?, cx);
                 screens.forget_what_rested_on_the_log();
             }
@@ -91,6 +102,11 @@ impl App {
             Intent::Preset(intent) => screens::presets::update(intent, screens, documents, cx),
             Intent::People(intent) => screens::people::update(intent, screens, documents, cx)?,
             Intent::Seating(intent) => screens::seating::update(intent, screens, documents, cx)?,
+            Intent::Rules(intent) => {
+                if let Ok(mut saved) = documents.edit_open_game(cx.now) {
+                    screens::table_rules::update(intent, screens, &mut saved, cx)?;
+                }
+            }
             Intent::Score(intent) => {
                 let guests_enter = self
                     .host
@@ -155,10 +171,42 @@ impl App {
                     self.hand_over(*then, cx)?;
                 }
             }
+            Intent::Clock => self.clock.wake(cx.now),
             Intent::RetrySaves => documents.retry_saves(),
             Intent::Downloaded(download, result) => self.downloads.arrived(download, result, cx),
         }
         Ok(())
+    }
+
+    /// Takes what was typed on the screen that is being left, and says what it could not take.
+    fn finish_screen(&mut self, cx: &mut Context) {
+        let refusal = self.screens.top().refusal(&self.documents);
+        if let Some(intent) = self.screens.top().last_intent() {
+            let handled = self.hand_over(intent, cx);
+            self.tell_of_problem(handled, cx);
+        }
+        if let Some(refusal) = refusal {
+            cx.tell(say!("not-changed", reason = refusal));
+        }
+    }
+
+    /// Its key.
+    fn real_game_under_way(&self) -> Option<String> {
+        self.saved_game()
+            .filter(|saved| !saved.is_dealt() && !saved.is_over())?;
+        self.documents.open_key().map(str::to_owned)
+    }
+
+    /// A round can end a game, and so can a correction, a new target or the table's word.
+    fn show_result_if_just_over(&mut self, was_under_way: Option<String>) {
+        let is_same_game =
+            was_under_way.is_some() && was_under_way.as_deref() == self.documents.open_key();
+        if is_same_game
+            && self.saved_game().is_some_and(SavedGame::is_over)
+            && self.screens.is_at_table()
+        {
+            self.go(Route::Result);
+        }
     }
 
     /// By key. Some may be on the shelf.
@@ -269,6 +317,8 @@ impl App {
     /// it can.
     fn carry_on(&mut self, cx: &mut Context) -> Handled {
         self.screens.close_outdated(&self.documents, self.hosted().is_some());
+        let is_watched = self.keeps_awake();
+        self.clock.follow(self.documents.open_game().filter(|_| is_watched), cx);
         if self.screens.can_take_challenge()
             && let Some(challenger) = self.host.take_challenge(&self.documents)
             && let Some(Screen::Table(table)) = self.screens.top_mut()
@@ -293,7 +343,7 @@ impl App {
         if route == Route::KeepGames && self.advises_on_storage() {
             storage_advice::note_seen(&mut self.documents);
         }
-        self.screens.go(route, &self.documents, &self.device);
+        self.screens.go(route, &self.documents, &self.device, self.now);
     }
 
     fn open_game(&mut self, key: &str, cx: &mut Context) {

@@ -1,22 +1,27 @@
 //! Short descriptions of a game and its parts, for headings, lists and the score sheet.
 
-use super::documents::Listing;
+use super::documents::{Listing, MINUTE, SavedGame};
 use crate::bots::{BotProfile, Temper};
 use crate::cards::Points;
 use crate::game::{Entry, Game, Note};
-use crate::referee::{Effect, Move, Phase, Referee, Rule, Step};
-use crate::score::Mode;
+use crate::referee::{Effect, Move, Phase, Referee, Rule, Seat, Step};
+use crate::score::{Change, Mode, Unit};
 use crate::words::{self, Names, rich, say};
+use std::collections::BTreeMap;
 
 /// "Round 4 · first to 500".
-pub fn progress(game: &Game) -> String {
-    let scoring = game.setup().scoring;
-    say!(
-        "table-progress",
-        round = game.sheet().round_count() + 1,
-        mode = scoring.mode.id(),
-        target = scoring.target
-    )
+pub fn progress(saved: &SavedGame, now: u64) -> String {
+    let scoring = saved.game.scoring();
+    let round = saved.game.sheet().round_count() + 1;
+    let target = scoring.target;
+    match (scoring.unit, saved.time_left(now)) {
+        (Unit::Points, _) => {
+            say!("table-progress", round = round, mode = scoring.mode.id(), target = target)
+        }
+        (_, Some(left)) => say!("table-time-left", round = round, minutes = left.div_ceil(MINUTE)),
+        _ if round <= target as usize => say!("table-round-of", round = round, target = target),
+        _ => say!("score-round", number = round),
+    }
 }
 
 pub fn standing(game: &Game) -> String {
@@ -25,7 +30,7 @@ pub fn standing(game: &Game) -> String {
 
 /// How far a total is toward the target, from 0 to 100.
 pub fn percent(game: &Game, total: Points) -> u32 {
-    (u64::from(total) * 100 / u64::from(game.setup().scoring.target.max(1))).min(100) as u32
+    (u64::from(total) * 100 / u64::from(game.full_scale())).min(100) as u32
 }
 
 /// "Person", or a bot's level.
@@ -47,13 +52,13 @@ pub fn winning_total(game: &Game) -> String {
         .first()
         .map_or(0, |&winner| game.standings().total(winner));
     say!(
-        if game.setup().scoring.mode == Mode::Wins { "result-with-wins" } else { "result-with" },
+        if game.scoring().mode == Mode::Wins { "result-with-wins" } else { "result-with" },
         total = total
     )
 }
 
 pub fn ago(then: u64, now: u64) -> String {
-    match now.saturating_sub(then) / 60_000 {
+    match now.saturating_sub(then) / MINUTE {
         minutes @ ..60 => say!("ago-minutes", count = minutes),
         minutes @ ..1440 => say!("ago-hours", count = minutes / 60),
         minutes => say!("ago-days", count = minutes / 1440),
@@ -73,11 +78,14 @@ pub fn step(step: &[Entry]) -> String {
         Entry::Amended(moves) => moves.last().copied(),
         _ => None,
     });
-    say!(match (step.first(), noted) {
+    let first = step.iter().find(|&entry| *entry != Entry::UnderWay);
+    say!(match (first, noted) {
         (Some(Entry::Finished(_)), _) => "step-round",
         (Some(Entry::Corrected { .. }), _) => "step-correction",
         (Some(Entry::Deleted { .. }), _) => "step-deletion",
         (Some(Entry::Renamed(..)), _) => "step-rename",
+        (Some(Entry::Changed(Change::End)), _) => "step-end",
+        (Some(Entry::Changed(Change::Target(..) | Change::Rules(_))), _) => "step-rules",
         (Some(Entry::Added(_) | Entry::Changed(_)), _) => "step-table",
         (_, Some(Move::Reverse)) => "step-reverse",
         (_, Some(Move::Swap(..))) => "step-swap",
@@ -97,7 +105,10 @@ pub fn last_move(notes: &[Note], referee: &Referee, names: &Names) -> Option<Str
         )
     };
     let in_words = |step: &Step| words::effect(step.effect, names);
-    let last = notes.iter().rfind(|note| !matches!(note.made, Move::Pass(_)))?;
+    let is_silent = |note: &Note| {
+        matches!(note.made, Move::Pass(_)) || (note.made.is_aside() && note.ruling.is_empty())
+    };
+    let last = notes.iter().rfind(|note| !is_silent(note))?;
     // The steps before the card only close the turn before.
     let card = last
         .ruling
@@ -117,28 +128,54 @@ pub fn last_move(notes: &[Note], referee: &Referee, names: &Names) -> Option<Str
     (!sentences.is_empty()).then(|| words::sentences(sentences))
 }
 
-/// A round's swaps, challenges and missed calls.
+/// A round's swaps, challenges and missed calls, with the cards that were drawn for them.
 pub fn highlights(notes: &[Note], names: &Names) -> Vec<String> {
-    let told = notes.iter().flat_map(|note| &note.ruling).filter_map(|step| {
-        match (step.effect, step.rule) {
-            (Effect::Found { by, of, verdict }, _) => Some(say!(
-                "sheet-challenge",
-                by = names.at(by),
-                name = names.at(of),
-                verdict = <&str>::from(verdict)
-            )),
-            (Effect::Swap(a, Some(b)), _) => {
-                Some(say!("sheet-swap", name = names.at(a), other = names.at(b)))
-            }
-            (Effect::Swap(a, None), _) => Some(say!("sheet-swap-unnoted", name = names.at(a))),
-            (Effect::Pass(direction), _) => {
-                Some(say!("sheet-pass", direction = words::direction(direction)))
-            }
-            (Effect::Draws { seat, .. }, Rule::B9 | Rule::UnoPenalty) => {
-                Some(say!("ruling-missed-uno", name = names.at(seat)))
-            }
-            _ => None,
+    let mut told = Vec::new();
+    for Note { ruling, .. } in notes {
+        for (place, step) in ruling.iter().enumerate() {
+            let Some(event) = highlight(step, names) else { continue };
+            let has_penalty = matches!(step.effect, Effect::Found { .. } | Effect::Draws { .. });
+            let drawn = if has_penalty { cards_drawn(&ruling[place..]) } else { BTreeMap::new() };
+            let with_cards = |event: String, (seat, cards): (Seat, u16)| {
+                say!("sheet-and-drew", event = event, name = names.at(seat), cards = cards)
+            };
+            told.push(drawn.into_iter().fold(event, with_cards));
         }
-    });
-    told.collect()
+    }
+    told
+}
+
+fn highlight(step: &Step, names: &Names) -> Option<String> {
+    Some(match (step.effect, step.rule) {
+        (Effect::Found { by, of, verdict }, rule) => say!(
+            if rule == Rule::C2 { "sheet-challenge-four" } else { "sheet-challenge" },
+            by = names.at(by),
+            name = names.at(of),
+            verdict = <&str>::from(verdict)
+        ),
+        (Effect::Plays(play), Rule::W1) => {
+            say!("sheet-played", name = names.at(play.by), card = words::noted(play.card))
+        }
+        (Effect::Swap(a, Some(b)), _) => {
+            say!("sheet-swap", name = names.at(a), other = names.at(b))
+        }
+        (Effect::Swap(a, None), _) => say!("sheet-swap-unnoted", name = names.at(a)),
+        (Effect::Pass(direction), _) => say!("sheet-pass", direction = words::direction(direction)),
+        (Effect::Draws { seat, .. }, Rule::B9 | Rule::UnoPenalty) => {
+            say!("ruling-missed-uno", name = names.at(seat))
+        }
+        _ => return None,
+    })
+}
+
+fn cards_drawn(steps: &[Step]) -> BTreeMap<Seat, u16> {
+    let mut drawn = BTreeMap::new();
+    for step in steps {
+        if let Effect::Draws { seat, cards: cards @ 1.. }
+        | Effect::TakesBack { seat, draws: cards @ 1.. } = step.effect
+        {
+            *drawn.entry(seat).or_default() += u16::from(cards);
+        }
+    }
+    drawn
 }

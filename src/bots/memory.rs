@@ -217,7 +217,7 @@ impl Memory {
                 }
             }
             Effect::Swap(a, Some(b)) => self.hands.swap(a, b),
-            Effect::Pass(direction) => self.hands.pass(before.seats(), direction),
+            Effect::Pass(direction) => self.hands.pass(before.ring(), direction),
             _ => {}
         }
     }

@@ -35,10 +35,10 @@ fn as_json(Replayed { game, last }: &Replayed) -> Value {
     let standings = game.standings();
     let name = |seat: Seat| last.seats.get(seat.index()).map(|&player| game.name(player));
     let player = |&player: &PlayerId| {
-        let seat = last.seat_of(player);
+        let seat = last.seat_ever_of(player);
         let hand = seat.zip(last.cards()).map(|(seat, cards)| cards.hand(seat));
         let counted = seat
-            .filter(|_| referee.is_followed())
+            .filter(|&seat| referee.is_followed() && referee.is_seated(seat))
             .and_then(|seat| referee.hand_size(seat));
         json!({
             "name": game.name(player),
@@ -75,12 +75,14 @@ fn in_words(game: &Game) -> String {
         }
         lines.push(String::new());
     };
-    for (event, _) in &game.sheet().rows {
+    for (event, tally) in &game.sheet().rows {
         match event {
             Event::Round(finished) => {
                 round(&mut lines, &finished.seats, finished.dealer, &finished.notes)
             }
-            Event::Change(change) => lines.extend([words::change(change, game), String::new()]),
+            Event::Change { change, .. } => {
+                lines.extend([words::change(change, tally, game), String::new()])
+            }
         }
     }
     let open = game.open();

@@ -73,7 +73,7 @@ fn setup(arguments: &ArgMatches, names: &[String]) -> Result<Setup, String> {
         .zip(names)
         .map(|(number, name)| Player::named(&format!("{name}-{number}")))
         .collect();
-    let scoring = Scoring { mode: Mode::WinnerTakes, target: edition.target };
+    let scoring = Scoring::to_points(Mode::WinnerTakes, edition.target);
     Ok(Setup { edition, options, scoring, players, teams: Vec::new() })
 }
 
@@ -151,8 +151,7 @@ impl Recorder {
     /// A round that was stopped is written as comments, since no round could follow it.
     fn add(&mut self, played: &Played) -> io::Result<()> {
         self.writer
-            .begin(&self.seats, played.cards.referee().dealer())
-            .dealt(&played.dealt);
+            .dealt_round(&self.seats, played.cards.referee().dealer(), &played.dealt);
         if played.cards.referee().out().is_none() {
             self.writer.text =
                 self.writer.text.lines().flat_map(|line| ["# ", line, "\n"]).collect();

@@ -31,7 +31,7 @@ impl Dealer {
                     }
                 }
                 Effect::Swap(a, Some(b)) => self.hands.swap(a, b),
-                Effect::Pass(direction) => self.hands.pass(self.referee.seats(), direction),
+                Effect::Pass(direction) => self.hands.pass(self.referee.ring(), direction),
                 Effect::LaidCardsGoUnder => {
                     let laid = self
                         .referee

@@ -1,5 +1,6 @@
 //! A game is its setup and a log. Totals, undo, corrections and statistics all come from that log.
 
+mod open_round;
 mod problem;
 mod round;
 mod setup;
@@ -7,8 +8,9 @@ mod sheet;
 mod state;
 mod stats;
 
+pub use open_round::OpenRound;
 pub use problem::Problem;
-pub use round::{Dealt, Note, OpenRound, ReplayStep, Round, same_cards};
+pub use round::{Dealt, Note, Opening, ReplayStep, Round, same_cards};
 pub use setup::{LONGEST_NAME, PersonId, Player, Setup, check_name, name_key, tidy_name};
 pub use sheet::{Event, Sheet, Tally};
 pub use state::{Entry, Judging};
@@ -17,7 +19,7 @@ pub use stats::Stats;
 use crate::cards::{Edition, Points};
 use crate::dealer::{Action, Deal, Shuffle};
 use crate::referee::{Move, Refusal, Rules, Seats, Switch};
-use crate::score::{BadChange, Change, Outcome, PlayerId, Standings};
+use crate::score::{BadChange, Change, Outcome, PlayerId, Scoring, Standings};
 use serde::{Deserialize, Serialize, Serializer};
 use state::State;
 
@@ -33,6 +35,9 @@ pub struct Log {
     steps: Vec<Vec<Entry>>,
     /// The steps from here on are undone.
     done: usize,
+    /// The first so many steps belong to setting the game up, and cannot be undone.
+    #[serde(default)]
+    set_up: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +57,7 @@ impl TryFrom<Log> for Game {
 
     fn try_from(log: Log) -> Result<Self, Problem> {
         log.setup.check()?;
-        if log.done > log.steps.len() {
+        if log.done > log.steps.len() || log.set_up > log.done {
             return Err(Problem::Inconsistent);
         }
         if log.done < log.steps.len() {
@@ -67,7 +72,12 @@ impl Log {
     fn drop_dealt_steps(&mut self) {
         let is_dealt =
             |step: &&Vec<Entry>| matches!(step[..], [Entry::Dealt(_) | Entry::Acted(..)]);
-        let count = self.steps.iter().rev().skip(1).take_while(is_dealt).count();
+        let count = self.steps[self.set_up..]
+            .iter()
+            .rev()
+            .skip(1)
+            .take_while(is_dealt)
+            .count();
         self.steps.drain(self.done - 1 - count..self.done - 1);
         self.done -= count;
     }
@@ -86,7 +96,7 @@ impl Log {
 
 impl Game {
     pub fn new(setup: Setup) -> Result<Self, Problem> {
-        Log { setup, steps: Vec::new(), done: 0 }.try_into()
+        Log { setup, steps: Vec::new(), done: 0, set_up: 0 }.try_into()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -95,6 +105,41 @@ impl Game {
 
     pub fn rules(&self) -> Rules {
         self.state.open.referee.rules()
+    }
+
+    /// Those under which the round at this place ended.
+    pub fn rules_of_round(&self, index: usize) -> Rules {
+        let options = self.sheet().changes_up_to(index).filter_map(|change| match change {
+            Change::Rules(options) => Some(options),
+            _ => None,
+        });
+        let setup = self.setup();
+        Rules::lenient(setup.edition.ruleset, options.last().unwrap_or(&setup.options))
+    }
+
+    /// With the target as it is now.
+    pub fn scoring(&self) -> Scoring {
+        self.standings().scoring()
+    }
+
+    /// The total at which a bar is full: the target, or where there is none the highest total.
+    pub fn full_scale(&self) -> Points {
+        let standings = self.standings();
+        let highest = standings.everyone().iter().map(|&player| standings.total(player)).max();
+        self.scoring().target_points().or(highest).unwrap_or(0).max(1)
+    }
+
+    /// A team's number stays the same wherever its players sit. None for someone with no partner.
+    pub fn team_number(&self, player: PlayerId) -> Option<usize> {
+        let standings = self.standings();
+        let mut by_arrival = self.setup().teams.concat();
+        let alone_at_first: Vec<_> = (0..self.players().len())
+            .map(PlayerId)
+            .filter(|other| !by_arrival.contains(other))
+            .collect();
+        by_arrival.extend(alone_at_first);
+        let mut teams = standings.teams(&by_arrival).into_iter().filter(|team| team.len() > 1);
+        teams.position(|team| team.contains(&player))
     }
 
     pub fn players(&self) -> &[Player] {
@@ -138,7 +183,16 @@ impl Game {
         self.step_judged(entries, Judging::Strict)
     }
 
-    pub fn step_judged(&mut self, entries: Vec<Entry>, judging: Judging) -> Result<(), Problem> {
+    pub fn step_judged(
+        &mut self,
+        mut entries: Vec<Entry>,
+        judging: Judging,
+    ) -> Result<(), Problem> {
+        let open = self.open();
+        let has_begun = !open.notes.is_empty() && open.dealt.is_none();
+        if has_begun && !open.is_under_way && entries.iter().any(Entry::may_change_the_table) {
+            entries.insert(0, Entry::UnderWay);
+        }
         for (place, entry) in entries.iter().enumerate() {
             if let Err(problem) = self.state.enter(entry, judging) {
                 if place > 0 {
@@ -153,9 +207,28 @@ impl Game {
         Ok(())
     }
 
+    /// Whatever steps `change` makes become one, or none if it fails.
+    pub fn as_one_step(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let mut changed = self.clone();
+        change(&mut changed)?;
+        for _ in self.log.done + 1..changed.log.done {
+            changed.merge_steps();
+        }
+        *self = changed;
+        Ok(())
+    }
+
+    /// What has been done so far can no longer be undone.
+    pub fn end_setup(&mut self) {
+        self.log.set_up = self.log.done;
+    }
+
     /// Makes the last two steps one, so that a single undo takes back both.
     pub fn merge_steps(&mut self) {
-        if self.log.done >= 2 {
+        if self.log.done >= self.log.set_up + 2 {
             self.log.done -= 1;
             let last = self.log.steps.remove(self.log.done);
             self.log.steps[self.log.done - 1].extend(last);
@@ -164,7 +237,11 @@ impl Game {
 
     /// The step that undo would take back.
     pub fn last_step(&self) -> Option<&[Entry]> {
-        self.log.steps.get(self.log.done.checked_sub(1)?).map(Vec::as_slice)
+        self.log
+            .steps
+            .get(self.log.set_up..self.log.done)?
+            .last()
+            .map(Vec::as_slice)
     }
 
     /// The step that redo would do again.
@@ -173,7 +250,7 @@ impl Game {
     }
 
     pub fn undo(&mut self) {
-        self.go_to(self.log.done.saturating_sub(1));
+        self.go_to(self.log.done.saturating_sub(1).max(self.log.set_up));
     }
 
     pub fn redo(&mut self) {
@@ -241,30 +318,30 @@ impl Game {
         Some(round::outcome_of(cards, Seats::only(last_play.by()?), &self.setup().edition))
     }
 
-    pub fn scores(&self, seats: &[PlayerId], outcome: &Outcome) -> Vec<Points> {
+    /// Of the finished round at this place, or with None of the open round.
+    pub fn scores(
+        &self,
+        round: Option<usize>,
+        seats: &[PlayerId],
+        outcome: &Outcome,
+    ) -> Vec<Points> {
+        let rules = round.map_or(self.rules(), |index| self.rules_of_round(index));
         self.standings()
-            .score(seats, outcome, self.rules().has(Switch::SplitSharedWin))
+            .score(seats, outcome, rules.has(Switch::SplitSharedWin))
     }
 
     /// Ends the open round on the table's word, whatever was noted during it.
     pub fn finish(&mut self, outcome: Outcome) -> Result<(), Problem> {
         self.check_playable()?;
-        let mut open = self.open().clone();
-        if open.referee.out().is_none() {
-            _ = open.note(Move::Out(outcome.out));
-        }
-        let scores = self.scores(&open.seats, &outcome);
-        let dealer = open.referee.dealer();
-        let dealt = open.dealt.map(|(dealt, _)| dealt);
-        let round = Round { seats: open.seats, dealer, notes: open.notes, dealt, outcome, scores };
-        self.step(vec![Entry::Finished(round)])?;
+        let scores = self.scores(None, &self.open().seats, &outcome);
+        self.step(vec![Entry::Finished(self.open().clone().finished(outcome, scores))])?;
         self.log.drop_dealt_steps();
         Ok(())
     }
 
     pub fn correct(&mut self, round: usize, outcome: Outcome) -> Result<(), Problem> {
-        let scores =
-            self.scores(&self.sheet().round(round).ok_or(Problem::Inconsistent)?.seats, &outcome);
+        let seats = &self.sheet().round(round).ok_or(Problem::Inconsistent)?.seats;
+        let scores = self.scores(Some(round), seats, &outcome);
         self.step(vec![Entry::Corrected { round, outcome, scores }])
     }
 
@@ -310,6 +387,16 @@ impl Game {
         at: Option<Points>,
         partner: Option<PlayerId>,
     ) -> Result<(), Problem> {
+        self.step(self.entries_to_join(who, after, at, partner))
+    }
+
+    pub fn entries_to_join(
+        &self,
+        who: Player,
+        after: PlayerId,
+        at: Option<Points>,
+        partner: Option<PlayerId>,
+    ) -> Vec<Entry> {
         let known = self.find(&who.name);
         let player = known.unwrap_or(PlayerId(self.players().len()));
         let mut entries = Vec::new();
@@ -317,6 +404,6 @@ impl Game {
             entries.push(Entry::Added(who));
         }
         entries.push(Entry::Changed(Change::Join { player, after, at, partner }));
-        self.step(entries)
+        entries
     }
 }

@@ -18,7 +18,6 @@ pub enum Problem {
     PlayerCount,
     TooManyPlayers,
     TooManyRounds,
-    Target,
     TwoTeams(String),
     OneTeam,
     /// The log speaks of a player, seat or round that the game does not have.

@@ -1,9 +1,9 @@
-//! A round: while it is open, and as it is kept once it is finished.
+//! A round as it is kept once it is finished.
 
-use super::{Judging, Problem, Setup};
+use super::Judging;
 use crate::cards::{Card, Edition, Points};
 use crate::dealer::{Action, Deal, Dealer, Shuffle};
-use crate::referee::{FirstCard, Move, Referee, Refusal, Rules, Ruling, Seat, Seats, Step};
+use crate::referee::{Move, Refusal, Ring, Rules, Ruling, Seat, Seats, Step};
 use crate::score::{Left, Outcome, PlayerId, Standings};
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub struct Dealt {
 }
 
 /// Shuffles each pile as it was shuffled then.
-fn as_logged(reshuffles: &[Vec<Card>]) -> impl FnMut(&mut Vec<Card>) {
+pub(super) fn as_logged(reshuffles: &[Vec<Card>]) -> impl FnMut(&mut Vec<Card>) {
     let mut piles = reshuffles.iter();
     move |discards| {
         if let Some(pile) = piles.next().filter(|pile| same_cards(pile, discards)) {
@@ -96,11 +96,31 @@ pub(super) fn act(
     Ok(Note { made, ruling })
 }
 
+/// The table at which a round began.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Opening {
+    /// The round's first so many seats.
+    pub seats: usize,
+    pub dealer: Seat,
+}
+
+/// Who sat where after these notes, if that had changed.
+pub(super) fn ring_after(notes: &[Note]) -> Option<Ring> {
+    notes.iter().rev().find_map(|note| match note.made {
+        Move::Seats(ring) => Some(ring),
+        _ => None,
+    })
+}
+
 /// A finished round is never judged again, so a later change to a rule cannot alter it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
+    /// Everyone who played in it: clockwise at the deal, and then those who joined.
     pub seats: Vec<PlayerId>,
     pub dealer: Seat,
+    /// Only where someone joined, or the dealer was put right.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) opening: Option<Opening>,
     pub notes: Vec<Note>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dealt: Option<Dealt>,
@@ -111,6 +131,17 @@ pub struct Round {
 impl Round {
     pub fn player(&self, seat: Seat) -> Option<PlayerId> {
         self.seats.get(seat.index()).copied()
+    }
+
+    pub fn opening(&self) -> Opening {
+        self.opening
+            .unwrap_or(Opening { seats: self.seats.len(), dealer: self.dealer })
+    }
+
+    /// Who was at the table at its end, clockwise.
+    pub fn last_table(&self) -> Vec<PlayerId> {
+        let ring = ring_after(&self.notes).unwrap_or(Ring::of(self.seats.len()));
+        ring.clockwise().filter_map(|seat| self.player(seat)).collect()
     }
 
     /// What the round added to the total of this player's team.
@@ -124,127 +155,21 @@ impl Round {
     }
 
     /// Whether it was dealt, and today's referee plays its cards to the same end.
-    pub fn replays_to_its_outcome(&self, setup: &Setup) -> bool {
+    pub fn replays_to_its_outcome(&self, rules: Rules, edition: &Edition) -> bool {
         let cards = self
             .dealt
             .as_ref()
-            .and_then(|dealt| dealt.replay(setup.rules(), self.dealer, |_| {}));
+            .and_then(|dealt| dealt.replay(rules, self.dealer, |_| {}));
         let Some(cards) = cards else { return false };
         let outcome = cards
             .referee()
             .out()
-            .map(|out| outcome_of(&cards, out, &setup.edition).by_hand());
+            .map(|out| outcome_of(&cards, out, edition).by_hand());
         outcome == Some(self.outcome.by_hand())
     }
 
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         self.notes.iter().flat_map(|note| &note.ruling)
-    }
-}
-
-/// The round being played. It needs no beginning: one is open whenever the last is finished.
-#[derive(Clone, Debug, PartialEq)]
-pub struct OpenRound {
-    pub seats: Vec<PlayerId>,
-    pub referee: Referee,
-    pub notes: Vec<Note>,
-    pub dealt: Option<(Dealt, Dealer)>,
-}
-
-impl OpenRound {
-    pub(super) fn new(rules: Rules, standings: &Standings) -> Self {
-        let seats = standings.seated();
-        let dealer = seats
-            .iter()
-            .position(|&player| Some(player) == standings.dealer())
-            .unwrap_or(0);
-        Self {
-            referee: Referee::new(rules, seats.len(), dealer.into()),
-            seats,
-            notes: Vec::new(),
-            dealt: None,
-        }
-    }
-
-    pub fn moves(&self) -> Vec<Move> {
-        self.notes.iter().map(|note| note.made).collect()
-    }
-
-    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
-        self.seats.iter().position(|&other| other == player).map(Seat::from)
-    }
-
-    pub fn cards(&self) -> Option<&Dealer> {
-        self.dealt.as_ref().map(|(_, dealer)| dealer)
-    }
-
-    pub(super) fn note(&mut self, made: Move) -> Result<(), Problem> {
-        let mut ruling = Ruling::new();
-        self.referee.apply(made, &mut ruling)?;
-        self.notes.push(Note { made, ruling });
-        Ok(())
-    }
-
-    /// A move that the referee now refuses is kept without a ruling.
-    pub(super) fn note_as_recorded(&mut self, made: Move) -> Result<(), Problem> {
-        match self.note(made) {
-            Err(_) if made.is_within(self.seats.len()) => {
-                self.notes.push(Note { made, ruling: Ruling::new() })
-            }
-            noted => noted?,
-        }
-        Ok(())
-    }
-
-    pub(super) fn deal(&mut self, deal: &Deal, judging: Judging) -> Result<(), Problem> {
-        if !self.notes.is_empty() || deal.hands.len() != self.seats.len() {
-            return Err(Problem::Inconsistent);
-        }
-        let mut rules = self.referee.rules();
-        if judging == Judging::AsRecorded && rules.check_start(deal.first_card()).is_err() {
-            rules.first_card = FirstCard::Any;
-        }
-        let cards = Dealer::new(rules, self.referee.dealer(), deal, &mut Ruling::new())?;
-        self.referee = Referee::new(rules, self.seats.len(), self.referee.dealer());
-        for made in Dealer::opening(deal) {
-            self.note(made)?;
-        }
-        self.dealt = Some((
-            Dealt { deal: deal.clone(), actions: Vec::new(), reshuffles: Vec::new() },
-            cards,
-        ));
-        Ok(())
-    }
-
-    pub(super) fn act(
-        &mut self,
-        action: Action,
-        reshuffles: &[Vec<Card>],
-        judging: Judging,
-    ) -> Result<(), Problem> {
-        let (dealt, cards) = self.dealt.as_mut().ok_or(Problem::Inconsistent)?;
-        let note = act(cards, action, &mut as_logged(reshuffles), judging)?;
-        dealt.actions.push(action);
-        dealt.reshuffles.extend_from_slice(reshuffles);
-        self.referee = *cards.referee();
-        self.notes.push(note);
-        Ok(())
-    }
-
-    /// Takes over what was noted before the table changed. Turns and counts no longer hold once
-    /// other people sit there.
-    pub(super) fn carry_over(&mut self, old: &Self) {
-        let same_table = self.seats == old.seats && self.referee.dealer() == old.referee.dealer();
-        for made in old.moves() {
-            let follows = matches!(made, Move::Start(_) | Move::Counts(_) | Move::Follow(_));
-            let moved = made.reseated(|seat| self.seat_of(*old.seats.get(seat.index())?));
-            if let Some(made) = moved.filter(|_| same_table || !follows) {
-                _ = self.note(made);
-            }
-        }
-        if !same_table && self.referee.direction() != old.referee.direction() {
-            _ = self.note(Move::Reverse);
-        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Problem;
 use crate::cards::Edition;
 use crate::referee::{HouseRule, MOST_SEATS, Rules};
-use crate::score::{MOST_TOTAL, PlayerId, Scoring, Standings};
+use crate::score::{Change, PlayerId, Scoring, Standings};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -88,9 +88,8 @@ impl Setup {
     pub fn check(&self) -> Result<(), Problem> {
         Self::check_players(&self.players)?;
         Edition::find(&self.edition.id).ok_or(Problem::Inconsistent)?;
-        if !(1..=MOST_TOTAL).contains(&self.scoring.target) {
-            return Err(Problem::Target);
-        }
+        self.standings()
+            .check(&Change::Target(self.scoring.target, self.scoring.unit))?;
         let partners = self.teams.concat();
         for (place, partner) in partners.iter().enumerate() {
             let player = self.players.get(partner.0).ok_or(Problem::Inconsistent)?;

@@ -6,7 +6,7 @@ use super::{
 use crate::cards::{Card, Points};
 use crate::dealer::{Action, Deal};
 use crate::referee::{Move, Rules};
-use crate::score::{Change, Outcome, PlayerId};
+use crate::score::{BadChange, Change, Outcome, PlayerId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub enum Entry {
     Added(Player),
     Renamed(PlayerId, Player),
     Changed(Change),
+    /// The open round's cards have been dealt, so it goes on whatever happens to the table.
+    UnderWay,
 }
 
 /// How the referee treats a move.
@@ -46,6 +48,10 @@ impl Entry {
     /// saved.
     pub(super) fn is_judged(&self) -> bool {
         matches!(self, Self::Noted(_) | Self::Dealt(_) | Self::Acted(..))
+    }
+
+    pub(super) fn may_change_the_table(&self) -> bool {
+        matches!(self, Self::Changed(_) | Self::Corrected { .. } | Self::Deleted { .. })
     }
 }
 
@@ -74,13 +80,8 @@ impl State {
             Entry::Noted(made) => return self.open.note(*made),
             Entry::Dealt(deal) => return self.open.deal(deal, judging),
             Entry::Acted(action, reshuffles) => return self.open.act(*action, reshuffles, judging),
-            Entry::Amended(moves) => {
-                self.open = self.fresh_round();
-                // A later move that the amendment has made impossible is left out.
-                for &made in moves {
-                    _ = self.open.note(made);
-                }
-            }
+            Entry::Amended(moves) => self.open = self.open.amended(moves),
+            Entry::UnderWay => self.open.is_under_way = true,
             Entry::Finished(round) => {
                 self.check_round(round)?;
                 if self.sheet.round_count() >= MOST_ROUNDS {
@@ -96,12 +97,12 @@ impl State {
                     Round { outcome: outcome.clone(), scores: scores.clone(), dealt: None, ..old };
                 self.check_round(&round)?;
                 self.sheet.replace(*index, Some(round));
-                self.reseat();
+                self.reseat(None);
             }
             Entry::Deleted { round } => {
                 self.sheet.round(*round).ok_or(Problem::Inconsistent)?;
                 self.sheet.replace(*round, None);
-                self.reseat();
+                self.reseat(None);
             }
             Entry::Added(_) if self.players.len() >= MOST_PLAYERS => {
                 return Err(Problem::TooManyPlayers);
@@ -118,12 +119,31 @@ impl State {
             Entry::Changed(Change::Join { player, .. }) if player.0 >= self.players.len() => {
                 return Err(Problem::Inconsistent);
             }
-            Entry::Changed(change) => {
-                self.sheet.standings.check(change)?;
-                self.sheet.push(Event::Change(change.clone()));
-                self.reseat();
-            }
+            Entry::Changed(change) => self.change(self.sheet.standings.meaning_of(change))?,
         }
+        Ok(())
+    }
+
+    fn change(&mut self, change: Change) -> Result<(), BadChange> {
+        let standings = &self.sheet.standings;
+        let checked = standings.check(&change);
+        let needs_a_chair = checked == Err(BadChange::TooMany)
+            && matches!(change, Change::Join { .. } | Change::Return(_));
+        let eliminated = standings
+            .with_a_chair()
+            .into_iter()
+            .find(|&player| !standings.is_seated(player));
+        match eliminated {
+            Some(player) if needs_a_chair => self.change(Change::Leave(player))?,
+            _ => checked?,
+        }
+        if let Change::Rules(options) = &change {
+            self.rules = Rules::lenient(self.rules.ruleset, options);
+        }
+        let earlier = self.open.notes.iter().filter(|note| note.made.changes_the_table());
+        let during = self.open.is_under_way.then(|| earlier.count());
+        self.sheet.push(Event::Change { change: change.clone(), during });
+        self.reseat(Some(&change));
         Ok(())
     }
 
@@ -142,11 +162,15 @@ impl State {
         OpenRound::new(self.rules, &self.sheet.standings)
     }
 
-    fn reseat(&mut self) {
-        if self.open.dealt.is_none() {
+    fn reseat(&mut self, change: Option<&Change>) {
+        let goes_on = self.open.dealt.is_some()
+            || (self.open.is_under_way
+                && self.open.go_on_after(change, self.rules, &self.sheet.standings));
+        if !goes_on {
             let mut open = self.fresh_round();
             open.carry_over(&self.open);
             self.open = open;
+            self.sheet.forget_round_under_way();
         }
     }
 }

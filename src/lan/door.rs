@@ -112,6 +112,7 @@ async fn script() -> Response {
         include_str!("../../assets/vendor/idiomorph.min.js"),
         ";\n",
         include_str!("../../assets/scripts/input.js"),
+        include_str!("../../assets/scripts/taps.js"),
         include_str!("../../assets/scripts/guest.js"),
     );
     private(([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], SCRIPT))

@@ -43,6 +43,7 @@ impl Page {
         Self(document::eval(concat!(
             include_str!("../../assets/scripts/back.js"),
             include_str!("../../assets/scripts/input.js"),
+            include_str!("../../assets/scripts/taps.js"),
             include_str!("../../assets/scripts/device.js"),
             include_str!("../../assets/scripts/exchange.js"),
             include_str!("../../assets/scripts/storage.js"),

@@ -30,11 +30,13 @@ impl Detail {
             });
             challenge.or(Some(note.made).filter(|made| matches!(made, Move::Catch { .. })))
         };
-        match self {
-            Self::NoCalls => Vec::new(),
-            Self::NoTurns | Self::NoCards if followed => notes.iter().filter_map(call).collect(),
-            _ => notes.iter().map(|note| note.made).collect(),
-        }
+        let kept = |note: &Note| match self {
+            _ if note.made.changes_the_table() => Some(note.made),
+            Self::NoCalls => None,
+            Self::NoTurns | Self::NoCards if followed => call(note),
+            _ => Some(note.made),
+        };
+        notes.iter().filter_map(kept).collect()
     }
 
     pub(super) fn outcome(self, outcome: &Outcome) -> Outcome {

@@ -4,10 +4,10 @@ use super::Fault;
 use super::line::{Line, excerpt, suggest, unexpected};
 use super::mistake::{Mistake, Parsed, mistake};
 use super::text::Word;
-use crate::cards::{Edition, Points};
-use crate::game::{Game, Judging, Player, Problem, Setup, name_key};
+use crate::cards::Edition;
+use crate::game::{Game, Judging, Player, Setup, name_key};
 use crate::referee::{HouseRule, Rules};
-use crate::score::{MOST_TOTAL, Mode, PlayerId, Scoring};
+use crate::score::{BadChange, MOST_TOTAL, Mode, PlayerId, Scoring, Unit};
 use crate::words::{self, say};
 use strum::VariantArray;
 
@@ -19,7 +19,7 @@ pub struct Header {
     edition: Option<&'static Edition>,
     players: Vec<Player>,
     mode: Option<Mode>,
-    target: Option<Points>,
+    target: Option<(u32, Unit)>,
     options: Vec<HouseRule>,
     teams: Vec<Vec<String>>,
 }
@@ -60,6 +60,38 @@ fn one_of<T>(
     find(&id).ok_or_else(|| suggest(unexpected(&id, what), &id, known.iter().copied()))
 }
 
+/// `500`, `7 rounds` or `45 minutes`.
+pub fn read_target(line: &mut Line) -> Parsed<(u32, Unit)> {
+    let target = line.number(MOST_TOTAL)?;
+    let unit = [Unit::Rounds, Unit::Minutes]
+        .into_iter()
+        .find(|unit| line.takes(unit.id()));
+    Ok((target, unit.unwrap_or(Unit::Points)))
+}
+
+pub fn read_options(words: &[Word]) -> Parsed<Vec<HouseRule>> {
+    let text = joined(words).to_lowercase().replace(" =", "=").replace("= ", "=");
+    let mut options: Vec<HouseRule> = Vec::new();
+    for id in text.split_whitespace().filter(|&id| id != "none") {
+        let known = HouseRule::all().map(HouseRule::id);
+        let option: HouseRule = id
+            .parse()
+            .map_err(|_| suggest(unexpected(id, say!("expect-option")), id, known))?;
+        match options.iter().find(|other| other.rivals(option)) {
+            Some(&other) if other != option => {
+                return Err(mistake!("record-option-twice", word = option.id()));
+            }
+            Some(_) => {}
+            None => options.push(option),
+        }
+    }
+    Ok(options)
+}
+
+pub fn refuse_option(option: HouseRule, edition: &Edition) -> Mistake {
+    mistake!("record-option-not-here", word = option.id(), game = words::edition(edition))
+}
+
 impl Header {
     pub fn read(&mut self, key: &str, words: &[Word], number: usize) -> Parsed<()> {
         if self.line_of(key).is_some() {
@@ -84,10 +116,10 @@ impl Header {
             }
             "target" => {
                 let mut line = Line(words);
-                self.target = Some(line.number(MOST_TOTAL)?);
+                self.target = Some(read_target(&mut line)?);
                 line.end()?;
             }
-            "options" => self.read_options(words)?,
+            "options" => self.options = read_options(words)?,
             "teams" => self.teams = between_commas(words).map(partners).collect(),
             _ => {
                 return Err(suggest(
@@ -95,24 +127,6 @@ impl Header {
                     key,
                     KEYS,
                 ));
-            }
-        }
-        Ok(())
-    }
-
-    fn read_options(&mut self, words: &[Word]) -> Parsed<()> {
-        let text = joined(words).to_lowercase().replace(" =", "=").replace("= ", "=");
-        for id in text.split_whitespace().filter(|&id| id != "none") {
-            let known = HouseRule::all().map(HouseRule::id);
-            let option: HouseRule = id
-                .parse()
-                .map_err(|_| suggest(unexpected(id, say!("expect-option")), id, known))?;
-            match self.options.iter().find(|other| other.rivals(option)) {
-                Some(&other) if other != option => {
-                    return Err(mistake!("record-option-twice", word = option.id()));
-                }
-                Some(_) => {}
-                None => self.options.push(option),
             }
         }
         Ok(())
@@ -136,12 +150,7 @@ impl Header {
         if let (Err(option), Judging::Strict) =
             (Rules::new(edition.ruleset, &self.options), judging)
         {
-            let mistake = mistake!(
-                "record-option-not-here",
-                word = option.id(),
-                game = words::edition(edition)
-            );
-            return Err(fault("options", mistake));
+            return Err(fault("options", refuse_option(option, edition)));
         }
         let find = |name: &String| {
             let place = self
@@ -158,13 +167,14 @@ impl Header {
             .map(|team| team.iter().map(find).collect())
             .collect::<Result<_, _>>()?;
         let mode = self.mode.unwrap_or(Mode::WinnerTakes);
-        let scoring = Scoring { mode, target: self.target.unwrap_or(mode.usual_target(edition)) };
+        let (target, unit) = self.target.unwrap_or((mode.usual_target(edition), Unit::Points));
+        let scoring = Scoring { mode, target, unit };
         let options = self.options.clone();
         let players = self.players.clone();
         Game::new(Setup { edition: edition.clone(), options, scoring, players, teams }).map_err(
             |problem| {
                 fault(
-                    if problem == Problem::Target { "target" } else { "teams" },
+                    if problem == BadChange::Target.into() { "target" } else { "teams" },
                     Mistake::of(problem, None),
                 )
             },

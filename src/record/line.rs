@@ -134,6 +134,14 @@ impl<'a> Line<'a> {
         })
     }
 
+    /// Someone who has left since the last card can still have won, or have cards to count.
+    pub fn seat_ever(&mut self, game: &Game) -> Parsed<Seat> {
+        let player = self.player(game)?;
+        game.open()
+            .seat_ever_of(player)
+            .ok_or_else(|| Mistake::of(BadChange::NotSeated(player), Some(game)))
+    }
+
     pub fn seat(&mut self, game: &Game) -> Parsed<Seat> {
         let player = self.player(game)?;
         game.open()

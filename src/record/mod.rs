@@ -1,5 +1,6 @@
 //! A game as plain text, as `docs/record.md` describes it.
 
+mod changes;
 mod detail;
 mod header;
 mod line;
@@ -7,6 +8,7 @@ mod mistake;
 mod moves;
 mod read;
 mod round_lines;
+mod spell;
 mod text;
 mod write;
 

@@ -1,5 +1,6 @@
 //! Reads the line of a move: as the table's word, or as an action with dealt cards.
 
+use super::changes::sets;
 use super::line::{Line, suggest, unexpected};
 use super::mistake::{Mistake, Parsed, mistake};
 use crate::cards::{Card, Noted};
@@ -73,7 +74,13 @@ fn keyword_move(line: &mut Line, game: &Game) -> Parsed<Option<Move>> {
     if let Some((_, made)) = bare.into_iter().find(|(keyword, _)| line.takes(keyword)) {
         return Ok(Some(made));
     }
-    Ok(Some(if line.takes("start") {
+    Ok(Some(if sets(line.0, "stack") {
+        line.0 = &line.0[2..];
+        Move::Stack(line.number(255)? as u8)
+    } else if sets(line.0, "count") {
+        line.0 = &line.0[2..];
+        Move::Count(line.seat(game)?, line.number(255)? as u8)
+    } else if line.takes("start") {
         Move::Start(shown(line, game)?.0)
     } else if line.takes("top") {
         Move::Top(shown(line, game)?.0)
@@ -84,20 +91,12 @@ fn keyword_move(line: &mut Line, game: &Game) -> Parsed<Option<Move>> {
     } else if line.takes("follow") {
         Move::Follow(line.seat(game)?)
     } else if line.takes("counts") {
-        let size = |line: &mut Line| {
-            if line.takes("?") { Ok(None) } else { Ok(Some(line.number(255)? as u8)) }
-        };
-        let sizes = line.all(size)?;
-        let seats = game.open().seats.len();
-        if sizes.len() != seats {
-            return Err(mistake!("record-number-each", count = seats));
-        }
-        Move::Counts(BySeat::from_fn(|seat| sizes.get(seat.index()).copied().flatten()))
+        counts(line, game)?
     } else if let [winners @ .., last] = line.0
         && last.is("out")
     {
         line.0 = &[];
-        Move::Out(Line(winners).all(|line| line.seat(game))?.into())
+        Move::Out(Line(winners).all(|line| line.seat_ever(game))?.into())
     } else if let [unknown, verb, rest @ ..] = line.0
         && unknown.is("?")
         && verb.is("catches")
@@ -107,6 +106,22 @@ fn keyword_move(line: &mut Line, game: &Game) -> Parsed<Option<Move>> {
     } else {
         return Ok(None);
     }))
+}
+
+fn counts(line: &mut Line, game: &Game) -> Parsed<Move> {
+    let size = |line: &mut Line| {
+        if line.takes("?") { Ok(None) } else { Ok(Some(line.number(255)? as u8)) }
+    };
+    let listed = line.all(size)?;
+    let referee = &game.open().referee;
+    if listed.len() != referee.seats() {
+        return Err(mistake!("record-number-each", count = referee.seats()));
+    }
+    let mut sizes = BySeat::default();
+    for (seat, size) in referee.ring().clockwise().zip(listed) {
+        sizes[seat] = size;
+    }
+    Ok(Move::Counts(sizes))
 }
 
 fn players_move(line: &mut Line, game: &Game) -> Parsed<Said> {

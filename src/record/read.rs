@@ -6,11 +6,11 @@ use super::mistake::{Mistake, Parsed, mistake};
 use super::moves::{self, Said, VERBS, refused};
 use super::round_lines::{Lines, RoundLines};
 use super::text::Word;
-use super::{Fault, KEYWORDS, UNSCORED, text};
+use super::{Fault, KEYWORDS, UNSCORED, changes, text};
 use crate::dealer::Action;
-use crate::game::{Entry, Game, Judging, MOST_ROUNDS, OpenRound, Player, Problem, same_cards};
+use crate::game::{Entry, Game, Judging, MOST_ROUNDS, OpenRound, Problem, same_cards};
 use crate::referee::{Move, Phase, Refusal, Seats};
-use crate::score::{BadChange, BadOutcome, Change, MOST_TOTAL, Outcome};
+use crate::score::{BadChange, BadOutcome, Change, Outcome};
 use crate::words::say;
 use std::collections::BTreeMap;
 
@@ -53,7 +53,7 @@ fn replay(bytes: &[u8], judging: Judging, results: DealtResults) -> Result<Repla
     let (game, body) = read_header(&lines, judging)?;
     let mut reader = Reader { game, judging, results, round: None, last: None, blame: None };
     for (place, &(number, line)) in body.iter().enumerate() {
-        match reader.line(line, &body[place..]) {
+        match reader.line(number, line, &body[place + 1..]) {
             Ok(()) => {}
             Err(mistake) if mistake.is_against_rules && judging == Judging::AsRecorded => {}
             Err(mistake) => return Err(mistake.at(reader.blame.unwrap_or(number))),
@@ -62,6 +62,7 @@ fn replay(bytes: &[u8], judging: Judging, results: DealtResults) -> Result<Repla
     if reader.last_round_is_finished() {
         reader.finish_round().map_err(|mistake| mistake.at(lines.len()))?;
     }
+    reader.end_setup();
     let last = reader.last.unwrap_or_else(|| reader.game.open().clone());
     Ok(Replayed { game: reader.game, last })
 }
@@ -97,12 +98,12 @@ impl Reader {
     }
 
     fn is_gibberish(&self, first: &Word, rest: &[Word]) -> bool {
-        let has_keyword = KEYWORDS.iter().any(|keyword| first.is(keyword));
+        let has_keyword = KEYWORDS.iter().chain(&["set"]).any(|keyword| first.is(keyword));
         let has_verb = rest.iter().any(|word| VERBS.iter().any(|verb| word.is(verb)));
         !has_keyword && !has_verb && self.game.find(&first.text).is_none()
     }
 
-    fn line(&mut self, content: &str, ahead: Lines) -> Parsed<()> {
+    fn line(&mut self, number: usize, content: &str, ahead: Lines) -> Parsed<()> {
         if let Some((key, _)) =
             text::header(content).filter(|(key, _)| KEYS.contains(&key.as_str()))
         {
@@ -112,7 +113,7 @@ impl Reader {
         let mut line = Line(&words);
         match words.as_slice() {
             [] => return Ok(()),
-            _ if line.takes("round") => self.begin_round(&mut line, &ahead[1..])?,
+            _ if line.takes("round") => self.begin_round(&mut line, ahead)?,
             [only] if only.is(UNSCORED) => {
                 self.round
                     .as_mut()
@@ -120,12 +121,7 @@ impl Reader {
                     .is_unscored = true;
                 return Ok(());
             }
-            [first, ..] if first.is("seats") || first.is("totals") => {
-                self.change_table(&mut line)?
-            }
-            [_, verb, ..] if verb.is("joins") || verb.is("leaves") => {
-                self.change_table(&mut line)?
-            }
+            _ if changes::is_change(&words) => self.change(number, &mut line)?,
             [first, rest @ ..] if self.is_gibberish(first, rest) => {
                 return Err(suggest(
                     unexpected(&first.text, say!("expect-statement")),
@@ -152,37 +148,37 @@ impl Reader {
                 self.with_game(|game| game.change(Change::Dealer(dealer)))?;
             }
         }
+        self.end_setup();
         self.round = Some(RoundLines::begin(ahead));
         self.last = None;
         Ok(())
     }
 
-    fn change_table(&mut self, line: &mut Line) -> Parsed<()> {
-        self.finish_round()?;
-        let game = &self.game;
-        let change = if line.takes("seats") {
-            Change::Seats(line.all(|line| line.player(game))?)
-        } else if line.takes("totals") {
-            let seated = game.standings().seated();
-            let totals = line.all(|line| line.number(MOST_TOTAL))?;
-            if totals.len() != seated.len() {
-                return Err(mistake!("record-number-each", count = seated.len()));
-            }
-            Change::Totals(seated.into_iter().zip(totals).collect())
-        } else if line.0.get(1).is_some_and(|verb| verb.is("leaves")) {
-            let leaver = line.player(game)?;
-            line.keyword("leaves")?;
-            Change::Leave(leaver)
-        } else {
-            let who = Player::named(&line.word(|| say!("expect-player"))?.text);
-            line.keyword("joins")?;
-            line.keyword("after")?;
-            let after = line.player(game)?;
-            let at = line.takes("at").then(|| line.number(MOST_TOTAL)).transpose()?;
-            let partner = line.takes("with").then(|| line.player(game)).transpose()?;
-            return self.with_game(|game| game.join(who, after, at, partner));
+    /// Totals from paper and the first dealer are no steps for Undo to take back.
+    fn end_setup(&mut self) {
+        if self.round.is_none() && self.game.sheet().round_count() == 0 {
+            self.game.end_setup();
+        }
+    }
+
+    /// Whether a change on this line comes in the middle of a round of real cards.
+    fn is_mid_round(&self, number: usize) -> bool {
+        let Some(round) = self.round.as_ref().filter(|round| !round.has_hands()) else {
+            return false;
         };
-        self.with_game(|game| game.change(change))
+        let is_over = round.said_out.or(self.game.open().referee.settled().out()).is_some();
+        round.left.is_empty() && (!is_over || number < round.last_line)
+    }
+
+    fn change(&mut self, number: usize, line: &mut Line) -> Parsed<()> {
+        let sets_totals = line.0.first().is_some_and(|word| word.is("totals"));
+        if self.is_mid_round(number) && !sets_totals {
+            self.enter(Entry::UnderWay)?;
+        } else {
+            self.finish_round()?;
+        }
+        let entries = changes::read(line, &self.game, self.judging)?;
+        self.with_game(|game| game.step(entries))
     }
 
     fn round_line(&mut self, line: &mut Line) -> Parsed<()> {
@@ -244,7 +240,7 @@ impl Reader {
             if same_cards(&reshuffle.pile, discards) {
                 *discards = reshuffle.pile;
             } else {
-                wrong_pile = Some((reshuffle.line, super::write::spaced(discards)));
+                wrong_pile = Some((reshuffle.line, super::spell::spaced(discards)));
             }
         };
         let acted = self.game.act_judged(action, &mut shuffle, self.judging);

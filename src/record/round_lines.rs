@@ -3,7 +3,7 @@
 use super::line::{Line, whole_number};
 use super::mistake::{Mistake, Parsed, mistake};
 use super::moves::{self, refused};
-use super::text;
+use super::{changes, text};
 use crate::cards::{Card, Points};
 use crate::dealer::{BadDeal, Deal};
 use crate::game::{Game, Judging};
@@ -30,11 +30,13 @@ pub struct RoundLines {
     pub left: Vec<Left>,
     points: Points,
     pub is_unscored: bool,
+    /// The number of its last line that is no change of table.
+    pub last_line: usize,
 }
 
 impl RoundLines {
-    /// Looks ahead for the `reshuffle` lines up to the next round. A malformed one is refused when
-    /// its turn comes.
+    /// Looks ahead to the next round, for its last line and the `reshuffle` lines. A malformed one
+    /// is refused when its turn comes.
     pub fn begin(ahead: Lines) -> Self {
         let mut round = Self::default();
         for &(number, content) in ahead {
@@ -42,6 +44,9 @@ impl RoundLines {
             let mut line = Line(&words);
             if line.takes("round") {
                 break;
+            }
+            if !words.is_empty() && !changes::is_change(&words) {
+                round.last_line = number;
             }
             if line.takes("reshuffle")
                 && let Ok(pile) = line.all(Line::card)
@@ -109,10 +114,10 @@ impl RoundLines {
 
     /// What follows `left`, in a round that `out` have won.
     pub fn add_left(&mut self, line: &mut Line, out: Seats, game: &Game) -> Parsed<()> {
-        let seat = if begins_with_name(line, game) { Some(line.seat(game)?) } else { None };
+        let seat = if begins_with_name(line, game) { Some(line.seat_ever(game)?) } else { None };
         for points in line.all(|line| points(line, game))? {
             let left = Left { seat, points };
-            left.check(out, game.setup().scoring.mode)
+            left.check(out, game.scoring().mode)
                 .map_err(|bad| Mistake::of(bad, Some(game)))?;
             self.left.push(left);
             self.points += points;

@@ -56,7 +56,9 @@ impl Referee {
             Phase::Claimed { play, stack } if play.by == of => {
                 self.challenge_claim(by, of, Some(play), stack, evidence, out)
             }
-            _ if !self.is_followed() => self.challenge_claim(by, of, None, 0, evidence, out),
+            _ if !self.is_followed() => {
+                self.challenge_claim(by, of, None, self.told_stack, evidence, out)
+            }
             _ if self.just_held_wild_challenge(by) => Err(Refusal::NoWildChallenge),
             _ => Err(Refusal::NoOpenClaim),
         }
@@ -145,7 +147,9 @@ impl Referee {
             }
             _ if self.is_followed() => return Err(Refusal::NoWildFour),
             // A loose round may have missed a Reverse, so either neighbor can be the victim.
-            _ if self.next(of) == by || self.next(by) == of => (penalty, false),
+            _ if self.next(of) == by || self.next(by) == of => {
+                (penalty.saturating_add(self.told_stack), false)
+            }
             _ => return Err(Refusal::OnlyTheVictim),
         };
         let Evidence::Told(verdict @ (Verdict::Honest | Verdict::Lying)) = evidence else {
@@ -162,7 +166,7 @@ impl Referee {
         let loser = if guilty { of } else { by };
         let extra = if guilty { 0 } else { EXTRA_CARDS_FOR_A_WRONG_CHALLENGE };
         self.force_draw(loser, cards.saturating_add(extra), rule, out);
-        if !noted {
+        if !noted && self.told_stack == 0 {
             self.mention_any_stack(loser, out);
         }
         if guilty {
@@ -171,9 +175,9 @@ impl Referee {
         } else {
             self.rule(out, Effect::LosesTurn(by), Rule::C3);
             self.rule(out, Effect::CardStays, Rule::C3);
-            let onward =
-                if self.next(of) == by { self.direction } else { self.direction.flipped() };
-            self.give_turn(onward.after(by, self.seats()), Rule::C3, out);
+            let runs_as_noted = noted || self.next(of) == by;
+            let next = if runs_as_noted { self.next(by) } else { self.previous(by) };
+            self.give_turn(next, Rule::C3, out);
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 //! table is right.
 
 use super::{
-    BySeat, Effect, Judged, Move, Phase, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch,
+    BySeat, Effect, Judged, Move, Phase, Referee, Refusal, Rule, Rules, Ruling, Seat, Seats, Switch,
 };
 
 impl Referee {
@@ -17,7 +17,10 @@ impl Referee {
                 self.rules.check_in_deck(card)?;
                 self.top = Some(card);
             }
-            Move::Counts(sizes) => self.set_counts(sizes)?,
+            Move::Counts(sizes) => {
+                self.check_counts(sizes, self.ring.taken())?;
+                self.set_counts(sizes);
+            }
             Move::Turn(seat) => self.set_turn(seat, out),
             Move::Follow(seat) => {
                 if !self.is_followed() {
@@ -26,10 +29,55 @@ impl Referee {
                 }
                 self.set_turn(seat, out);
             }
+            Move::Stack(_) if self.is_followed() || !self.rules.has(Switch::Stacking) => {
+                return Err(Refusal::NoStackToTell);
+            }
+            Move::Stack(_) => {}
             _ => self.unfollow(),
         }
         self.cancelable = None;
         Ok(())
+    }
+
+    /// None of these closes a claim or a turn that it has nothing to do with.
+    pub(super) fn note_aside(&mut self, made: Move, out: &mut Ruling) -> Judged {
+        match made {
+            Move::Seats(ring) => self.reseat(ring, out)?,
+            Move::Dealer(seat) => self.dealer = seat,
+            Move::Rules(rules) => self.change_rules(rules),
+            Move::Count(..) if self.out().is_some() => return Err(Refusal::RoundOver),
+            Move::Count(seat, cards) => {
+                let mut sizes = BySeat::from_fn(|other| self.hand_size(other));
+                sizes[seat] = Some(cards);
+                self.check_counts(sizes, Seats::only(seat))?;
+                self.set_counts(sizes);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The moves after which the seat holds so many cards, once an open claim stands. They leave
+    /// that claim open, unless it would have the seat draw more than that.
+    pub fn moves_to_count(&self, seat: Seat, cards: u8) -> Vec<Move> {
+        let Phase::Claimed { play, .. } = self.phase else { return vec![Move::Count(seat, cards)] };
+        let holder = self
+            .hand_brought_by(play, seat)
+            .filter(|_| self.moves_hands_now(play.by));
+        let to_draw = self.if_claim_stands().drawn(seat).saturating_sub(self.drawn(seat));
+        match u16::from(cards).saturating_sub(to_draw) {
+            0 => vec![Move::Stands, Move::Count(seat, cards)],
+            held => vec![Move::Count(holder.unwrap_or(seat), held as u8)],
+        }
+    }
+
+    /// A penalty that has yet to be drawn can be answered as the new rules say.
+    fn change_rules(&mut self, rules: Rules) {
+        self.rules = Rules::lenient(self.rules.ruleset, &rules.options());
+        if let Phase::Owed(owed) = &mut self.phase {
+            owed.may_stack = self.rules.has(Switch::Stacking);
+            owed.may_challenge &= self.rules.guards_wild_four();
+        }
     }
 
     fn set_turn(&mut self, seat: Seat, out: &mut Ruling) {
@@ -38,12 +86,15 @@ impl Referee {
         }
     }
 
-    fn set_counts(&mut self, sizes: BySeat<Option<u8>>) -> Judged {
-        let known = || self.all_seats().filter_map(|seat| sizes[seat]);
-        let too_many = known().map(u16::from).sum::<u16>() >= self.rules.deck().size();
-        if known().any(|size| size == 0) || (too_many && self.rules.seats_one_deck(self.seats())) {
-            return Err(Refusal::BadCounts);
-        }
+    /// Another seat than those `told` may be empty, while its last card lies face down.
+    fn check_counts(&self, sizes: BySeat<Option<u8>>, told: Seats) -> Judged {
+        let held: u16 = self.all_seats().filter_map(|seat| sizes[seat]).map(u16::from).sum();
+        let too_many = held >= self.rules.deck().size() && self.rules.seats_one_deck(self.seats());
+        let has_empty_hand = told.iter().any(|seat| sizes[seat] == Some(0));
+        if too_many || has_empty_hand { Err(Refusal::BadCounts) } else { Ok(()) }
+    }
+
+    fn set_counts(&mut self, sizes: BySeat<Option<u8>>) {
         let fresh = self.phase == Phase::Fresh;
         if fresh || self.is_followed() {
             for seat in self.all_seats() {
@@ -54,11 +105,10 @@ impl Referee {
                 }
             }
         }
-        Ok(())
     }
 
     pub(super) fn unfollow(&mut self) {
-        for seat in self.all_seats() {
+        for seat in self.has_played.iter() {
             self.hands[seat].size = None;
         }
         self.turn = None;

@@ -38,7 +38,7 @@ impl Referee {
     fn take_reverse(&mut self, by: Seat, out: &mut Ruling) -> AfterEffect {
         self.reverse(Rule::B5, out);
         let next = self.next(by);
-        if self.seats != 2 || self.holds(by, 0) {
+        if self.seats() != 2 || self.holds(by, 0) {
             AfterEffect::Turn(next, Rule::B1)
         } else if self.rules.has(Switch::PlainReverse) {
             AfterEffect::Turn(next, Rule::PlainReverse)

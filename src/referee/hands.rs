@@ -25,9 +25,10 @@ impl Referee {
         self.drawn[seat]
     }
 
-    /// Who now holds the hand that `seat` was dealt.
+    /// Who now holds the hand that `seat` was dealt. They may have left with it.
     pub fn holder_of_hand(&self, seat: Seat) -> Option<Seat> {
-        self.all_seats()
+        self.has_played
+            .iter()
             .find(|&holder| self.hands[holder].dealt_to == Some(seat))
     }
 
@@ -53,7 +54,7 @@ impl Referee {
     /// A table within the deck's player limit has one deck, unless its hands alone exceed it.
     fn one_deck_holds(&self, cards: u16) -> bool {
         let deck = self.rules.deck();
-        self.seats <= deck.most_players() && cards < deck.size()
+        self.seats() <= deck.most_players().into() && cards < deck.size()
     }
 
     /// Draws as many of the cards as there are (B8), and says how many that was.
@@ -116,7 +117,7 @@ impl Referee {
     }
 
     pub(super) fn pass_hands(&mut self, rule: Rule, out: &mut Ruling) {
-        self.hands.pass(self.seats(), self.direction);
+        self.hands.pass(self.ring, self.direction);
         for seat in self.all_seats() {
             self.reset_call(seat);
         }

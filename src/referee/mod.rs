@@ -18,6 +18,8 @@ mod moves;
 mod options;
 mod phase;
 mod refusal;
+mod reseating;
+mod ring;
 mod rule;
 mod rules;
 mod ruling;
@@ -33,6 +35,7 @@ pub use moves::{Evidence, Move, Play, Verdict};
 pub use options::{FirstCard, HouseRule, Switch};
 pub use phase::{Owed, Phase, WildChallenge};
 pub use refusal::Refusal;
+pub use ring::Ring;
 pub use rule::{Rule, Standing};
 pub use rules::Rules;
 pub use ruling::{Effect, Ruling, Step};
@@ -47,7 +50,9 @@ type Judged = Result<(), Refusal>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Referee {
     rules: Rules,
-    seats: u8,
+    ring: Ring,
+    /// With those who have left.
+    has_played: Seats,
     dealer: Seat,
     direction: Direction,
     /// None in a loose round. It keeps its last value once the round is over.
@@ -61,13 +66,17 @@ pub struct Referee {
     catchable: Seats,
     phase: Phase,
     cancelable: Option<Cancelable>,
+    /// In a loose round, the stack that the next claim or challenge answers.
+    told_stack: u8,
 }
 
 impl Referee {
     pub fn new(rules: Rules, seats: usize, dealer: Seat) -> Self {
+        let ring = Ring::of(seats);
         Self {
             rules,
-            seats: seats.min(MOST_SEATS) as u8,
+            ring,
+            has_played: ring.taken(),
             dealer,
             direction: Direction::Clockwise,
             turn: None,
@@ -78,13 +87,20 @@ impl Referee {
             catchable: Seats::NONE,
             phase: Phase::Fresh,
             cancelable: None,
+            told_stack: 0,
         }
     }
 
     /// Judges a move, with whatever it implies, and adds what follows to `ruling`. A refused move
     /// changes nothing.
     pub fn apply(&mut self, made: Move, ruling: &mut Ruling) -> Judged {
-        if !made.is_within(self.seats()) {
+        let may_be_named = match made {
+            Move::Seats(ring) => ring.taken(),
+            // The dealer may have left since the deal, and the winner since the last card.
+            Move::Dealer(_) | Move::Out(_) => self.has_played,
+            _ => self.ring.taken(),
+        };
+        if !made.is_within(may_be_named) {
             return Err(Refusal::NoSuchSeat);
         }
         let before = *self;
@@ -97,7 +113,7 @@ impl Referee {
 
     /// The same for a dealt round, in which nothing goes without saying.
     pub fn apply_alone(&mut self, made: Move, ruling: &mut Ruling) -> Judged {
-        if !made.is_within(self.seats()) {
+        if !made.is_within(self.ring.taken()) {
             Err(Refusal::NoSuchSeat)
         } else if self.implied_by(made).is_some() {
             self.preview(made).and(Err(Refusal::StillOpen))
@@ -116,6 +132,9 @@ impl Referee {
     }
 
     fn judge_in_full(&mut self, made: Move, out: &mut Ruling) -> Judged {
+        if made.is_aside() {
+            return self.note_aside(made, out);
+        }
         let needs_no_rules =
             matches!(made, Move::Reverse | Move::Swap(..) | Move::Rotate | Move::Out(_));
         if !self.rules.is_refereed() && !needs_no_rules {
@@ -132,7 +151,9 @@ impl Referee {
         while let Some(implied) = self.implied_by(made) {
             self.judge(implied, out)?;
         }
-        self.judge(made, out)
+        self.judge(made, out)?;
+        self.told_stack = if let Move::Stack(cards) = made { cards } else { 0 };
+        Ok(())
     }
 
     fn judge(&mut self, made: Move, out: &mut Ruling) -> Judged {
@@ -166,12 +187,22 @@ impl Referee {
         self.rules
     }
 
+    /// How many are at the table.
     pub fn seats(&self) -> usize {
-        self.seats.into()
+        self.ring.taken().len()
     }
 
+    /// Those at the table, by number. After a change of seats that is not their order.
     pub fn all_seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        Seat::first(self.seats())
+        self.ring.taken().iter()
+    }
+
+    pub fn ring(&self) -> Ring {
+        self.ring
+    }
+
+    pub fn is_seated(&self, seat: Seat) -> bool {
+        self.ring.taken().contains(seat)
     }
 
     pub fn dealer(&self) -> Seat {
@@ -183,11 +214,11 @@ impl Referee {
     }
 
     pub fn next(&self, seat: Seat) -> Seat {
-        self.direction.after(seat, self.seats())
+        self.ring.neighbor(seat, self.direction)
     }
 
     pub fn previous(&self, seat: Seat) -> Seat {
-        self.direction.flipped().after(seat, self.seats())
+        self.ring.neighbor(seat, self.direction.flipped())
     }
 
     pub fn phase(&self) -> Phase {

@@ -1,6 +1,6 @@
 //! What a bystander can see happen in a round.
 
-use super::{BySeat, Seat, Seats};
+use super::{BySeat, Ring, Rules, Seat, Seats};
 use crate::cards::{Card, Color, Noted};
 use serde::{Deserialize, Serialize};
 
@@ -47,13 +47,23 @@ pub enum Move {
     Start(Noted),
     Play(Play),
     Claim(Play),
-    Challenge { by: Seat, of: Seat, evidence: Evidence },
+    Challenge {
+        by: Seat,
+        of: Seat,
+        evidence: Evidence,
+    },
     Stands,
     Draw(Seat),
     Pass(Seat),
     Uno(Seat),
-    Catch { by: Option<Seat>, of: Seat },
-    Lay { by: Seat, named: Noted },
+    Catch {
+        by: Option<Seat>,
+        of: Seat,
+    },
+    Lay {
+        by: Seat,
+        named: Noted,
+    },
     Stop(Seat),
     Name(Seat, Option<Color>),
     Reverse,
@@ -65,6 +75,14 @@ pub enum Move {
     Follow(Seat),
     Unfollow,
     Out(Seats),
+    /// The next claim or challenge of a loose round answers a stack of so many cards.
+    Stack(u8),
+    /// One hand's size, as it is before an open claim stands.
+    Count(Seat, u8),
+    /// Who sits where from now on.
+    Seats(Ring),
+    Dealer(Seat),
+    Rules(Rules),
 }
 
 impl Move {
@@ -89,29 +107,33 @@ impl Move {
             Self::Turn(seat) => Self::Turn(to(seat)?),
             Self::Follow(seat) => Self::Follow(to(seat)?),
             Self::Out(seats) => Self::Out(seats.iter().map(&to).collect::<Option<_>>()?),
+            Self::Count(seat, cards) => Self::Count(to(seat)?, cards),
+            Self::Seats(ring) => Self::Seats(ring.clockwise().map(&to).collect::<Option<_>>()?),
+            Self::Dealer(seat) => Self::Dealer(to(seat)?),
             _ => self,
         })
     }
 
-    /// Whether every seat that it names is one of the first so many.
-    pub fn is_within(self, seats: usize) -> bool {
-        self.reseated(|seat| (seat.index() < seats).then_some(seat)).is_some()
+    /// Whether every seat that it names is one of these.
+    pub fn is_within(self, seats: Seats) -> bool {
+        self.reseated(|seat| seats.contains(seat).then_some(seat)).is_some()
+    }
+
+    /// Whether it is said beside the play, so that it implies nothing about whose move it was.
+    pub fn is_aside(self) -> bool {
+        matches!(self, Self::Count(..)) || self.changes_the_table()
+    }
+
+    pub fn changes_the_table(self) -> bool {
+        matches!(self, Self::Seats(_) | Self::Dealer(_) | Self::Rules(_))
     }
 
     /// Whether this is a bare effect or a correction, which only a real table can make.
     pub fn is_tables_word(self) -> bool {
-        use Move::*;
-        matches!(
-            self,
-            Reverse
-                | Swap(..)
-                | Rotate
-                | Turn(_)
-                | Top(_)
-                | Counts(_)
-                | Follow(_)
-                | Unfollow
-                | Out(_)
-        )
+        let is_bare_effect = matches!(self, Self::Reverse | Self::Swap(..) | Self::Rotate);
+        let is_correction =
+            matches!(self, Self::Turn(_) | Self::Top(_) | Self::Counts(_) | Self::Stack(_));
+        let begins_or_ends = matches!(self, Self::Follow(_) | Self::Unfollow | Self::Out(_));
+        is_bare_effect || is_correction || begins_or_ends || self.is_aside()
     }
 }

@@ -65,6 +65,14 @@ impl HouseRule {
         Switch::VARIANTS.iter().copied().map(Self::On).chain(valued)
     }
 
+    /// Puts it among the options in place of any rival, or takes it out.
+    pub fn switch(self, is_on: bool, options: &mut Vec<Self>) {
+        options.retain(|other| !other.rivals(self));
+        if is_on {
+            options.push(self);
+        }
+    }
+
     /// Whether the two set the same thing, so that only one can hold.
     pub fn rivals(self, other: Self) -> bool {
         self == other

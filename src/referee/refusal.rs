@@ -14,6 +14,7 @@ pub enum Refusal {
     CannotStart(Noted, Rule),
     NotInDeck(Face),
     BadCounts,
+    NoStackToTell,
     NotYourTurn(Seat),
     NoMatch { card: Noted, top: Noted },
     MustAnswer { seat: Seat, cards: u8, rule: Rule },
@@ -84,8 +85,9 @@ impl Refusal {
             MustDrawOn | DrewAPlayableCard => Rule::DrawUntilPlayable,
             NoRegularBluff => Rule::NoRegularBluff,
             NoSuchSeat | NotRefereed | AlreadyStarted | NotInDeck(_) | BadCounts
-            | NoClaimsInClassic | NoSwap | Oneself | NoSuchVerdict | CannotJudge
-            | NoColorToName | NotInHand(_) | NotNamed | NotWithDealtCards | StillOpen => {
+            | NoStackToTell | NoClaimsInClassic | NoSwap | Oneself | NoSuchVerdict
+            | CannotJudge | NoColorToName | NotInHand(_) | NotNamed | NotWithDealtCards
+            | StillOpen => {
                 return None;
             }
         })

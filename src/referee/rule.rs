@@ -63,6 +63,7 @@ pub enum Rule {
     W5,
     W6,
     W6Uno,
+    T1,
     Stacking,
     StackingDetail,
     SevenZero,
@@ -100,7 +101,7 @@ impl Rule {
             B1 | B3 | B4 | B5 | B6 | B7 | B9 | B11 | C1 | C2 | C3 | C5 | L1 | L2 | L3 | L4 | L5
             | L6 | L8 | L9 | L11 | L12 | W1 | W2 | W3 | W4 | W5 | W6 => Standing::Printed,
             B2 | C4 | L2Claim | L7 | L13 | W4Free => Standing::Common,
-            B8 | B10 | L10 | W1Last | W6Uno | StackingDetail => Standing::Ours,
+            B8 | B10 | L10 | W1Last | W6Uno | T1 | StackingDetail => Standing::Ours,
             Stacking | SevenZero | JumpIn => Standing::PrintedHouseRule,
             DrawUntilPlayable | MustPlay | FreeWildFour | FirstCard | PlainReverse
             | SwapOnLastCard | ColorAfterChallenge | ExactLay | NoRegularBluff | UnoPenalty => {

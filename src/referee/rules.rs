@@ -4,8 +4,29 @@ use super::games::{Definition, Power};
 use super::{FirstCard, HouseRule, Rule, Switch};
 use crate::cards::{Deck, Face, Noted, Ruleset};
 use enumset::EnumSet;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The rules as a save has them.
+#[derive(Serialize, Deserialize)]
+struct Spelled {
+    ruleset: Ruleset,
+    options: Vec<HouseRule>,
+}
+
+impl From<Spelled> for Rules {
+    fn from(spelled: Spelled) -> Self {
+        Self::lenient(spelled.ruleset, &spelled.options)
+    }
+}
+
+impl From<Rules> for Spelled {
+    fn from(rules: Rules) -> Self {
+        Self { ruleset: rules.ruleset, options: rules.options() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Spelled", into = "Spelled")]
 pub struct Rules {
     pub ruleset: Ruleset,
     switches: EnumSet<Switch>,
@@ -58,6 +79,19 @@ impl Rules {
             rules.set(option);
         }
         rules
+    }
+
+    /// The house rules by which these differ from the printed game.
+    pub fn options(self) -> Vec<HouseRule> {
+        let valued = [
+            HouseRule::FirstCard(self.first_card),
+            HouseRule::UnoPenalty(self.uno_penalty),
+            HouseRule::HandSize(self.hand_size),
+            HouseRule::WildFours(self.wild_fours),
+        ];
+        let printed = Self::printed(self.ruleset);
+        let in_force = self.switches.iter().map(HouseRule::On).chain(valued);
+        in_force.filter(|&option| !printed.holds(option)).collect()
     }
 
     fn set(&mut self, option: HouseRule) {

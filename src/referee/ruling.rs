@@ -52,6 +52,11 @@ pub enum Effect {
         may_stack: bool,
         may_challenge: bool,
     },
+    /// Nobody draws the cards that someone who has left was to draw.
+    Lapses {
+        seat: Seat,
+        cards: u8,
+    },
     Cancelled(Face),
     PutsBack {
         seat: Seat,

@@ -1,5 +1,6 @@
-//! Places at the table of one round, numbered clockwise.
+//! Places at the table of one round, numbered clockwise at the deal.
 
+use super::Ring;
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
@@ -67,7 +68,7 @@ impl Seats {
         self.0.count_ones() as usize
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Seat> {
+    pub fn iter(mut self) -> impl Iterator<Item = Seat> + Clone {
         std::iter::from_fn(move || {
             let lowest = (!self.is_empty()).then(|| Seat(self.0.trailing_zeros() as u8))?;
             self.remove(lowest);
@@ -110,12 +111,13 @@ impl<T> BySeat<T> {
         self.0.swap(a.index(), b.index());
     }
 
-    /// Moves the values of the first `seats` seats one place on.
-    pub fn pass(&mut self, seats: usize, direction: Direction) {
-        let ring = &mut self.0[..seats.clamp(1, MOST_SEATS)];
-        match direction {
-            Direction::Clockwise => ring.rotate_right(1),
-            Direction::Counterclockwise => ring.rotate_left(1),
+    /// Moves each value one place on around the ring.
+    pub fn pass(&mut self, ring: Ring, direction: Direction) {
+        let Some(first) = ring.clockwise().next() else { return };
+        let mut seat = first;
+        for _ in 1..ring.taken().len() {
+            seat = ring.neighbor(seat, direction);
+            self.swap(first, seat);
         }
     }
 }
@@ -152,15 +154,5 @@ impl Direction {
             Self::Clockwise => Self::Counterclockwise,
             Self::Counterclockwise => Self::Clockwise,
         }
-    }
-
-    pub fn after(self, seat: Seat, seats: usize) -> Seat {
-        let index = seat.index();
-        Seat::from(match self {
-            Self::Clockwise if index + 1 >= seats => 0,
-            Self::Clockwise => index + 1,
-            Self::Counterclockwise if index == 0 => seats.saturating_sub(1),
-            Self::Counterclockwise => index - 1,
-        })
     }
 }

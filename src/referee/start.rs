@@ -46,7 +46,8 @@ impl Referee {
         match self.rules.power(face) {
             Power::Reverses => {
                 self.reverse(rule, out);
-                self.give_turn(self.dealer, rule, out);
+                let first = if self.is_seated(self.dealer) { self.dealer } else { left };
+                self.give_turn(first, rule, out);
             }
             power @ (Power::Skips | Power::Draws(_)) => {
                 let first = self.hit(left, face, power.penalty(), rule, out);

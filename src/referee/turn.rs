@@ -9,6 +9,9 @@ impl Referee {
     pub(super) fn play(&mut self, play: Play, face_down: bool, out: &mut Ruling) -> Judged {
         self.rules.check_way_up(play.card, face_down)?;
         let in_turn = match self.demand_on(play.by).check(play.card) {
+            Ok(0) if self.told_stack > 0 && self.rules.power_of(play.card).penalty() > 0 => {
+                Some(self.told_stack)
+            }
             Ok(stack) => Some(stack),
             Err(_) if self.is_jump_in(play) => None,
             Err(refusal) => return Err(refusal),
@@ -79,7 +82,7 @@ impl Referee {
 
     /// Whether a 7 played now by this seat has to say whose hand it takes.
     pub fn must_name_swap(&self, by: Seat) -> bool {
-        self.seats > 2 && (!self.holds(by, 1) || self.rules.has(Switch::SwapOnLastCard))
+        self.seats() > 2 && (!self.holds(by, 1) || self.rules.has(Switch::SwapOnLastCard))
     }
 
     fn swap_target(&self, play: Play) -> Result<Option<Seat>, Refusal> {
@@ -88,7 +91,7 @@ impl Referee {
             Some(_) if !self.rules.swaps_on(play.card) => Err(Refusal::NoSwap),
             Some(target) if target == play.by => Err(Refusal::Oneself),
             Some(target) => Ok(Some(target)),
-            None if self.seats == 2 => Ok(Some(self.next(play.by))),
+            None if self.seats() == 2 => Ok(Some(self.next(play.by))),
             None if self.hand_size(play.by).is_some() && self.must_name_swap(play.by) => {
                 Err(Refusal::MustNameSwap(self.rules.hand_moving_rule()))
             }

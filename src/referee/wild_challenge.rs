@@ -1,8 +1,8 @@
 //! Wild Liar's Challenge (W1 to W6).
 
 use super::{
-    BySeat, Effect, Evidence, Judged, Phase, Referee, Refusal, Rule, Ruling, Seat, Seats, Switch,
-    Verdict, WildChallenge,
+    BySeat, Effect, Evidence, Judged, Phase, Referee, Refusal, Rule, Ruling, Seat, Seats, Step,
+    Switch, Verdict, WildChallenge,
 };
 use crate::cards::{Card, Color, Noted};
 
@@ -120,6 +120,11 @@ impl Referee {
         } else {
             self.give_turn(self.next(wild.by), Rule::W5, out);
         }
+    }
+
+    /// How it ends for those of a loose round whose laid card was their last.
+    pub fn last_cards_laid(&self, seats: Seats) -> Step {
+        Step { effect: Effect::Out(seats), rule: Rule::W6, standing: Rule::W6.standing(self.rules) }
     }
 
     pub(super) fn name_color(

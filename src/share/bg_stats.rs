@@ -12,7 +12,7 @@ const BOARD_GAME_GEEK_IDS: [(&str, u32); 4] =
 
 pub fn bg_stats_link(game: &Game, id: u64, started: u64, played: u64) -> String {
     let edition = &game.setup().edition;
-    let mode = game.setup().scoring.mode;
+    let mode = game.scoring().mode;
     let winners = game.standings().winners();
     let first = game
         .sheet()

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use std::io::{Read, Write};
 use strum::VariantArray;
 
-const VERSION: u8 = 1;
+/// Version 1 has the same layout. Its record has only the lines that the first release reads.
+const VERSION: u8 = 2;
 /// Both are part of the format.
 const ORDER: u32 = 8;
 const MODEL_BYTES: u32 = 1 << 20;
@@ -133,8 +134,8 @@ pub fn find_code(text: &str) -> Option<&str> {
 pub fn unpack(code: &str) -> Result<SharedGame, BadLink> {
     let (&version, letters) = code.as_bytes().split_first().ok_or(BadLink::Damaged)?;
     match version.wrapping_sub(b'0') {
-        VERSION if letters.len() > MOST_LETTERS => return Err(BadLink::TooLarge),
-        VERSION => {}
+        1..=VERSION if letters.len() > MOST_LETTERS => return Err(BadLink::TooLarge),
+        1..=VERSION => {}
         0 => return Err(BadLink::Damaged),
         _ => return Err(BadLink::Newer),
     }

@@ -18,7 +18,7 @@ pub fn picture(game: &Game) -> String {
     let highest = ranking
         .iter()
         .map(|placed| placed.total)
-        .fold(game.setup().scoring.target, u32::max);
+        .fold(game.full_scale(), u32::max);
     let row = |(at, Placed { place, team, total }): (usize, &Placed)| {
         let y = TOP + at * ROW;
         let color = if *place == 1 { "#ffc531" } else { "#f7f4ec" };

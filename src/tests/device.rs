@@ -4,11 +4,12 @@ use crate::app::documents::Stored;
 use crate::app::exchange::{Counts, Format, ShareIntent};
 use crate::app::screens::people::{PeopleScreen, Ranked};
 use crate::app::screens::scoring::ScoreKey;
-use crate::app::screens::{FormIntent, PresetIntent, Route, ScoreIntent, Screen};
+use crate::app::screens::{FormIntent, PresetIntent, Route, ScoreIntent, Screen, SeatingIntent};
 use crate::app::table::TableView;
 use crate::app::{App, Device, Intent, Request};
 use crate::platform::DeviceStorage;
 use crate::referee::Seats;
+use crate::score::PlayerId;
 use crate::shell::update_and_store;
 use crate::store::{DocumentStore, Storage};
 use futures_util::FutureExt;
@@ -137,7 +138,33 @@ impl<S: Storage> Phone<S> {
     pub fn score(&mut self, winner: usize, points: u32) {
         self.tap(ScoreIntent::Begin(Seats::only(winner.into())));
         self.tap(ScoreKey::Card(points));
-        self.tap(ScoreIntent::Save);
+        self.tap(ScoreIntent::SaveAsItIs);
+    }
+
+    /// At the table of the game that this record holds.
+    pub fn sit_down_to(&mut self, record: &str) {
+        self.import(record).unwrap();
+        self.resume();
+    }
+
+    /// Does it on the Players screen, and comes back.
+    pub fn in_players(&mut self, intents: impl IntoIterator<Item = SeatingIntent>) {
+        self.tap(Route::Seating);
+        self.tap_all(intents);
+        self.tap(Intent::Back);
+    }
+
+    /// By each player's id.
+    pub fn totals(&self) -> Vec<u32> {
+        let game = self.app.game().unwrap();
+        (0..game.players().len())
+            .map(|id| game.standings().total(PlayerId(id)))
+            .collect()
+    }
+
+    pub fn winners(&self) -> Vec<String> {
+        let game = self.app.game().unwrap();
+        game.names(&game.standings().winners())
     }
 
     pub fn save_preset(&mut self, name: &str) {
@@ -155,7 +182,7 @@ impl<S: Storage> Phone<S> {
         let Screen::Table(table) = self.app.screens().top() else {
             panic!("at {:?}", self.app.route())
         };
-        table.view(self.app.saved_game().unwrap(), false)
+        table.view(self.app.saved_game().unwrap(), false, self.now)
     }
 
     pub fn leaderboard(&self) -> Vec<Ranked<'_>> {

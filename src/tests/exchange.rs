@@ -22,7 +22,7 @@ fn evening(rng: &mut StdRng, rounds: usize, calls: usize) -> SharedGame {
         .map(Player::named)
         .into();
     let edition = Edition::find("liars").unwrap().clone();
-    let scoring = Scoring { mode: Mode::WinnerTakes, target: 9000 };
+    let scoring = Scoring::to_points(Mode::WinnerTakes, 9000);
     let mut game =
         Game::new(Setup { edition, options: Vec::new(), scoring, players, teams: Vec::new() })
             .unwrap();
@@ -124,7 +124,7 @@ fn a_damaged_foreign_newer_or_oversized_code_is_refused_by_name() {
         .text;
     let mut phone = Phone::new(0);
     let mut refusal = |text: &str| phone.import(text).unwrap_err();
-    for place in "facedown://game#G1".len()..link.len() {
+    for place in "facedown://game#G2".len()..link.len() {
         let other = if &link[place..=place] == "A" { "B" } else { "A" };
         assert!(refusal(&[&link[..place], other, &link[place + 1..]].concat()).contains("damaged"));
         assert!(refusal(&link[..place]).contains("damaged"));
@@ -132,8 +132,8 @@ fn a_damaged_foreign_newer_or_oversized_code_is_refused_by_name() {
     for foreign in ["", "https://example.org/#top", "WIFI:S:Home;;", "\0\u{1}\u{2}"] {
         assert!(refusal(foreign).contains("not a Facedown game"), "{foreign}");
     }
-    assert!(refusal(&link.replace("#G1", "#G2")).contains("newer"));
-    assert!(refusal(r#"{"facedown":"backup","version":2}"#).contains("newer"));
+    assert!(refusal(&link.replace("#G2", "#G9")).contains("newer"));
+    assert!(refusal(r#"{"facedown":"backup","version":99}"#).contains("newer"));
     assert!(refusal(r#"{"facedown":"backup","version":1,"data":{}}"#).contains("damaged"));
     assert!(refusal("http://192.168.1.7:4000/t/abc").contains("live table"));
     assert!(refusal("players: Ana, Ben\nround\nAnna out").contains("line 3"));

@@ -118,3 +118,33 @@ fn links_and_records_of_version_1_open_whole() {
         }
     }
 }
+
+#[test]
+fn each_format_of_version_2_opens_whole() {
+    let record = sample("saves-2/game-1.txt");
+    let folder = super::copy_of("tests/formats/saves-2");
+    let mut phone = Phone::in_folder(folder.path());
+    phone.tap(Intent::OpenGame(phone.keys()[0].clone()));
+    assert_eq!(phone.export(Format::Record), record);
+    for text in [sample("backup-2.json"), sample("link-2.txt"), record.clone()] {
+        let mut phone = Phone::new(0);
+        assert_eq!(phone.import(text), Ok([1, 0, 0]));
+        phone.resume();
+        assert_eq!(phone.export(Format::Record), record);
+    }
+}
+
+#[test]
+fn totals_from_paper_in_a_save_of_version_1_cannot_be_undone() {
+    let mut phone = Phone::new(0);
+    phone.sit_down_to("players: Ana, Ben\ntotals 120 35");
+    let backup = phone.export(Format::Backup);
+    let as_version_1 = backup
+        .replace(r#""version":2"#, r#""version":1"#)
+        .replace(r#","set_up":1"#, "");
+    assert!(as_version_1.contains(r#""version":1"#) && !as_version_1.contains("set_up"));
+    let mut phone = Phone::new(0);
+    phone.sit_down_to(&as_version_1);
+    phone.tap(Intent::Undo);
+    assert_eq!(phone.totals(), [120, 35]);
+}

@@ -1,4 +1,4 @@
-use super::{NAMES, any, any_move, any_setup, assert_record_replays, each_seed};
+use super::{NAMES, any, any_move, any_options, any_setup, assert_record_replays, each_seed};
 use crate::game::{Entry, Game, Log, Player, Problem};
 use crate::record;
 use crate::referee::{Seat, Seats};
@@ -21,7 +21,7 @@ fn any_step(rng: &mut StdRng, game: &mut Game) -> Result<(), Problem> {
     let seats = game.open().seats.len();
     let player = any(rng, game.standings().everyone());
     let round = rng.random_range(0..game.sheet().round_count().max(1));
-    match rng.random_range(0..24) {
+    match rng.random_range(0..28) {
         0..=4 => game.finish(any_outcome(rng, seats)),
         5 | 6 => game.correct(
             round,
@@ -40,6 +40,13 @@ fn any_step(rng: &mut StdRng, game: &mut Game) -> Result<(), Problem> {
         )),
         11 => game.change(any(rng, &[Change::Dealer(player), Change::Totals(vec![(player, 90)])])),
         12 => game.step(vec![Entry::Renamed(player, Player::named(any(rng, &NAMES)))]),
+        13 => game.change(Change::Return(player)),
+        14 => game.change(Change::Rules(any_options(rng, game.rules().ruleset))),
+        15 => {
+            let unit = any(rng, game.scoring().mode.units());
+            let target = Change::Target(any(rng, &[3, 100, 500]), unit);
+            game.change(any(rng, &[target, Change::End]))
+        }
         _ => game.note(&[any_move(rng, seats.max(1), game.open().referee.turn())]),
     }
 }

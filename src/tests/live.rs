@@ -346,7 +346,7 @@ fn at_a_real_table_the_first_challenge_counts_and_everyone_enters_their_own_card
     table.tap(0, GuestIntent::Erase);
     assert_eq!(table.host.app.saved_game().unwrap().draft().unwrap().hand, Some(1.into()));
     table.host.tap(ScoreKey::Card(1));
-    table.host.tap(ScoreIntent::Save);
+    table.host.tap_all([ScoreIntent::Save, ScoreIntent::SaveAsItIs]);
     table.redraw();
     super::assert_record_replays(table.host.app.game().unwrap());
     assert!(table.shows(1, "Player 1, 35"));

@@ -35,7 +35,7 @@ pub use random::*;
 use crate::game::Game;
 use crate::record;
 
-/// The game's record replays to the same names, totals and winners.
+/// The game's record replays to the same totals, table and winners.
 pub fn assert_record_replays(game: &Game) {
     let text = record::write(game);
     let replayed = record::read(text.as_bytes())
@@ -47,8 +47,9 @@ pub fn assert_record_replays(game: &Game) {
             .everyone()
             .iter()
             .map(|&id| (game.name(id).to_owned(), standings.total(id)))
-            .collect::<Vec<_>>()
+            .collect::<std::collections::BTreeMap<_, _>>()
     };
+    assert_eq!(replayed.standings().seated(), game.standings().seated(), "{text}");
     assert_eq!(totals(&replayed), totals(game), "{text}");
     assert_eq!(replayed.standings().winners(), game.standings().winners(), "{text}");
     assert_eq!(replayed.sheet().round_count(), game.sheet().round_count(), "{text}");

@@ -74,7 +74,7 @@ pub fn any_setup(rng: &mut StdRng, editions: &[&str], players: usize) -> Setup {
     Setup {
         options: any_options(rng, edition.ruleset),
         edition,
-        scoring: Scoring { mode: any(rng, Mode::VARIANTS), target: any(rng, &[3, 100, 500]) },
+        scoring: Scoring::to_points(any(rng, Mode::VARIANTS), any(rng, &[3, 100, 500])),
         players: NAMES.sample(rng, players).map(|name| Player::named(name)).collect(),
         teams: if rng.random_bool(0.3) { teams } else { Vec::new() },
     }
@@ -123,6 +123,8 @@ pub fn any_move(rng: &mut StdRng, seats: usize, turn: Option<Seat>) -> Move {
         Move::Follow(by),
         Move::Follow(other),
         Move::Unfollow,
+        Move::Stack(4),
+        Move::Count(other, any(rng, &[1, 2, 7])),
     ];
     if rng.random_bool(0.6) { any(rng, &common) } else { any(rng, &rare) }
 }

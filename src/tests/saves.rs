@@ -14,7 +14,7 @@ fn a_damaged_or_newer_save_is_set_aside_and_the_others_open() {
     let games = Phone::in_folder(folder.path()).keys().len();
     let unreadable = [
         ("game-8", "{\"facedown\":\"ga"),
-        ("game-9", r#"{"facedown":"game","version":2}"#),
+        ("game-9", r#"{"facedown":"game","version":99}"#),
         ("library", ""),
     ];
     for (key, text) in unreadable.into_iter().chain([("notes", "not ours"), ("shelf", "[")]) {

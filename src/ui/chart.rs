@@ -17,7 +17,7 @@ const LABEL_HEIGHT: f32 = 15.0;
 fn totals(game: &Game, player: PlayerId) -> Vec<Option<Points>> {
     let mut totals = vec![(player.0 < game.setup().players.len()).then_some(0)];
     for (event, tally) in &game.sheet().rows {
-        if matches!(event, Event::Change(_)) {
+        if matches!(event, Event::Change { .. }) {
             totals.pop();
         }
         totals.push(tally.totals.get(player.0).copied());
@@ -27,15 +27,18 @@ fn totals(game: &Game, player: PlayerId) -> Vec<Option<Points>> {
 
 pub fn chart(game: &Game) -> Element {
     let standings = game.standings();
-    let target = game.setup().scoring.target;
-    let mut teams: Vec<_> = standings.teams(standings.everyone()).into_iter().enumerate().collect();
+    let target = game.scoring().target_points();
+    // A line keeps its color wherever its players sit, and a team has that of its letter.
+    let mut teams = standings.teams(&(0..game.players().len()).map(PlayerId).collect::<Vec<_>>());
+    teams.sort_by_key(|team| game.team_number(team[0]).unwrap_or(usize::MAX));
+    let mut teams: Vec<_> = teams.into_iter().enumerate().collect();
     teams.sort_unstable_by_key(|(place, team)| (standings.total(team[0]), *place));
     let height = (teams.len() as f32 * LABEL_HEIGHT + 2.0 * MARGIN).max(180.0);
     let highest = teams
         .iter()
         .flat_map(|(_, team)| totals(game, team[0]))
         .flatten()
-        .fold(target, Points::max);
+        .fold(game.full_scale(), Points::max);
     let x = |round: usize| {
         LEFT + (RIGHT - LEFT) * round as f32 / game.sheet().round_count().max(1) as f32
     };
@@ -66,13 +69,15 @@ pub fn chart(game: &Game) -> Element {
             view_box: "0 0 {WIDTH} {height}",
             role: "img",
             "aria-label": say!("chart-label", standing = summary::standing(game)),
-            line {
-                x1: LEFT,
-                x2: RIGHT,
-                y1: y(target),
-                y2: y(target),
+            if let Some(target) = target {
+                line {
+                    x1: LEFT,
+                    x2: RIGHT,
+                    y1: y(target),
+                    y2: y(target),
+                }
+                text { class: "target", x: LEFT, y: y(target) - 5.0, "{target}" }
             }
-            text { class: "target", x: LEFT, y: y(target) - 5.0, "{target}" }
             {lines}
         }
     }

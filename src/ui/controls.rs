@@ -43,7 +43,18 @@ impl Taps {
     }
 }
 
-/// Disabled while it has no intent.
+/// Counts how often a button has come to stand for another intent, which may not show on it.
+fn use_meaning(intent: &Option<Intent>) -> u32 {
+    let last = use_hook(|| Rc::new(RefCell::new((intent.clone(), 0u32))));
+    let (last_intent, count) = &mut *last.borrow_mut();
+    if last_intent != intent {
+        last_intent.clone_from(intent);
+        *count = count.wrapping_add(1);
+    }
+    *count
+}
+
+/// Disabled while it has no intent. `taps.js` makes it ignore taps just after it has changed.
 #[component]
 pub fn Button(
     intent: Option<Intent>,
@@ -54,12 +65,16 @@ pub fn Button(
     style: Option<String>,
     /// The keys that press it, as `aria-keyshortcuts` spells them.
     keys: Option<String>,
+    /// Whether it is meant to be tapped several times in a row, as a keypad's keys are.
+    #[props(default)]
+    repeats: bool,
     children: Element,
 ) -> Element {
     let dispatch = try_use_context::<Dispatch>();
     let taps = try_use_context::<Taps>();
     let intent = intent.filter(|intent| taps.as_ref().is_none_or(|taps| (taps.admits)(intent)));
     let disabled = intent.is_none();
+    let meaning = use_meaning(&intent);
     let number = taps.zip(intent.clone()).map(|(taps, intent)| taps.offer(intent));
     let on_click = move |_| {
         if let Some(intent) = &intent {
@@ -73,6 +88,8 @@ pub fn Button(
             style,
             disabled,
             "data-tap": number,
+            "data-meaning": meaning,
+            "data-repeats": repeats.then_some(true),
             aria_keyshortcuts: keys,
             aria_label: label,
             aria_pressed: pressed.map(|pressed| pressed.to_string()),
@@ -169,6 +186,18 @@ pub fn switch_row(title: String, detail: String, on: bool, intent: Option<Intent
     }
 }
 
+fn step_button(name: &str, label: String, intent: Option<Intent>) -> Element {
+    rsx! {
+        Button {
+            intent,
+            class: "icon-button",
+            label,
+            repeats: true,
+            {icon(name)}
+        }
+    }
+}
+
 pub fn stepper(
     title: String,
     detail: String,
@@ -179,9 +208,9 @@ pub fn stepper(
     rsx! {
         div { class: "row stepper", role: "group", aria_label: "{title}",
             {two_lines(&title, &detail)}
-            {icon_button("minus", say!("less"), less)}
+            {step_button("minus", say!("less"), less)}
             output { "{value}" }
-            {icon_button("plus", say!("more"), more)}
+            {step_button("plus", say!("more"), more)}
         }
     }
 }
@@ -197,9 +226,7 @@ pub fn Field(
     placeholder: Option<String>,
     #[props(default)] numeric: bool,
     #[props(default)] invalid: bool,
-    /// Sends its intent when the field is left, and not on each key.
-    #[props(default)]
-    when_done: bool,
+
     enter: Option<Intent>,
 ) -> Element {
     let dispatch = try_use_context::<Dispatch>();
@@ -224,16 +251,7 @@ pub fn Field(
                 aria_invalid: invalid,
                 placeholder: placeholder.clone(),
                 initial_value: "{value}",
-                oninput: move |event| {
-                    if !when_done {
-                        send(dispatch, intent(event.value()))
-                    }
-                },
-                onchange: move |event| {
-                    if when_done {
-                        send(dispatch, intent(event.value()))
-                    }
-                },
+                oninput: move |event| send(dispatch, intent(event.value())),
                 onkeydown: on_key,
             }
         }
@@ -299,6 +317,7 @@ pub fn undo_redo(possible: Option<UndoRedo>) -> Element {
                 class: "icon-button",
                 label: say!("redo"),
                 keys: "Control+Shift+Z Control+Y",
+                repeats: true,
                 {icon("redo")}
             }
         }
@@ -307,6 +326,7 @@ pub fn undo_redo(possible: Option<UndoRedo>) -> Element {
             class: "icon-button",
             label: say!("undo"),
             keys: "Control+Z",
+            repeats: true,
             {icon("undo")}
         }
     }

@@ -13,11 +13,7 @@ use strum::VariantArray;
 pub fn screen(app: &App, preset_name: &str) -> Element {
     let form = app.form();
     let has_none = form.applicable_options().is_empty();
-    let is_offered = |&option: &HouseRule| {
-        // Only the app's own dealer could hold anyone to this one.
-        let needs_dealer = option == HouseRule::On(Switch::NoRegularBluff);
-        form.rules().admits(option) && (form.dealt || !needs_dealer)
-    };
+    let switch = |option, is_on| FormIntent::Option(option, is_on).into();
     rsx! {
         {header(say!("house-title"), words::edition(&form.edition), rsx! {})}
         div { class: "scroll",
@@ -27,8 +23,8 @@ pub fn screen(app: &App, preset_name: &str) -> Element {
                     {preset_chip(preset, form)}
                 }
             }
-            for option in HouseRule::all().filter(is_offered) {
-                {option_row(form.rules(), option)}
+            for option in offered_options(form.rules(), form.dealt) {
+                {option_row(form.rules(), option, switch)}
             }
             h2 { class: "label", {say!("preset-title")} }
             div { class: "player",
@@ -58,13 +54,24 @@ fn preset_chip(Preset { name, options }: &Preset, form: &Form) -> Element {
     }
 }
 
-fn option_row(rules: Rules, option: HouseRule) -> Element {
+pub fn offered_options(rules: Rules, is_dealt: bool) -> Vec<HouseRule> {
+    // Only the app's own dealer could hold anyone to this one.
+    let needs_dealer = |option| option == HouseRule::On(Switch::NoRegularBluff);
+    HouseRule::all()
+        .filter(|&option| rules.admits(option) && (is_dealt || !needs_dealer(option)))
+        .collect()
+}
+
+/// Makes the intent that turns an option on or off.
+type Switching = fn(HouseRule, bool) -> Intent;
+
+pub fn option_row(rules: Rules, option: HouseRule, switching: Switching) -> Element {
     let title = say!(format!("option-{}", option.id()));
     let about = say!(format!("option-{}.about", option.id()));
     let number = |value: u8, step: u8, range: RangeInclusive<u8>, make: fn(u8) -> HouseRule| {
         let set = |to: Option<u8>| {
             let to = to.filter(|to| range.contains(to))?;
-            Some(FormIntent::Option(make(to), true).into())
+            Some(switching(make(to), true))
         };
         let less = set(value.checked_sub(step));
         let more = set(value.checked_add(step));
@@ -73,8 +80,7 @@ fn option_row(rules: Rules, option: HouseRule) -> Element {
     match option {
         HouseRule::On(switch) => {
             let is_printed = Rules::printed(rules.ruleset).has(switch);
-            let toggle =
-                (!is_printed).then(|| FormIntent::Option(option, !rules.has(switch)).into());
+            let toggle = (!is_printed).then(|| switching(option, !rules.has(switch)));
             switch_row(title, about, rules.has(switch), toggle)
         }
         HouseRule::UnoPenalty(_) => {
@@ -84,14 +90,19 @@ fn option_row(rules: Rules, option: HouseRule) -> Element {
             number(rules.hand_size, 1, HouseRule::HAND_SIZES, HouseRule::HandSize)
         }
         HouseRule::WildFours(_) => number(rules.wild_fours, 2, 2..=4, HouseRule::WildFours),
-        HouseRule::FirstCard(_) => first_card_row(title, about, rules.first_card),
+        HouseRule::FirstCard(_) => first_card_row(title, about, rules.first_card, switching),
     }
 }
 
-fn first_card_row(title: String, about: String, chosen: FirstCard) -> Element {
+fn first_card_row(
+    title: String,
+    about: String,
+    chosen: FirstCard,
+    switching: Switching,
+) -> Element {
     let first_card = |first: FirstCard| {
         let label = say!(format!("first-card-{}", <&str>::from(first)));
-        choice(label, chosen == first, FormIntent::Option(HouseRule::FirstCard(first), true))
+        choice(label, chosen == first, switching(HouseRule::FirstCard(first), true))
     };
     rsx! {
         div { class: "box", role: "group", aria_label: "{title}",

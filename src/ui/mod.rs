@@ -7,6 +7,7 @@ mod controls;
 mod frame;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod guest;
+mod hands;
 mod history;
 mod home;
 mod host;
@@ -23,6 +24,7 @@ mod review;
 mod ring;
 mod rulebook;
 mod ruling;
+mod score_panels;
 mod scoring;
 mod seating;
 mod settings;
@@ -32,6 +34,8 @@ mod sheet;
 mod storage_advice;
 mod table;
 mod table_panels;
+mod table_rules;
+mod target;
 #[cfg(test)]
 pub mod tests;
 
@@ -108,10 +112,10 @@ fn top_screen(app: &App) -> Option<Element> {
         Screen::Home => home::screen(app),
         Screen::Setup | Screen::PlaySetup => setup::screen(app),
         Screen::HouseRules { preset_name } => house_rules::screen(app, preset_name),
-        Screen::Points(draft) => points::screen(draft.edition(), epoch),
+        Screen::Points(draft) => points::screen(draft, epoch),
         Screen::Table(table) => {
             rsx! {
-                table::Table { view: table.view(saved?, settings.table_top) }
+                table::Table { view: table.view(saved?, settings.table_top, app.now()) }
             }
         }
         Screen::Play(_) => match app.play_view() {
@@ -125,8 +129,9 @@ fn top_screen(app: &App) -> Option<Element> {
         Screen::Review { round, frame } => review::replay(saved?, *round, *frame),
         Screen::Sheet => sheet::screen(saved?),
         Screen::Result => result::screen(saved?),
-        Screen::Seating(newcomer) => seating::screen(saved?, newcomer, app.library(), epoch),
-        Screen::Rulebook(lookup) => rulebook::screen(&lookup.view()),
+        Screen::Seating(draft) => seating::screen(saved?, draft, app.library(), epoch),
+        Screen::TableRules(draft) => table_rules::screen(saved?, draft, app.library(), epoch),
+        Screen::Rulebook(lookup) => rulebook::screen(&lookup.view(saved)?),
         Screen::HowToPlay(ruleset) => how_to_play::screen(*ruleset),
         Screen::CanPlay(question) => rulebook::can_play(&question.view(), question.rules()),
         Screen::History { pages } => history::screen(app.documents(), *pages, app.now()),
@@ -147,15 +152,18 @@ fn panel(app: &App) -> Option<Dialog> {
     if let Screen::Table(table) = top {
         return Some(table_panels::panel(table.panel()?, saved?, app));
     }
-    Some(match (app.screens().panel()?, top) {
-        (Panel::Editions, _) => setup::editions(app.library()),
-        (Panel::WhoWentOut, Screen::Correction { draft, .. }) => {
-            scoring::who_went_out(&saved?.game, draft)
-        }
-        (Panel::WhoWentOut, _) => scoring::who_went_out(&saved?.game, saved?.draft()?),
-        (Panel::PlayMenu, _) => play::menu(app),
-        (Panel::Log, _) => play::recent_moves(&log(saved?.game.open(), &saved?.names())),
-        (Panel::Record, _) => sheet::record(&saved?.game),
+    let draft = if let Screen::Correction { draft, .. } = top {
+        Some(draft)
+    } else {
+        saved.and_then(|saved| saved.draft())
+    };
+    Some(match app.screens().panel()? {
+        Panel::Editions => setup::editions(app.library()),
+        Panel::WhoWentOut => score_panels::who_went_out(&saved?.game, draft?),
+        Panel::Gap => score_panels::gap(&saved?.game, draft?),
+        Panel::PlayMenu => play::menu(app),
+        Panel::Log => play::recent_moves(&log(saved?.game.open(), &saved?.names())),
+        Panel::Record => sheet::record(&saved?.game),
     })
 }
 

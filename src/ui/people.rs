@@ -1,6 +1,6 @@
 //! The regulars, and their leaderboard.
 
-use super::controls::{Field, choice, icon_button, plain_header};
+use super::controls::{Field, choice, error, icon_button, plain_header};
 use crate::app::Intent;
 use crate::app::screens::people::{Leaderboard, PeopleIntent, Ranked};
 use crate::words::{self, say};
@@ -25,7 +25,7 @@ pub fn screen(board: &Leaderboard) -> Element {
                     key: "{ranked.person.id.0}",
                     class: "box person",
                     aria_label: "{ranked.person.name}",
-                    {name_row(ranked, place)}
+                    {name_row(ranked, place, board)}
                     {figures(ranked)}
                 }
             }
@@ -33,28 +33,34 @@ pub fn screen(board: &Leaderboard) -> Element {
     }
 }
 
-fn name_row(ranked: &Ranked, place: usize) -> Element {
+fn name_row(ranked: &Ranked, place: usize, board: &Leaderboard) -> Element {
     let id = ranked.person.id;
     let name = ranked.person.name.as_str();
+    let editing = board.editing.as_ref().filter(|editing| editing.of == id);
+    let refusal = board.refusal.clone().filter(|_| editing.is_some());
+    // One name at a time, so that what has been typed is never left behind.
+    let edit = board.editing.is_none().then(|| PeopleIntent::Edit(id).into());
     let action = |icon, label, intent: PeopleIntent| icon_button(icon, label, Some(intent.into()));
     rsx! {
         div { class: "player",
             span { class: "rank", "{place + 1}" }
-            if ranked.is_being_edited {
+            if let Some(editing) = editing {
                 Field {
                     label: say!("people-rename", name = name),
-                    value: name,
+                    value: &editing.typed,
                     epoch: 0,
-                    when_done: true,
-                    intent: move |name| Intent::from(PeopleIntent::Rename(id, name)),
+                    invalid: refusal.is_some(),
+                    enter: Intent::from(editing.take()),
+                    intent: |name| Intent::from(PeopleIntent::TypeName(name)),
                 }
                 {action("trash", say!("setup-remove", name = name), PeopleIntent::Remove(id))}
-                {action("check", say!("done"), PeopleIntent::Edit(None))}
+                {action("check", say!("done"), editing.take())}
             } else {
                 h2 { class: "clip", dir: "auto", "{name}" }
-                {action("edit", say!("people-rename", name = name), PeopleIntent::Edit(Some(id)))}
+                {icon_button("edit", say!("people-rename", name = name), edit)}
             }
         }
+        {error(refusal)}
     }
 }
 

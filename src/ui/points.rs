@@ -1,15 +1,16 @@
 //! Editing what an edition's cards score.
 
-use super::controls::{Field, button, header, icon_button, labelled_icon};
+use super::controls::{Field, button, error, header, icon_button, labelled_icon};
 use crate::app::Intent;
-use crate::app::screens::editions::{EditionIntent, SideEdit};
-use crate::cards::{Edition, Key, Side};
+use crate::app::screens::editions::{EditionDraft, EditionIntent, PointsField, SideEdit};
+use crate::cards::{Edition, Key, Points, Side};
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
 /// The fields of one side of the deck.
 #[derive(Clone, Copy)]
-struct SideFields {
+struct SideFields<'a> {
+    draft: &'a EditionDraft,
     /// Among the edition's sides.
     place: usize,
     /// Only the family's own edition can have keys added, named and removed.
@@ -17,7 +18,8 @@ struct SideFields {
     epoch: u32,
 }
 
-pub fn screen(edition: &Edition, epoch: u32) -> Element {
+pub fn screen(draft: &EditionDraft, epoch: u32) -> Element {
+    let edition = draft.edition();
     let is_own = edition.is_custom();
     rsx! {
         {header(say!("points-title"), words::edition(edition), rsx! {})}
@@ -34,7 +36,7 @@ pub fn screen(edition: &Edition, epoch: u32) -> Element {
                 }
             }
             for (place, side) in edition.sides.iter().enumerate() {
-                {side_fields(side, SideFields { place, is_own, epoch })}
+                {side_fields(side, SideFields { draft, place, is_own, epoch })}
             }
             p { class: "hint", {say!("points-kept")} }
             if is_own {
@@ -43,19 +45,34 @@ pub fn screen(edition: &Edition, epoch: u32) -> Element {
                 {labelled_icon("", "undo", say!("points-back"), EditionIntent::Discard)}
             }
         }
+        {error(draft.refusal())}
         {button("light", say!("done"), EditionIntent::Done)}
     }
 }
 
-impl SideFields {
-    fn edit(self, edit: SideEdit) -> Intent {
-        EditionIntent::Edit(self.place, edit).into()
+impl SideFields<'_> {
+    fn points(self, field: PointsField, card: String, points: Option<Points>) -> Element {
+        rsx! {
+            Field {
+                label: say!("points-of", card = card),
+                value: points.map(|points| points.to_string()).unwrap_or_default(),
+                epoch: self.epoch,
+                class: "number replace",
+                numeric: true,
+                invalid: self.draft.is_refused(field),
+                intent: move |text| Intent::from(EditionIntent::Points(field, text)),
+            }
+        }
     }
+}
+
+fn edit(side: usize, edit: SideEdit) -> Intent {
+    EditionIntent::Edit(side, edit).into()
 }
 
 fn side_fields(side: &Side, fields: SideFields) -> Element {
     let title = words::side(side).unwrap_or_else(|| say!("points-cards"));
-    let add_key = fields.edit(SideEdit::AddKey);
+    let add_key = edit(fields.place, SideEdit::AddKey);
     rsx! {
         h2 { class: "label", "{title}" }
         for (place, key) in side.keys.iter().enumerate() {
@@ -70,7 +87,8 @@ fn side_fields(side: &Side, fields: SideFields) -> Element {
 
 fn key_row(key: &Key, place: usize, fields: SideFields) -> Element {
     let name = words::key(key);
-    let remove = fields.edit(SideEdit::RemoveKey(place));
+    let side = fields.place;
+    let remove = edit(side, SideEdit::RemoveKey(place));
     rsx! {
         div { class: if fields.is_own { "player" } else { "row" },
             if fields.is_own {
@@ -79,21 +97,14 @@ fn key_row(key: &Key, place: usize, fields: SideFields) -> Element {
                     placeholder: "{name}",
                     value: key.name.clone().unwrap_or_default(),
                     epoch: fields.epoch,
-                    intent: move |name| fields.edit(SideEdit::KeyName(place, name)),
+                    intent: move |name| edit(side, SideEdit::KeyName(place, name)),
                 }
             } else {
                 span { class: "lines",
                     b { "{name}" }
                 }
             }
-            Field {
-                label: say!("points-of", card = &name),
-                value: "{key.points}",
-                epoch: fields.epoch,
-                class: "number replace",
-                numeric: true,
-                intent: move |text| fields.edit(SideEdit::KeyPoints(place, text)),
-            }
+            {fields.points(PointsField::Key { side, place }, name.clone(), Some(key.points))}
             if fields.is_own {
                 {icon_button("close", say!("delete-named", name = &name), Some(remove))}
             }
@@ -102,6 +113,13 @@ fn key_row(key: &Key, place: usize, fields: SideFields) -> Element {
 }
 
 fn numbers(side: &Side, fields: SideFields) -> Element {
+    let field = |number: usize, points| {
+        fields.points(
+            PointsField::Number { side: fields.place, number },
+            number.to_string(),
+            points,
+        )
+    };
     rsx! {
         div { class: "box",
             span { class: "lines",
@@ -112,14 +130,7 @@ fn numbers(side: &Side, fields: SideFields) -> Element {
                 for (number, points) in side.numbers.iter().enumerate() {
                     label { class: "stacked",
                         small { "{number}" }
-                        Field {
-                            label: say!("points-of", card = number),
-                            value: points.map(|points| points.to_string()).unwrap_or_default(),
-                            epoch: fields.epoch,
-                            class: "number replace",
-                            numeric: true,
-                            intent: move |text| fields.edit(SideEdit::NumberPoints(number, text)),
-                        }
+                        {field(number, *points)}
                     }
                 }
             }

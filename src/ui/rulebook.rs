@@ -1,10 +1,12 @@
 //! Asking the referee: the searchable answers, and "Can I play this?".
 
 use super::card::{card, color_class, symbol};
-use super::controls::{Button, Field, choice, header, labelled_icon, rich_text};
+use super::controls::{Button, Field, button, choice, header, labelled_icon, rich_text};
 use super::table_panels::color_keys;
 use crate::app::Intent;
-use crate::app::rulebook::{AskIntent, CanPlayIntent, CanPlayView, LookupView, SearchResult};
+use crate::app::rulebook::{
+    AskIntent, CanPlayIntent, CanPlayView, LookupView, SearchResult, options_for,
+};
 use crate::app::screens::Route;
 use crate::cards::{Noted, Ruleset};
 use crate::referee::Rules;
@@ -43,7 +45,10 @@ pub fn screen(view: &LookupView) -> Element {
                 p { class: "empty", {say!("ask-nothing")} }
             }
             for found in &view.results {
-                details { key: "{found.id}", class: "answer", {answer(found)} }
+                div { key: "{found.id}", class: "answer",
+                    details { {answer(found)} }
+                    {other_ways(found, view)}
+                }
             }
         }
     }
@@ -67,6 +72,16 @@ fn starting_points(view: &LookupView) -> Element {
             {
                 labelled_icon("tile", "book", say!("how-title"), Route::HowToPlay(rules.ruleset))
             }
+        }
+    }
+}
+
+/// Leads to the house rules that would give another answer, where there are any.
+fn other_ways(found: &SearchResult, view: &LookupView) -> Element {
+    let can_differ = view.may_change_rules && !options_for(found.id, view.rules).is_empty();
+    rsx! {
+        if can_differ {
+            {button("small", say!("rules-differently"), Route::TableRules(Some(found.id)))}
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A ruling: what happens, in order, then how official that is, and why.
 
 use super::card::{card, symbol};
-use super::controls::{Button, button, choice, rich_text, switch_row};
+use super::controls::{Button, button, choice, rich_text, stepper, switch_row};
 use super::frame::Dialog;
 use super::icon::icon;
 use crate::app::Intent;
@@ -47,6 +47,7 @@ pub fn panel(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Dialog {
             if sheet.asks_claim(open) {
                 {claim_row(sheet, open, names)}
             }
+            {sheet.stack_step(open).map(|step| stack_row(sheet.stack, step))}
             {last_cards(sheet, open, names)}
         }
         div { class: "buttons",
@@ -157,6 +158,12 @@ fn claim_row(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
             }
         }
     }
+}
+
+fn stack_row(cards: u8, step: u8) -> Element {
+    let set = |cards: Option<u8>| cards.map(|cards| amend(RulingIntent::Stack(cards)));
+    let (less, more) = (set(cards.checked_sub(step)), set(cards.checked_add(step)));
+    stepper(say!("ruling-stack"), String::new(), cards.to_string(), less, more)
 }
 
 fn attach_label(power: Power) -> String {

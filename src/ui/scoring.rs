@@ -1,7 +1,6 @@
 //! The keypad on which a round is scored.
 
 use super::controls::{Button, button, choice, header, icon_button, rich_text};
-use super::frame::Dialog;
 use super::icon::icon;
 use super::name::name;
 use crate::app::Intent;
@@ -31,7 +30,7 @@ pub fn screen(game: &Game, draft: &Draft) -> Element {
     };
     let who_label = say!(if is_correction { "score-change-out" } else { "score-also-out" });
     let hands = draft.hands(game);
-    let counts_cards = game.setup().scoring.mode != Mode::Wins && !hands.is_empty();
+    let counts_cards = game.scoring().mode != Mode::Wins && !hands.is_empty();
     let may_pool = counts_cards && hands.len() > 1 && !draft.needs_hands(game);
     let is_by_hand = draft.hand.is_some();
     let other_way = ScoreKey::Hand(if is_by_hand { None } else { hands.first().copied() });
@@ -82,6 +81,10 @@ fn next_or_save(next_hand: Option<Seat>, names: &Names) -> Element {
 
 fn hand_tabs(game: &Game, draft: &Draft, names: &Names) -> Element {
     let outcome = draft.outcome();
+    let points = |seat| {
+        let is_entered = outcome.left.iter().any(|left| left.seat == Some(seat));
+        if is_entered { outcome.sum(|holder| holder == Some(seat)).to_string() } else { "?".into() }
+    };
     rsx! {
         div { class: "hand-tabs",
             for seat in draft.hands(game) {
@@ -91,7 +94,7 @@ fn hand_tabs(game: &Game, draft: &Draft, names: &Names) -> Element {
                     pressed: draft.hand == Some(seat),
                     {name(names.at(seat), &names.0)}
                     " "
-                    small { "{outcome.sum(|holder| holder == Some(seat))}" }
+                    small { {points(seat)} }
                 }
             }
         }
@@ -101,10 +104,13 @@ fn hand_tabs(game: &Game, draft: &Draft, names: &Names) -> Element {
 /// What the round adds for the winner, or for the hand being entered, and where that leaves them.
 fn gain(game: &Game, draft: &Draft) -> Element {
     let standings = game.standings();
-    let scoring = game.setup().scoring;
+    let scoring = game.scoring();
     let seat = if scoring.mode.scores_own_hand() { draft.hand } else { draft.out.iter().next() };
     let Some(&player) = seat.and_then(|seat| draft.seats.get(seat.index())) else { return rsx! {} };
-    let scores = draft.seats.iter().zip(game.scores(&draft.seats, &draft.outcome()));
+    let scores = draft
+        .seats
+        .iter()
+        .zip(game.scores(draft.round, &draft.seats, &draft.outcome()));
     let gained: Points = scores
         .filter(|(other, _)| standings.are_partners(player, **other))
         .map(|(_, score)| score)
@@ -121,7 +127,8 @@ fn gain(game: &Game, draft: &Draft) -> Element {
         .copied()
         .filter(|&other| standings.are_partners(player, other))
         .collect();
-    let id = if scoring.mode.scores_own_hand() { "score-sum-own" } else { "score-sum" };
+    let is_no_race = scoring.mode.scores_own_hand() || scoring.target_points().is_none();
+    let id = if is_no_race { "score-sum-own" } else { "score-sum" };
     let name = words::team(game, &team);
     let left = scoring.target.saturating_sub(after);
     let sum = rich!(id, name = name, before = before, after = after, left = left);
@@ -132,23 +139,15 @@ fn gain(game: &Game, draft: &Draft) -> Element {
 }
 
 fn entries(game: &Game, draft: &Draft, names: &Names) -> Element {
-    let shown = |seat: Option<Seat>| {
-        seat.is_none_or(|seat| {
-            !draft.out.contains(seat) && draft.hand.is_none_or(|hand| hand == seat)
-        })
-    };
     let hands = draft.hands(game);
     let whose = match draft.hand {
         Some(seat) => say!("score-hint-hand", name = names.at(seat)),
-        None if hands.len() + draft.out.len() < draft.seats.len() => say!("score-hint-opponents"),
+        None if hands.len() + draft.out.len() < draft.players().count() => {
+            say!("score-hint-opponents")
+        }
         None => say!("score-hint"),
     };
-    let listed: Vec<_> = draft
-        .left
-        .iter()
-        .enumerate()
-        .filter(|(_, left)| shown(left.seat))
-        .collect();
+    let listed: Vec<_> = draft.shown().collect();
     let typed = draft.typed_points();
     let is_refereed = game.rules().is_refereed();
     let reminder = say!(if is_refereed { "score-draw-first" } else { "score-any-draw-first" });
@@ -157,12 +156,12 @@ fn entries(game: &Game, draft: &Draft, names: &Names) -> Element {
             p { class: "hint", "{whose} {reminder}" }
         }
         div { class: "entries",
-            for (place, left) in listed {
+            for (place, points) in listed {
                 Button {
                     intent: Intent::from(ScoreKey::Remove(place)),
                     class: "entry",
-                    label: say!("score-remove", points = left.points),
-                    span { "{left.points}" }
+                    label: say!("score-remove", points = points),
+                    span { "{points}" }
                 }
             }
             if let Some(typed) = typed {
@@ -189,6 +188,7 @@ fn keypad(game: &Game, draft: &Draft) -> Element {
                             intent: Intent::from(ScoreKey::Digit(digit)),
                             class: "key",
                             keys: "{digit}",
+                            repeats: true,
                             "{digit}"
                         }
                     }
@@ -226,6 +226,7 @@ fn erase() -> Element {
             class: "key erase",
             label: say!("score-erase"),
             keys: "Backspace",
+            repeats: true,
             {icon("erase")}
         }
     }
@@ -275,6 +276,7 @@ fn card_keys(side: &Side) -> Element {
                         intent: Intent::from(ScoreKey::Card(points)),
                         class: "key stacked",
                         keys: "{number}",
+                        repeats: true,
                         "{points}"
                         if points != number {
                             " "
@@ -293,6 +295,7 @@ fn card_keys(side: &Side) -> Element {
                     intent: Intent::from(ScoreKey::Card(key.points)),
                     class: if side.keys.len() > 2 { "key stacked" } else { "key" },
                     keys: shortcut(&key.id),
+                    repeats: true,
                     "{key.points} "
                     small { {words::key(key)} }
                 }
@@ -302,20 +305,4 @@ fn card_keys(side: &Side) -> Element {
             }
         }
     }
-}
-
-pub fn who_went_out(game: &Game, draft: &Draft) -> Dialog {
-    let seat_choice = |seat: Seat, player: PlayerId| {
-        choice(game.name(player).into(), draft.out.contains(seat), ScoreKey::ToggleOut(seat))
-    };
-    Dialog::titled(
-        say!("score-who"),
-        rsx! {
-            div { class: "grid two",
-                for (seat, &player) in Seat::first(draft.seats.len()).zip(&draft.seats) {
-                    {seat_choice(seat, player)}
-                }
-            }
-        },
-    )
 }

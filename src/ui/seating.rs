@@ -1,18 +1,19 @@
 //! Who sits at the table of a game under way.
 
-use super::controls::{Field, button, choice, header, icon_button, undo_redo};
+use super::controls::{Field, button, choice, error, header, icon_button, undo_redo};
 use super::setup::dealer_button;
 use crate::app::Intent;
 use crate::app::documents::{Library, SavedGame};
-use crate::app::screens::seating::{Newcomer, SeatingIntent};
+use crate::app::screens::seating::{Newcomer, SeatingDraft, SeatingIntent};
 use crate::game::Game;
 use crate::referee::MOST_SEATS;
 use crate::score::PlayerId;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
-pub fn screen(saved: &SavedGame, newcomer: &Newcomer, library: &Library, epoch: u32) -> Element {
+pub fn screen(saved: &SavedGame, draft: &SeatingDraft, library: &Library, epoch: u32) -> Element {
     let game = &saved.game;
+    let newcomer = &draft.newcomer;
     let standings = game.standings();
     let mut away = standings.everyone().to_vec();
     away.retain(|&player| !standings.is_seated(player));
@@ -26,7 +27,7 @@ pub fn screen(saved: &SavedGame, newcomer: &Newcomer, library: &Library, epoch: 
         }
         div { class: "scroll",
             for (place, player) in standings.seated().into_iter().enumerate() {
-                {seated_row(game, player, place, epoch)}
+                {seated_row(game, draft, player, place, epoch)}
             }
             h2 { class: "label", {say!("seating-newcomer")} }
             {newcomer_row(game, newcomer, epoch)}
@@ -38,13 +39,20 @@ pub fn screen(saved: &SavedGame, newcomer: &Newcomer, library: &Library, epoch: 
                 {away_row(game, player)}
             }
         }
-        {button("light", say!("done"), Intent::Back)}
+        {button("light", say!("done"), Intent::Done)}
     }
 }
 
-fn seated_row(game: &Game, player: PlayerId, place: usize, epoch: u32) -> Element {
+fn seated_row(
+    game: &Game,
+    draft: &SeatingDraft,
+    player: PlayerId,
+    place: usize,
+    epoch: u32,
+) -> Element {
     let name = game.name(player);
-    let deals = game.standings().dealer() == Some(player);
+    let deals = game.open().dealer() == Some(player);
+    let refusal = draft.name_error(player, game);
     // The field is drawn anew when another player comes to this place.
     let epoch = epoch
         .wrapping_mul(4096)
@@ -55,10 +63,11 @@ fn seated_row(game: &Game, player: PlayerId, place: usize, epoch: u32) -> Elemen
             {dealer_button(name, deals, SeatingIntent::Dealer(player).into())}
             Field {
                 label: say!("setup-name", number = place + 1),
-                value: name,
+                value: draft.name(player, game),
                 epoch,
                 class: "replace",
-                when_done: true,
+                invalid: refusal.is_some(),
+                enter: Intent::from(SeatingIntent::TakeNames),
                 intent: move |name| Intent::from(SeatingIntent::Rename(player, name)),
             }
             {action("up", say!("setup-move-up", name = name), SeatingIntent::MoveUp(player))}
@@ -66,6 +75,7 @@ fn seated_row(game: &Game, player: PlayerId, place: usize, epoch: u32) -> Elemen
                 action("close", say!("seating-leave", name = name), SeatingIntent::Leave(player))
             }
         }
+        {error(refusal)}
     }
 }
 
@@ -73,11 +83,12 @@ fn away_row(game: &Game, player: PlayerId) -> Element {
     let standings = game.standings();
     let id =
         if standings.is_knocked_out(player) { "seating-out-with" } else { "seating-left-with" };
+    let about = say!(id, total = standings.total(player), back = standings.total_on_return(player));
     rsx! {
         div { class: "row",
             span { class: "lines",
                 b { {game.name(player)} }
-                small { {say!(id, total = standings.total(player))} }
+                small { "{about}" }
             }
             {button("small", say!("seating-return"), SeatingIntent::Return(player))}
         }

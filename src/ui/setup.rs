@@ -6,7 +6,8 @@ use super::controls::{
 };
 use super::frame::Dialog;
 use super::icon::icon;
-use crate::app::documents::{Form, Library, Row};
+use super::target::{Target, target};
+use crate::app::documents::{Form, Library, Row, target_error};
 use crate::app::screens::{EditionIntent, FormIntent, Panel, Route};
 use crate::app::{App, Intent, summary};
 use crate::cards::Edition;
@@ -127,6 +128,7 @@ fn kind_button(row: &Row, place: usize) -> Element {
         Button {
             intent: Intent::from(FormIntent::NextKind(place)),
             class: "small kind",
+            repeats: true,
             label: say!("play-kind-of", name = &row.name, kind = in_full),
             "{kind}"
             if let Some(temper) = &temper {
@@ -143,6 +145,7 @@ fn team_button(row: &Row, place: usize) -> Element {
         Button {
             intent: Intent::from(FormIntent::NextTeam(place)),
             class: "icon-button team team-{row.team}",
+            repeats: true,
             label: say!("setup-team-of", name = &row.name, letter = &letter),
             "{letter}"
         }
@@ -195,6 +198,16 @@ fn additions(form: &Form, library: &Library) -> Element {
 }
 
 fn scoring(form: &Form, epoch: u32) -> Element {
+    let target = target(Target {
+        mode: form.mode,
+        units: &form.units(),
+        unit: form.unit,
+        typed: &form.target,
+        error: target_error(&form.target),
+        epoch,
+        choose: |unit| FormIntent::Unit(unit).into(),
+        type_in: |text| FormIntent::Target(text).into(),
+    });
     rsx! {
         h2 { class: "label", {say!("setup-scoring")} }
         div { class: "grid two",
@@ -202,22 +215,7 @@ fn scoring(form: &Form, epoch: u32) -> Element {
                 {choice(words::mode(mode), form.mode == mode, FormIntent::Mode(mode))}
             }
         }
-        label { class: "row",
-            span { class: "lines",
-                b { {say!("setup-target")} }
-                small { {say!(format!("mode-{}.about", form.mode.id()))} }
-            }
-            Field {
-                label: say!("setup-target"),
-                value: &form.target,
-                epoch,
-                class: "number",
-                numeric: true,
-                invalid: form.target_error().is_some(),
-                intent: |text| Intent::from(FormIntent::Target(text)),
-            }
-        }
-        {error(form.target_error())}
+        {target}
     }
 }
 

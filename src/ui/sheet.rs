@@ -70,14 +70,20 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
         .sheet()
         .rows
         .split_at(game.sheet().rows.len().saturating_sub(most_rows));
-    let mut numbers = earlier
+    let mut rounds_before = earlier
         .iter()
         .filter(|(event, _)| matches!(event, Event::Round(_)))
-        .count()..;
+        .count();
     let rows = shown.iter().map(|(event, tally)| match event {
-        Event::Round(round) => round_rows(game, numbers.next().unwrap_or(0), round, tally, &teams),
-        Event::Change(Change::Dealer(_)) => rsx! {},
-        Event::Change(change) => change_rows(game, change, tally, &teams),
+        Event::Round(round) => {
+            rounds_before += 1;
+            round_rows(game, rounds_before - 1, round, tally, &teams)
+        }
+        Event::Change { change: Change::Dealer(_), .. } => rsx! {},
+        Event::Change { .. } if tally.is_moot => rsx! {},
+        Event::Change { change, during } => {
+            change_rows(game, change, during.map(|_| rounds_before + 1), tally, &teams)
+        }
     });
     let headings: Vec<String> = teams.iter().map(|team| words::team(game, team)).collect();
     let mut so_far = summary::highlights(&open.notes, &Names(game.names(&open.seats)));
@@ -112,18 +118,36 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
     }
 }
 
-fn change_rows(game: &Game, change: &Change, tally: &Tally, teams: &[Vec<PlayerId>]) -> Element {
+/// `during` is the number of the round in whose middle it came.
+fn change_rows(
+    game: &Game,
+    change: &Change,
+    during: Option<usize>,
+    tally: &Tally,
+    teams: &[Vec<PlayerId>],
+) -> Element {
+    let new_total = |team: &[PlayerId]| match *change {
+        Change::Totals(_) => tally.total(team[0]),
+        Change::Join { player, .. } | Change::Return(player) => {
+            tally.total(player).filter(|_| team.contains(&player))
+        }
+        _ => None,
+    };
+    let mut told = words::change(change, tally, game);
+    if let Some(number) = during.filter(|_| *change != Change::End) {
+        told = say!("sheet-mid-round", number = number, change = told);
+    }
     rsx! {
         tbody {
-            if matches!(change, Change::Totals(_)) {
+            if teams.iter().any(|team| new_total(team).is_some()) {
                 tr {
                     td {}
                     for team in teams {
-                        td { {tally.totals.get(team[0].0).map(u32::to_string)} }
+                        td { {new_total(team).map(|total| total.to_string())} }
                     }
                 }
             }
-            {remarks(vec![words::change(change, game)], "", teams.len())}
+            {remarks([vec![told], words::knockouts(tally, game)].concat(), "", teams.len())}
         }
     }
 }
@@ -161,7 +185,8 @@ fn round_rows(
         Some(_) => (Intent::from(Route::Review(index)), "recap-round-label", "forward"),
         None => (Route::Correction(index).into(), "score-correcting", "edit"),
     };
-    let highlights = summary::highlights(&round.notes, &Names(game.names(&round.seats)));
+    let mut highlights = summary::highlights(&round.notes, &Names(game.names(&round.seats)));
+    highlights.extend(words::knockouts(tally, game));
     let flags = tally
         .contradicted
         .iter()

@@ -7,7 +7,6 @@ use super::name::name;
 use super::ring::{self, Point};
 use crate::app::table::{Arrows, Center, SeatView, TablePanel, TableView, TopCard};
 use crate::app::{Control, Look};
-use crate::referee::Seat;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
@@ -21,6 +20,10 @@ pub fn Table(view: TableView) -> Element {
         8..=11 => "tight",
         _ => "packed",
     };
+    let color = view.center.top.as_ref().and_then(|top| top.card.color);
+    let in_force = color
+        .map(|color| format!("in-force {}", color.id()))
+        .unwrap_or_default();
     let actions = rsx! {
         {undo_redo(view.undo_redo)}
         {icon_button("menu", say!("table-menu"), Some(TablePanel::Menu.into()))}
@@ -33,7 +36,7 @@ pub fn Table(view: TableView) -> Element {
             class: if view.center.top.is_some() { "followed" },
             class: if view.faces_out { "faces-out" },
             div { class: "ring",
-                div { class: "felt",
+                div { class: "felt {in_force}",
                     for _ in 0..4 {
                         i { {icon("forward")} }
                     }
@@ -42,7 +45,7 @@ pub fn Table(view: TableView) -> Element {
                 for (shown, &place) in view.seats.iter().zip(&places) {
                     {seat(shown, place, &names)}
                 }
-                for moved in view.arrows {
+                for moved in &view.arrows {
                     svg {
                         key: "{view.event}",
                         id: "arrows-{view.event}",
@@ -130,6 +133,12 @@ fn top_card(top: &TopCard) -> Element {
             class: "top-card",
             label: say!(id, card = words::noted(top.card)),
             {card(top.card, top.is_claim)}
+            if let Some(color) = top.card.color.filter(|_| top.card.is_wild()) {
+                span { class: "color-named {color.id()}",
+                    {shape(Some(color))}
+                    {mark("", words::color(color))}
+                }
+            }
         }
     }
 }
@@ -155,6 +164,7 @@ fn seat(seat: &SeatView, place: Point, names: &[&str]) -> Element {
         ("leads", seat.leads && seat.cards.is_none()),
         ("turn", seat.has_turn),
         ("picked", seat.picked),
+        ("out", seat.is_out),
         ("long", seat.total > 9999),
         (place.edge(), true),
     ];
@@ -171,6 +181,8 @@ fn seat(seat: &SeatView, place: Point, names: &[&str]) -> Element {
             style: "left:{place.x}%;top:{place.y}%",
             if seat.must_call {
                 {mark("tag uno", say!("seat-uno"))}
+            } else if seat.is_out {
+                {mark("tag", say!("seat-out"))}
             } else if seat.deals {
                 {mark("tag", say!("seat-dealer"))}
             }
@@ -195,22 +207,16 @@ fn seat(seat: &SeatView, place: Point, names: &[&str]) -> Element {
     }
 }
 
-fn arrows(moved: Arrows, places: &[Point]) -> Element {
-    let at = |seat: Seat| places.get(seat.index()).copied().unwrap_or(Point::CENTER);
+fn arrows(moved: &Arrows, places: &[Point]) -> Element {
+    let at = |place: usize| places.get(place).copied().unwrap_or(Point::CENTER);
     // Neighbors have no room between them, so their arrow is drawn nearer the middle.
-    let between = |a: Seat, b: Seat| {
+    let between = |&(a, b): &(usize, usize)| {
         let (inward, trim) = if places.len() > 4 { (0.42, 0.06) } else { (0.0, 0.3) };
         let from = at(a).toward(Point::CENTER, inward);
         let to = at(b).toward(Point::CENTER, inward);
         (from.toward(to, trim), to.toward(from, trim))
     };
-    let both_ways = matches!(moved, Arrows::Swap(..));
-    let lines = match moved {
-        Arrows::Swap(a, b) => vec![between(a, b)],
-        Arrows::Pass(way) => Seat::first(places.len())
-            .map(|seat| between(seat, way.after(seat, places.len())))
-            .collect(),
-    };
+
     rsx! {
         marker {
             id: "head",
@@ -222,14 +228,14 @@ fn arrows(moved: Arrows, places: &[Point]) -> Element {
             orient: "auto-start-reverse",
             path { d: "M0 0l10 5-10 5z" }
         }
-        for (from, to) in lines {
+        for (from, to) in moved.lines.iter().map(between) {
             line {
                 x1: "{from.x}%",
                 y1: "{from.y}%",
                 x2: "{to.x}%",
                 y2: "{to.y}%",
                 marker_end: "url(#head)",
-                marker_start: both_ways.then_some("url(#head)"),
+                marker_start: moved.both_ways.then_some("url(#head)"),
             }
         }
     }

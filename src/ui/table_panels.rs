@@ -1,13 +1,12 @@
-//! What slides up over the table: its menu, the hands' whereabouts, one seat, and the card picker.
+//! What slides up over the table: its menu, one seat, and the card picker.
 
 use super::card::{color_class, shape, symbol};
 use super::controls::{Button, button, link_row, stepper, switch_row};
 use super::frame::Dialog;
-use super::icon::icon;
 use crate::app::documents::SavedGame;
 use crate::app::screens::{Route, ScoreIntent};
-use crate::app::table::{Picker, Purpose, TableIntent, TablePanel};
-use crate::app::{App, Intent};
+use crate::app::table::{Call, Picker, Purpose, TableIntent, TablePanel};
+use crate::app::{App, Intent, summary};
 use crate::cards::{Color, Noted};
 use crate::referee::{Move, Referee, Seat, Seats, Switch};
 use crate::words::{self, Names, say};
@@ -17,8 +16,8 @@ pub fn panel(panel: &TablePanel, saved: &SavedGame, app: &App) -> Dialog {
     let names = &saved.names();
     match panel {
         TablePanel::Menu => menu(saved, app),
-        TablePanel::Hands => hands(saved.referee(), names),
-        TablePanel::Seat(shown) => seat(*shown, saved.referee(), names),
+        TablePanel::Hands => super::hands::panel(saved.game.open(), names),
+        TablePanel::Seat(shown) => seat(*shown, &saved.referee().if_claim_stands(), names),
         TablePanel::Picker(shown) => picker(*shown, saved.referee(), names),
         TablePanel::Ruling(sheet) => super::ruling::panel(sheet, saved.game.open(), names),
     }
@@ -28,10 +27,15 @@ fn menu(saved: &SavedGame, app: &App) -> Dialog {
     let rules = saved.game.rules();
     let setup = saved.game.setup();
     let hands_move = rules.moves_hands() || setup.edition.swaps || setup.edition.passes;
-    let options = words::list(setup.options.iter().copied().map(words::option));
+    let options = words::list(rules.options().into_iter().map(words::option));
+    let options = if options.is_empty() { say!("rules-title.about") } else { options };
     let content = rsx! {
         {link_row(say!("sheet-title"), say!("sheet-title.about"), Route::Sheet)}
         {link_row(say!("seating-title"), say!("seating-title.about"), Route::Seating)}
+        {link_row(say!("rules-title"), options, Route::TableRules(None))}
+        if saved.can_be_ended() {
+            {link_row(say!("end-game"), summary::standing(&saved.game), Intent::EndGame)}
+        }
         if hands_move {
             {link_row(say!("hands-title"), String::new(), TablePanel::Hands)}
         }
@@ -42,42 +46,22 @@ fn menu(saved: &SavedGame, app: &App) -> Dialog {
         {super::host::row(app)}
         {link_row(say!("live-board"), say!("live-board.about"), Route::Board)}
         {super::settings::table_top(app.library().settings)}
-        if !options.is_empty() {
-            p { class: "hint", {say!("house-in-force", options = options)} }
-        }
+
     };
     Dialog::titled(say!("table-menu"), content)
 }
 
 fn follow_switch(saved: &SavedGame) -> Element {
-    let is_about_to_follow = saved.follows && saved.game.open().notes.is_empty();
-    let is_on = saved.referee().is_followed() || is_about_to_follow;
+    let is_on = saved.referee().is_followed() || saved.awaits_first_card();
     let toggle = Some(TableIntent::Follow(!is_on).into());
     switch_row(say!("follow-title"), say!("follow-title.about"), is_on, toggle)
 }
 
-fn hands(referee: &Referee, names: &Names) -> Dialog {
-    let whereabouts = |seat: Seat| match referee.holder_of_hand(seat) {
-        Some(holder) => say!("hands-with", name = names.at(holder)),
-        None => say!("hands-unknown"),
-    };
-    let content = rsx! {
-        ul { class: "whereabouts",
-            for seat in referee.all_seats() {
-                li { class: "row",
-                    span { class: "clip", {say!("hands-of", name = names.at(seat))} }
-                    {icon("forward")}
-                    b { class: "clip", {whereabouts(seat)} }
-                }
-            }
-        }
-    };
-    Dialog::titled(say!("hands-title"), content)
-}
-
 fn seat(seat: Seat, referee: &Referee, names: &Names) -> Dialog {
-    let has_turn = referee.settled().turn() == Some(seat);
+    let has_turn = referee.turn() == Some(seat);
+    let swap = TableIntent::Begin(Call::Swap(Some(seat)));
     let may_call = referee.preview(Move::Uno(seat)).is_ok();
+    let call_uno = may_call.then(|| Intent::from(TableIntent::CallsUno(seat)));
     let jump_in = Picker { purpose: Purpose::Play(seat), color: referee.color() };
     let content = rsx! {
         {card_count(seat, referee)}
@@ -86,8 +70,12 @@ fn seat(seat: Seat, referee: &Referee, names: &Names) -> Dialog {
                 {say!("follow-their-turn")}
             }
             {button("", say!("follow-went-out"), ScoreIntent::Begin(Seats::only(seat)))}
-            Button { intent: may_call.then(|| Move::Uno(seat).into()), {say!("follow-calls-uno")} }
+            Button { intent: call_uno, {say!("follow-calls-uno")} }
             {button("", say!("table-missed-uno"), TableIntent::Catch(seat))}
+            if referee.rules().moves_hands() {
+                {button("", say!("table-any-swap"), swap)}
+                {button("", say!("table-any-pass"), TableIntent::PassHands)}
+            }
             if referee.rules().has(Switch::JumpIn) {
                 {button("", say!("follow-jumps-in"), TablePanel::Picker(jump_in))}
             }
@@ -102,7 +90,7 @@ fn card_count(seat: Seat, referee: &Referee) -> Element {
         Some(TableIntent::Count(seat, cards).into())
     };
     let row = |value, fewer, more| stepper(say!("follow-cards"), String::new(), value, fewer, more);
-    match referee.settled().hand_size(seat) {
+    match referee.hand_size(seat) {
         Some(cards) => row(cards.to_string(), set(cards.checked_sub(1)), set(cards.checked_add(1))),
         None => {
             let as_dealt = set(Some(referee.rules().hand_size));
@@ -127,14 +115,11 @@ pub fn color_keys(chosen: Option<Color>, intent: impl Fn(Color) -> Intent) -> El
     }
 }
 
-fn is_for_a_play(picker: Picker) -> bool {
-    matches!(picker.purpose, Purpose::Play(_) | Purpose::PlayAnyway(_))
-}
-
 fn picker(picker: Picker, referee: &Referee, names: &Names) -> Dialog {
     let title = match picker.purpose {
         Purpose::Start => say!("follow-first-card"),
         Purpose::Top => say!("follow-top-card"),
+        Purpose::Claim(by) => say!("follow-which-claim", name = names.at(by)),
         Purpose::Play(by) | Purpose::PlayAnyway(by) => {
             say!("follow-which-card", name = names.at(by))
         }
@@ -144,7 +129,9 @@ fn picker(picker: Picker, referee: &Referee, names: &Names) -> Dialog {
         h2 { class: "clip", "{title}" }
         div { class: "scroll",
             {color_keys(picker.color, in_color)}
-            if is_for_a_play(picker) && referee.rules().has_claims() {
+            if matches!(picker.purpose, Purpose::Claim(_)) {
+                {face_keys(picker, referee, true)}
+            } else if picker.purpose.player().is_some() && referee.rules().has_claims() {
                 h3 { class: "label", {say!("follow-face-up")} }
                 {face_keys(picker, referee, false)}
                 h3 { class: "label", {say!("follow-claimed-as")} }
@@ -165,7 +152,9 @@ fn face_keys(picker: Picker, referee: &Referee, face_down: bool) -> Element {
         .deck()
         .faces()
         .map(|face| Noted { color: picker.color, face: Some(face) })
-        .filter(|&card| !is_for_a_play(picker) || rules.check_way_up(card, face_down).is_ok());
+        .filter(|&card| {
+            picker.purpose.player().is_none() || rules.check_way_up(card, face_down).is_ok()
+        });
     let class = |card| {
         let unlikely = if picker.accepts(referee, card, face_down) { "" } else { "unlikely" };
         format!("face {} {unlikely}", color_class(picker.color))

@@ -29,6 +29,16 @@ pub fn offered(app: &App) -> Vec<Intent> {
     taps.offered()
 }
 
+pub fn panel_as_html(app: &App) -> String {
+    dioxus_ssr::render_element(super::panel(app).unwrap().content)
+}
+
+pub fn screen_as_html(app: &App) -> String {
+    let mut dom = VirtualDom::new_with_props(|app: App| super::screen(&app), app.clone());
+    dom.rebuild_in_place();
+    dioxus_ssr::render(&dom)
+}
+
 #[test]
 fn the_table_renders_as_text_from_its_view_alone() {
     let mut phone = Phone::new(0);

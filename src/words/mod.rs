@@ -6,13 +6,13 @@ mod problems;
 mod rulings;
 mod things;
 
-pub use games::{Lead, rounds, team};
+pub use games::{Lead, change, knockouts, last_change_of_players, rounds, team};
 pub use language::Language;
 pub use problems::{problem, refusal};
 pub use rulings::{effect, rule_text, source, standing};
 pub use things::{
-    card, change, color, direction, edition, edition_named, face, key, list, mode, noted, option,
-    ruleset, sentences, side, team_letter,
+    card, color, direction, edition, edition_named, face, key, list, mode, noted, option, ruleset,
+    sentences, side, team_letter,
 };
 
 use fluent_bundle::{FluentArgs, FluentValue};

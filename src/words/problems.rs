@@ -73,7 +73,7 @@ pub fn problem(problem: &Problem, game: Option<&Game>) -> String {
         Problem::SameName(ref name) => say!("problem-same-name", name = name),
         Problem::TooManyPlayers => say!("problem-too-many-players", most = MOST_PLAYERS),
         Problem::TooManyRounds => say!("problem-too-many-rounds", most = MOST_ROUNDS),
-        Problem::Target => say!("problem-target", most = MOST_TOTAL),
+        Problem::Change(BadChange::Target) => say!("problem-target", most = MOST_TOTAL),
         Problem::TwoTeams(ref name) => say!("problem-two-teams", name = name),
         Problem::Change(BadChange::Unknown) | Problem::Inconsistent => say!("problem-inconsistent"),
     }

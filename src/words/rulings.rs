@@ -73,6 +73,7 @@ pub fn effect(effect: Effect, names: &Names) -> String {
             };
             rich!("effect-owes", name = name(seat), cards = cards, choice = choice)
         }
+        Effect::Lapses { seat, cards } => rich!("effect-lapses", name = name(seat), cards = cards),
         Effect::Cancelled(face) => rich!("effect-cancelled", face = super::face(face)),
         Effect::PutsBack { seat, cards } => {
             rich!("effect-puts-back", name = name(seat), cards = cards)

@@ -1,10 +1,9 @@
-//! The names of cards, editions, options and changes of table.
+//! The names of cards, editions and options.
 
 use super::say;
 use crate::cards::{Card, Color, Edition, Face, Key, Noted, Ruleset, Side};
-use crate::game::Game;
 use crate::referee::{Direction, HouseRule};
-use crate::score::{Change, Mode};
+use crate::score::Mode;
 
 /// "Ana, Ben and Cy".
 pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
@@ -130,15 +129,5 @@ pub fn option(option: HouseRule) -> String {
         HouseRule::UnoPenalty(n) | HouseRule::HandSize(n) | HouseRule::WildFours(n) => {
             say!("option-valued", name = name, value = n)
         }
-    }
-}
-
-pub fn change(change: &Change, game: &Game) -> String {
-    match *change {
-        Change::Join { player, .. } => say!("change-join", name = game.name(player)),
-        Change::Leave(player) => say!("change-leave", name = game.name(player)),
-        Change::Seats(ref players) => say!("change-seats", names = list(game.names(players))),
-        Change::Totals(_) => say!("change-totals"),
-        Change::Dealer(player) => say!("change-dealer", name = game.name(player)),
     }
 }

@@ -15,6 +15,7 @@ undone = Rückgängig: { $what }
 redone = Wiederholt: { $what }
 delete-named = Löschen: { $name }
 deleted-named = Gelöscht: { $name }
+not-changed = Nicht geändert. { $reason }
 team-letters = ABCDEFGHIJKLMNOP
 team-plus = { $first } + { $next }
 
@@ -23,6 +24,8 @@ step-correction = die Korrektur
 step-deletion = das Löschen einer Runde
 step-rename = der neue Name
 step-table = die Änderung am Tisch
+step-rules = die Änderung von Ziel oder Regeln
+step-end = das Beenden des Spiels
 step-reverse = der Richtungswechsel
 step-swap = der Tausch
 step-pass = das Weitergeben
@@ -100,6 +103,12 @@ setup-removed = { $name } entfernt
 setup-add = Person dazu
 setup-scoring = Wertung
 setup-target = Ziel
+target-points = Punkte
+target-wins = Siege
+target-rounds = Runden
+    .about = Wer nach so vielen Runden insgesamt vorn liegt, gewinnt.
+target-minutes = Minuten
+    .about = Minuten ab jetzt. Die Runde, in der die Zeit abläuft, ist die letzte.
 setup-teams = Teams
     .about = Ein Team punktet gemeinsam. Zum Wechseln auf den Buchstaben tippen.
 setup-team = Team { $letter }
@@ -128,7 +137,10 @@ editions-new = Eigene Ausgabe anlegen
 
 house-title = Hausregeln
 house-none = Nach Anleitung
-house-in-force = Hausregeln: { $options }.
+rules-title = Ziel und Hausregeln
+    .about = Für den Rest des Spiels ändern.
+rules-kept = Beendete Runden behalten ihre Regeln
+rules-differently = Wir spielen das anders
 preset-title = Regeln fürs nächste Mal merken
 preset-name = Name dieser Regeln
 preset-example = Omas Regeln
@@ -178,6 +190,14 @@ table-progress = Runde { $round } · { $mode ->
     [elimination] raus bei { $target }
    *[other] Sieg bei { $target }
 }
+table-round-of = Runde { $round } von { $target }
+table-time-left = Runde { $round } · { $minutes ->
+    [0] Zeit ist um
+   *[other] noch { $minutes } Min.
+}
+clock-up = Die Zeit ist um. Diese Runde ist die letzte.
+end-game = Spiel jetzt beenden
+end-without-round = Runde { $number } wurde nicht gespeichert und zählt nicht.
 table-menu = Menü
 table-hint = Wer ist fertig? Antippen und Runde werten
 table-reverse = Retour
@@ -199,6 +219,7 @@ table-wild-ask = { $news } Tippe an, wen { $name } anzweifelt.
 table-wild-stop = { $name } hört auf
 seat-total = { $name }, { $total }
 seat-dealer = Gibt
+seat-out = Raus
 seat-cards = { $count ->
     [one] 1 Karte
    *[other] { $count } Karten
@@ -253,21 +274,28 @@ ruling-attach-swap = Das ist der Tausch von eben
 ruling-attach-pass = Das ist das Weitergeben von eben
 ruling-attach-reverse = Das ist die Retour von eben
 ruling-swap-with = Tausch mit wem?
+ruling-stack = Karten, die schon gestapelt waren
 ruling-last-card = Hat jemand die letzte Karte gelegt?
 
 hands-title = Wo sind meine Karten?
 hands-of = Startkarten von { $name }
 hands-with = Jetzt bei { $name }
+hands-left-with = { $name } ist damit ausgestiegen
+hands-swapped-with-whom = Mit wem hat { $name } getauscht?
+hands-missed = Wurden Karten getauscht, ohne es zu notieren?
 hands-unknown = Nicht notiert
 
 follow-title = Jeden Zug verfolgen
     .about = Zeigt, wer dran ist, die Kartenzahlen und was oben liegt.
 follow-first-card = Was ist die erste Karte?
+follow-first-card-first = Notiere zuerst die erste Karte. Ein Richtungswechsel dreht den Pfeil von selbst.
+follow-to-play-on = { $standing }. Zum Weiterspielen die erste Karte notieren.
 follow-start-number = Eine Zahl
 follow-start-pick = Karte wählen
 follow-under-way = Wir spielen schon
 follow-top-card = Was liegt oben?
 follow-which-card = Welche Karte, { $name }?
+follow-which-claim = Was hat { $name } angesagt?
 follow-any-color = Farbe egal
 follow-face-up = Offen
 follow-face-down = Verdeckt
@@ -321,6 +349,15 @@ score-erase = Löschen
 score-for-number = für eine { $number }
 score-next = Weiter: { $name }
 score-save = Speichern
+gap-hands = Für { $names } sind keine Karten eingegeben
+gap-many-hands = Für { $count } Personen sind keine Karten eingegeben
+gap-enter-hand = Karten von { $name } eingeben
+gap-no-cards = Es sind keine Karten eingegeben
+gap-enter-cards = Karten eingeben
+gap-as-zero = Mit 0 speichern
+gap-whose = Wer hatte die { $points } Punkte, die zusammen eingegeben wurden?
+gap-for-each = Für jedes Siegerteam zählen
+gap-none = Jetzt sind alle Karten da
 
 sheet-title = Punktezettel
     .about = Alle Runden ansehen oder eine ändern.
@@ -338,6 +375,13 @@ sheet-challenge = { $by } hat { $name } angezweifelt: { $verdict ->
     [regular] eine Normalkarte
    *[lying] gelogen
 }
+sheet-challenge-four = { $by } hat die +4 von { $name } angezweifelt: { $verdict ->
+    [honest] sie war erlaubt
+   *[lying] ein Bluff
+}
+sheet-and-drew = { $event }. { $name } hat { $cards } gezogen
+sheet-played = { $name } hat { $card } gespielt
+sheet-mid-round = In Runde { $number }: { $change }
 sheet-swap = { $name } und { $other } haben die Karten getauscht
 sheet-swap-unnoted = { $name } hat die Karten getauscht
 sheet-pass = Karten { $direction } weitergegeben
@@ -359,7 +403,9 @@ seating-join = Dazu
 seating-with = Mit { $names }
 seating-away = Nicht mehr dabei
 seating-left-with = Ausgestiegen mit { $total }
-seating-out-with = Raus mit { $total }
+seating-out-with = Raus mit { $total }. Käme mit { $back } zurück.
+seating-total-out = Wer einsteigt, braucht weniger als { $target } Punkte, sonst ist gleich Schluss.
+seating-not-joined = { $name } ist noch nicht eingestiegen.
 seating-return = Zurückholen
 
 result-title = Spielende

@@ -40,11 +40,24 @@ edition-flex = UNO Flex
 edition-dare = UNO Dare
 edition-custom = Unsere Ausgabe
 
-change-join = { $name } ist eingestiegen
+change-join = { $name } ist mit { $total } eingestiegen
+change-return = { $name } ist mit { $total } zurück
+change-knocked-out = { $names } { $count ->
+    [one] ist
+   *[other] sind
+} mit { $total } raus
 change-leave = { $name } ist ausgestiegen
 change-seats = Plätze: { $names }
 change-totals = Punkte übernommen
 change-dealer = { $name } gibt
+change-target = { $unit ->
+    [rounds] Die letzte Runde ist jetzt Runde { $target }
+    [minutes] Das Spiel endet jetzt nach der Uhr
+   *[points] Das Ziel ist jetzt { $target }
+}
+change-rules = Hausregeln ab jetzt: { $options }
+change-no-rules = Ab jetzt keine Hausregeln
+change-end = Hier wurde das Spiel beendet
 
 option-valued = { $name }: { $value }
 option-stacking = Stapeln
@@ -134,6 +147,7 @@ rule-W4Free = Eine wahre Karte aufzudecken, kostet hier nichts.
 rule-W5 = Die übrigen gelegten Karten kommen unter den Joker und bewirken nichts. Es geht mit der gewünschten Farbe weiter.
 rule-W6 = Alle, die so ihre letzte Karte loswerden, gewinnen die Runde gemeinsam.
 rule-W6Uno = Wer nach dem Legen nur noch eine Karte hat, kann erst nach dem Aufdecken erwischt werden.
+rule-T1 = Wer aussteigt, hält die Runde nicht auf. Der Zug geht weiter, und niemand zieht die Karten, die noch zu ziehen waren.
 rule-Stacking = Auf +2 darf eine +2, auf +4 eine +4, nie gemischt. Wer nicht kontert, zieht alles und setzt aus.
     .name = Stapeln
 rule-StackingDetail = Wer beim Anzweifeln auf gestapelten Karten verliert, zieht auch die ganze Summe.
@@ -205,6 +219,7 @@ effect-owes = { $name } **zieht { $cards }** oder { $choice ->
     [both] legt drauf oder zweifelt an
    *[challenge] zweifelt an
 }
+effect-lapses = { $name } ist ausgestiegen, also **zieht niemand** die { $cards }
 effect-cancelled = Die erste { $face }-Karte ist aufgehoben
 effect-puts-back = { $name } legt { $cards } zurück auf den Ziehstapel
 effect-loses-turn = { $name } **setzt aus**
@@ -232,6 +247,7 @@ refusal-already-started = Die Runde läuft schon.
 refusal-cannot-start = Die erste Karte darf nicht { $card } sein. Deck eine andere auf.
 refusal-not-in-deck = { $card } gibt es in diesem Spiel nicht.
 refusal-bad-counts = Alle brauchen mindestens eine Karte, und zusammen müssen es weniger sein, als das Spiel hat.
+refusal-no-stack-to-tell = Einen Stapel gibt man nur mit der Regel Stapeln an, in einer Runde, die nicht Zug für Zug verfolgt wird.
 refusal-not-your-turn = { $name } ist dran.
 refusal-no-match = Du kannst { $card } nicht auf { $top } legen: Weder Farbe noch Symbol passt.
 refusal-must-answer = { $name } muss { $cards } Karten ziehen, und diese Karte kontert das nicht.

@@ -15,6 +15,7 @@ undone = Undone: { $what }
 redone = Redone: { $what }
 delete-named = Delete: { $name }
 deleted-named = Deleted: { $name }
+not-changed = Not changed. { $reason }
 team-letters = ABCDEFGHIJKLMNOP
 team-plus = { $first } + { $next }
 
@@ -23,6 +24,8 @@ step-correction = the correction
 step-deletion = deleting a round
 step-rename = the new name
 step-table = the change of table
+step-rules = the change of target or rules
+step-end = ending the game
 step-reverse = the Reverse
 step-swap = the swap
 step-pass = passing the hands
@@ -106,6 +109,12 @@ setup-removed = Removed { $name }
 setup-add = Add player
 setup-scoring = Scoring
 setup-target = Target
+target-points = Points
+target-wins = Wins
+target-rounds = Rounds
+    .about = The leader wins after this many rounds in all.
+target-minutes = Minutes
+    .about = Minutes from now. The round in which time runs out is the last.
 setup-teams = Teams
     .about = Partners share one total. Tap a letter to change team.
 setup-team = team { $letter }
@@ -134,7 +143,10 @@ editions-new = Make your own edition
 
 house-title = House rules
 house-none = By the book
-house-in-force = House rules: { $options }.
+rules-title = Target and house rules
+    .about = Change them for the rest of the game.
+rules-kept = Finished rounds keep the rules that they had
+rules-differently = We play it differently
 preset-title = Keep these rules for next time
 preset-name = Name of these rules
 preset-example = Grandma's rules
@@ -186,6 +198,14 @@ table-progress = Round { $round } · { $mode ->
     [elimination] out at { $target }
    *[other] first to { $target }
 }
+table-round-of = Round { $round } of { $target }
+table-time-left = Round { $round } · { $minutes ->
+    [0] time is up
+   *[other] { $minutes } min left
+}
+clock-up = Time is up. This round is the last.
+end-game = End the game now
+end-without-round = Round { $number } was not saved, and does not count.
 table-menu = Menu
 table-hint = Tap whoever went out to score the round
 table-reverse = Reverse
@@ -207,6 +227,7 @@ table-wild-ask = { $news } Tap whoever { $name } challenges.
 table-wild-stop = { $name } stops
 seat-total = { $name }, { $total }
 seat-dealer = Dealer
+seat-out = Out
 seat-cards = { $count ->
     [one] 1 card
    *[other] { $count } cards
@@ -261,21 +282,28 @@ ruling-attach-swap = It's the swap just noted
 ruling-attach-pass = It's the pass just noted
 ruling-attach-reverse = It's the Reverse just noted
 ruling-swap-with = Swapping with whom?
+ruling-stack = Cards already stacked under it
 ruling-last-card = Did anyone lay their last card?
 
 hands-title = Where is my hand?
 hands-of = { $name }'s first hand
 hands-with = { $name } has it
+hands-left-with = { $name } left with it
+hands-swapped-with-whom = With whom did { $name } swap?
+hands-missed = Did hands move without being noted?
 hands-unknown = Not noted
 
 follow-title = Follow every turn
     .about = Shows whose turn it is, hand sizes and the card to match.
 follow-first-card = What is the first card?
+follow-first-card-first = Note the first card first. If it is a Reverse, it turns the arrow.
+follow-to-play-on = { $standing }. To play on, note the first card.
 follow-start-number = A number
 follow-start-pick = Pick the card
 follow-under-way = We've already begun
 follow-top-card = What is on top?
 follow-which-card = Which card, { $name }?
+follow-which-claim = What did { $name } claim?
 follow-any-color = Any color
 follow-face-up = Face up
 follow-face-down = Face down
@@ -330,6 +358,15 @@ score-erase = Erase
 score-for-number = for a { $number }
 score-next = Next: { $name }
 score-save = Save round
+gap-hands = No cards are entered for { $names }
+gap-many-hands = No cards are entered for { $count } players
+gap-enter-hand = Enter { $name }'s hand
+gap-no-cards = No cards are entered
+gap-enter-cards = Enter the cards
+gap-as-zero = Save with 0
+gap-whose = Who held the { $points } points that were entered together?
+gap-for-each = Count them for each winning team
+gap-none = Every hand is in now
 
 sheet-title = Score sheet
     .about = See every round, or correct one.
@@ -347,6 +384,13 @@ sheet-challenge = { $by } challenged { $name }: { $verdict ->
     [regular] a Regular card
    *[lying] a lie
 }
+sheet-challenge-four = { $by } challenged { $name }'s +4: { $verdict ->
+    [honest] it was legal
+   *[lying] a bluff
+}
+sheet-and-drew = { $event }. { $name } drew { $cards }
+sheet-played = { $name } played { $card }
+sheet-mid-round = During round { $number }: { $change }
 sheet-swap = { $name } and { $other } swapped hands
 sheet-swap-unnoted = { $name } swapped hands
 sheet-pass = Hands passed { $direction }
@@ -368,7 +412,9 @@ seating-join = Join
 seating-with = With { $names }
 seating-away = No longer playing
 seating-left-with = Left with { $total }
-seating-out-with = Out with { $total }
+seating-out-with = Out with { $total }. Would come back with { $back }.
+seating-total-out = A newcomer needs a total below { $target }, or would be out at once.
+seating-not-joined = { $name } has not joined yet.
 seating-return = Bring back
 
 result-title = Game over

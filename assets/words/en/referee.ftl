@@ -43,11 +43,24 @@ edition-flex = UNO Flex
 edition-dare = UNO Dare
 edition-custom = Our own edition
 
-change-join = { $name } joined
+change-join = { $name } joined with { $total }
+change-return = { $name } is back with { $total }
+change-knocked-out = { $names } { $count ->
+    [one] is
+   *[other] are
+} out of the game with { $total }
 change-leave = { $name } left
 change-seats = Seats: { $names }
 change-totals = Totals carried over
 change-dealer = { $name } deals
+change-target = { $unit ->
+    [rounds] The last round is now round { $target }
+    [minutes] The game now ends by the clock
+   *[points] The target is now { $target }
+}
+change-rules = House rules from now on: { $options }
+change-no-rules = No house rules from now on
+change-end = The game was ended here
 
 ## House rules
 
@@ -143,6 +156,7 @@ rule-W4Free = Finding a true card here costs the challenger nothing.
 rule-W5 = The cards still laid go under the wild and do nothing. The next player follows the named color.
 rule-W6 = Everyone who gets rid of their last card this way wins the round together.
 rule-W6Uno = Someone left with one card by laying can be caught only after the challenge has ended.
+rule-T1 = The round goes on without a player who leaves. Their turn passes on, and nobody takes the cards that they were to draw.
 rule-Stacking = A +2 can be answered with a +2, and a +4 with a +4, never mixed. Whoever doesn't answer draws the total and misses the turn.
     .name = Stacking
 rule-StackingDetail = Whoever loses a challenge on a stack draws the whole stack as well.
@@ -216,6 +230,7 @@ effect-owes = { $name } **draws { $cards }**, or { $choice ->
     [both] stacks another, or challenges
    *[challenge] challenges
 }
+effect-lapses = { $name } has left, so **nobody draws** the { $cards }
 effect-cancelled = The first { $face } is cancelled
 effect-puts-back = { $name } puts { $cards } back on the pile
 effect-loses-turn = { $name } **misses a turn**
@@ -245,6 +260,7 @@ refusal-already-started = The round has already started.
 refusal-cannot-start = The first card can't be { $card }. Turn another.
 refusal-not-in-deck = This game's deck has no { $card }.
 refusal-bad-counts = Each hand needs at least one card, and together they must be fewer than the deck.
+refusal-no-stack-to-tell = A stack is told only with the stacking rule, in a round that is not followed turn by turn.
 refusal-not-your-turn = It's { $name }'s turn.
 refusal-no-match = You can't put { $card } on { $top }: neither the color nor the symbol matches.
 refusal-must-answer = { $name } has { $cards } cards to draw, and this card doesn't answer that.

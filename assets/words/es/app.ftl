@@ -15,6 +15,7 @@ undone = Se deshizo: { $what }
 redone = Se rehízo: { $what }
 delete-named = Borrar: { $name }
 deleted-named = Se borró: { $name }
+not-changed = No se cambió. { $reason }
 team-letters = ABCDEFGHIJKLMNOP
 team-plus = { $first } + { $next }
 
@@ -23,6 +24,8 @@ step-correction = la corrección
 step-deletion = el borrado de una ronda
 step-rename = el nuevo nombre
 step-table = el cambio en la mesa
+step-rules = el cambio de meta o de reglas
+step-end = el fin de la partida
 step-reverse = el cambio de sentido
 step-swap = el intercambio
 step-pass = el pase de manos
@@ -100,6 +103,12 @@ setup-removed = Quitaste a { $name }
 setup-add = Añadir a alguien
 setup-scoring = Puntuación
 setup-target = Meta
+target-points = Puntos
+target-wins = Victorias
+target-rounds = Rondas
+    .about = Gana quien vaya delante tras este total de rondas.
+target-minutes = Minutos
+    .about = Minutos desde ahora. La ronda en que se acabe el tiempo es la última.
 setup-teams = Equipos
     .about = Cada equipo comparte un total. Toca una letra para cambiar de equipo.
 setup-team = equipo { $letter }
@@ -128,7 +137,10 @@ editions-new = Crea tu propia edición
 
 house-title = Reglas de la casa
 house-none = Según el reglamento
-house-in-force = Reglas de la casa: { $options }.
+rules-title = Meta y reglas de la casa
+    .about = Cámbialas para el resto de la partida.
+rules-kept = Las rondas terminadas conservan sus reglas
+rules-differently = Nosotros lo jugamos distinto
 preset-title = Guarda estas reglas para otra vez
 preset-name = Nombre de estas reglas
 preset-example = Reglas de la abuela
@@ -178,6 +190,14 @@ table-progress = Ronda { $round } · { $mode ->
     [elimination] fuera con { $target }
    *[other] meta: { $target }
 }
+table-round-of = Ronda { $round } de { $target }
+table-time-left = Ronda { $round } · { $minutes ->
+    [0] se acabó el tiempo
+   *[other] { $minutes } min más
+}
+clock-up = Se acabó el tiempo. Esta ronda es la última.
+end-game = Terminar la partida ya
+end-without-round = La ronda { $number } no se guardó y no cuenta.
 table-menu = Menú
 table-hint = Toca a quien terminó para anotar la ronda
 table-reverse = Reversa
@@ -199,6 +219,7 @@ table-wild-ask = { $news } Toca a la persona a la que { $name } desafía.
 table-wild-stop = { $name } para
 seat-total = { $name }, { $total }
 seat-dealer = Reparte
+seat-out = Fuera
 seat-cards = { $count ->
     [one] 1 carta
    *[other] { $count } cartas
@@ -253,21 +274,28 @@ ruling-attach-swap = Es el intercambio recién anotado
 ruling-attach-pass = Es el pase recién anotado
 ruling-attach-reverse = Es el Reversa recién anotado
 ruling-swap-with = ¿Con quién cambia?
+ruling-stack = Cartas ya acumuladas debajo
 ruling-last-card = ¿Alguien puso su última carta?
 
 hands-title = ¿Dónde está mi mano?
 hands-of = Mano inicial de { $name }
 hands-with = La tiene { $name }
+hands-left-with = { $name } se fue con ella
+hands-swapped-with-whom = ¿Con quién intercambió { $name }?
+hands-missed = ¿Se movieron manos sin anotarlo?
 hands-unknown = Sin anotar
 
 follow-title = Seguir cada turno
     .about = Muestra a quién le toca, el tamaño de las manos y la carta de arriba.
 follow-first-card = ¿Cuál es la primera carta?
+follow-first-card-first = Anota antes la primera carta. Si cambia el sentido, la flecha gira sola.
+follow-to-play-on = { $standing }. Para seguir, anota la primera carta.
 follow-start-number = Un número
 follow-start-pick = Elegir carta
 follow-under-way = Ya empezamos
 follow-top-card = ¿Qué carta hay arriba?
 follow-which-card = ¿Qué carta, { $name }?
+follow-which-claim = ¿Qué anunció { $name }?
 follow-any-color = Cualquier color
 follow-face-up = Boca arriba
 follow-face-down = Boca abajo
@@ -322,6 +350,15 @@ score-erase = Borrar
 score-for-number = por un { $number }
 score-next = Sigue: { $name }
 score-save = Guardar ronda
+gap-hands = No hay cartas anotadas para { $names }
+gap-many-hands = No hay cartas anotadas para { $count } jugadores
+gap-enter-hand = Anotar la mano de { $name }
+gap-no-cards = No hay cartas anotadas
+gap-enter-cards = Anotar las cartas
+gap-as-zero = Guardar con 0
+gap-whose = ¿Quién tenía los { $points } puntos anotados juntos?
+gap-for-each = Contarlos para cada equipo ganador
+gap-none = Ya están todas las manos
 
 sheet-title = Marcador
     .about = Mira todas las rondas o corrige alguna.
@@ -339,6 +376,13 @@ sheet-challenge = { $by } desafió a { $name }: { $verdict ->
     [regular] una carta normal
    *[lying] mentira
 }
+sheet-challenge-four = { $by } desafió el +4 de { $name }: { $verdict ->
+    [honest] era válido
+   *[lying] un engaño
+}
+sheet-and-drew = { $event }. { $name } robó { $cards }
+sheet-played = { $name } jugó { $card }
+sheet-mid-round = Durante la ronda { $number }: { $change }
 sheet-swap = { $name } y { $other } intercambiaron manos
 sheet-swap-unnoted = { $name } intercambió su mano
 sheet-pass = Las manos pasaron { $direction }
@@ -360,7 +404,9 @@ seating-join = Unirse
 seating-with = Con { $names }
 seating-away = Ya no juegan
 seating-left-with = Se fue con { $total }
-seating-out-with = Fuera con { $total }
+seating-out-with = Fuera con { $total }. Volvería con { $back }.
+seating-total-out = Quien entra necesita un total menor que { $target }, o quedaría fuera al instante.
+seating-not-joined = { $name } aún no se ha unido.
 seating-return = Que vuelva
 
 result-title = Fin de la partida

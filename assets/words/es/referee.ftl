@@ -40,11 +40,24 @@ edition-flex = UNO Flex
 edition-dare = UNO Dare
 edition-custom = Nuestra edición
 
-change-join = { $name } se unió
+change-join = { $name } se unió con { $total }
+change-return = { $name } volvió con { $total }
+change-knocked-out = { $names } { $count ->
+    [one] queda
+   *[other] quedan
+} fuera con { $total }
 change-leave = { $name } se fue
 change-seats = Lugares: { $names }
 change-totals = Totales anteriores
 change-dealer = Reparte { $name }
+change-target = { $unit ->
+    [rounds] La última ronda es ahora la { $target }
+    [minutes] La partida termina ahora por tiempo
+   *[points] La meta es ahora { $target }
+}
+change-rules = Reglas de la casa desde ahora: { $options }
+change-no-rules = Sin reglas de la casa desde ahora
+change-end = La partida se terminó aquí
 
 option-valued = { $name }: { $value }
 option-stacking = Acumular
@@ -134,6 +147,7 @@ rule-W4Free = Aquí, destapar una carta verdadera no cuesta nada.
 rule-W5 = Las cartas que siguen puestas van debajo del comodín, sin efecto. Quien sigue juega con el color pedido.
 rule-W6 = Quienes se libran así de su última carta ganan la ronda a la vez.
 rule-W6Uno = Si al poner te queda una carta, solo te pueden atrapar cuando acabe el desafío.
+rule-T1 = La ronda sigue sin quien se va. Su turno pasa al siguiente y nadie roba las cartas que debía robar.
 rule-Stacking = A un +2 se puede responder con un +2, y a un +4 con un +4, sin mezclarlos. Quien no responde roba el total y pierde el turno.
     .name = Acumular
 rule-StackingDetail = Quien pierde un desafío con cartas acumuladas roba también todo lo acumulado.
@@ -205,6 +219,7 @@ effect-owes = { $name } **roba { $cards }**, o { $choice ->
     [both] acumula otra, o desafía
    *[challenge] desafía
 }
+effect-lapses = { $name } se fue, así que **nadie roba** las { $cards }
 effect-cancelled = Se anula el primer { $face }
 effect-puts-back = { $name } devuelve { $cards } al mazo
 effect-loses-turn = { $name } **pierde el turno**
@@ -232,6 +247,7 @@ refusal-already-started = La ronda ya empezó.
 refusal-cannot-start = La primera carta no puede ser { $card }. Destapa otra.
 refusal-not-in-deck = Esta carta no está en la baraja de este juego: { $card }.
 refusal-bad-counts = Cada mano necesita al menos una carta, y entre todas deben tener menos que la baraja.
+refusal-no-stack-to-tell = Lo acumulado solo se indica con la regla Acumular, en una ronda que no se sigue turno a turno.
 refusal-not-your-turn = Le toca a { $name }.
 refusal-no-match = No puedes poner { $card } sobre { $top }: no coinciden ni el color ni el símbolo.
 refusal-must-answer = { $name } tiene que robar { $cards } cartas, y esta carta no sirve de respuesta.

@@ -15,6 +15,7 @@ undone = Annulé : { $what }
 redone = Rétabli : { $what }
 delete-named = Supprimer : { $name }
 deleted-named = Supprimé : { $name }
+not-changed = Rien n'a changé. { $reason }
 team-letters = ABCDEFGHIJKLMNOP
 team-plus = { $first } + { $next }
 
@@ -23,6 +24,8 @@ step-correction = la correction
 step-deletion = la suppression d'une manche
 step-rename = le nouveau nom
 step-table = le changement à table
+step-rules = le changement d'objectif ou de règles
+step-end = l'arrêt de la partie
 step-reverse = le changement de sens
 step-swap = l'échange
 step-pass = la rotation des mains
@@ -100,6 +103,12 @@ setup-removed = { $name } n'est plus dans la liste
 setup-add = Ajouter
 setup-scoring = Décompte
 setup-target = Objectif
+target-points = Points
+target-wins = Victoires
+target-rounds = Manches
+    .about = Qui mène après ce total de manches gagne.
+target-minutes = Minutes
+    .about = Minutes à partir de maintenant. La manche en cours à la fin du temps est la dernière.
 setup-teams = Équipes
     .about = Un seul total par équipe. Touche une lettre pour changer d'équipe.
 setup-team = équipe { $letter }
@@ -128,7 +137,10 @@ editions-new = Créer ton édition
 
 house-title = Règles maison
 house-none = Selon la notice
-house-in-force = Règles maison : { $options }.
+rules-title = Objectif et règles maison
+    .about = À changer pour la suite de la partie.
+rules-kept = Les manches terminées gardent leurs règles
+rules-differently = On joue autrement
 preset-title = Garder ces règles pour plus tard
 preset-name = Nom de ces règles
 preset-example = Les règles de Mamie
@@ -178,6 +190,14 @@ table-progress = Manche { $round } · { $mode ->
     [elimination] sortie à { $target }
    *[other] victoire à { $target }
 }
+table-round-of = Manche { $round } sur { $target }
+table-time-left = Manche { $round } · { $minutes ->
+    [0] temps écoulé
+   *[other] encore { $minutes } min
+}
+clock-up = Le temps est écoulé. Cette manche est la dernière.
+end-game = Arrêter la partie
+end-without-round = La manche { $number } n'a pas été validée et ne compte pas.
 table-menu = Menu
 table-hint = Touche qui a fini pour compter la manche
 table-reverse = Inverse
@@ -199,6 +219,7 @@ table-wild-ask = { $news } Touche qui { $name } conteste.
 table-wild-stop = { $name } arrête
 seat-total = { $name }, { $total }
 seat-dealer = Donne
+seat-out = Hors jeu
 seat-cards = { $count ->
     [one] { $count } carte
    *[other] { $count } cartes
@@ -253,21 +274,28 @@ ruling-attach-swap = C'est l'échange déjà noté
 ruling-attach-pass = C'est la rotation déjà notée
 ruling-attach-reverse = C'est l'Inverse déjà noté
 ruling-swap-with = Échange avec qui ?
+ruling-stack = Cartes déjà cumulées dessous
 ruling-last-card = Quelqu'un a posé sa dernière carte ?
 
 hands-title = Où est ma main ?
 hands-of = Main de départ : { $name }
 hands-with = Chez { $name }
+hands-left-with = { $name } l'avait en partant
+hands-swapped-with-whom = Avec qui { $name } a échangé ?
+hands-missed = Des mains ont bougé sans être notées ?
 hands-unknown = Pas noté
 
 follow-title = Suivre chaque tour
     .about = Montre à qui c'est, la taille des mains et la carte à suivre.
 follow-first-card = Quelle est la première carte ?
+follow-first-card-first = Note d'abord la première carte. Si elle change le sens, la flèche tourne toute seule.
+follow-to-play-on = { $standing }. Pour continuer, note la première carte.
 follow-start-number = Un chiffre
 follow-start-pick = Choisir la carte
 follow-under-way = On a déjà commencé
 follow-top-card = Quelle carte est dessus ?
 follow-which-card = Quelle carte, { $name } ?
+follow-which-claim = Qu'a annoncé { $name } ?
 follow-any-color = Toute couleur
 follow-face-up = Visible
 follow-face-down = Cachée
@@ -321,6 +349,15 @@ score-erase = Effacer
 score-for-number = pour un { $number }
 score-next = Puis : { $name }
 score-save = Valider
+gap-hands = Aucune carte n'est notée pour { $names }
+gap-many-hands = Aucune carte n'est notée pour { $count } joueurs
+gap-enter-hand = Entrer la main de { $name }
+gap-no-cards = Aucune carte n'est notée
+gap-enter-cards = Entrer les cartes
+gap-as-zero = Valider avec 0
+gap-whose = Qui avait les { $points } points entrés ensemble ?
+gap-for-each = Les compter pour chaque équipe gagnante
+gap-none = Toutes les mains sont notées
 
 sheet-title = Feuille de score
     .about = Voir toutes les manches, ou en corriger une.
@@ -338,6 +375,13 @@ sheet-challenge = { $by } a contesté { $name } : { $verdict ->
     [regular] une carte normale
    *[lying] un mensonge
 }
+sheet-challenge-four = { $by } a contesté le +4 de { $name } : { $verdict ->
+    [honest] il était permis
+   *[lying] un bluff
+}
+sheet-and-drew = { $event }. { $name } a pioché { $cards }
+sheet-played = { $name } a joué { $card }
+sheet-mid-round = Pendant la manche { $number } : { $change }
 sheet-swap = { $name } et { $other } ont échangé leurs mains
 sheet-swap-unnoted = { $name } a échangé sa main
 sheet-pass = Les mains ont tourné { $direction }
@@ -359,7 +403,9 @@ seating-join = Ajouter
 seating-with = Avec { $names }
 seating-away = Plus en jeu
 seating-left-with = A quitté avec { $total }
-seating-out-with = Hors jeu avec { $total }
+seating-out-with = Hors jeu avec { $total }. Reviendrait avec { $back }.
+seating-total-out = Pour entrer, il faut un total inférieur à { $target }, sinon c'est déjà fini.
+seating-not-joined = { $name } n'a pas encore rejoint la partie.
 seating-return = Rappeler
 
 result-title = Fin de partie

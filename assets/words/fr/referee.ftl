@@ -40,11 +40,24 @@ edition-flex = UNO Flex
 edition-dare = UNO Dare
 edition-custom = Notre édition
 
-change-join = { $name } a rejoint la partie
+change-join = { $name } a rejoint la partie avec { $total }
+change-return = { $name } revient avec { $total }
+change-knocked-out = { $names } { $count ->
+    [one] est
+   *[other] sont
+} hors jeu avec { $total }
 change-leave = { $name } a quitté la partie
 change-seats = Places : { $names }
 change-totals = Totaux reportés
 change-dealer = { $name } distribue
+change-target = { $unit ->
+    [rounds] La dernière manche sera la manche { $target }
+    [minutes] La partie se joue désormais au temps
+   *[points] L'objectif est désormais { $target }
+}
+change-rules = Règles maison désormais : { $options }
+change-no-rules = Plus de règles maison désormais
+change-end = La partie s'est arrêtée ici
 
 option-valued = { $name } : { $value }
 option-stacking = Cumul
@@ -134,6 +147,7 @@ rule-W4Free = Ici, tomber sur une carte vraie ne coûte rien.
 rule-W5 = Les cartes encore posées vont sous le joker, sans effet. La personne suivante joue la couleur demandée.
 rule-W6 = Toutes les personnes qui posent ainsi leur dernière carte gagnent la manche ensemble.
 rule-W6Uno = S'il te reste une carte après avoir posé, le contre-UNO n'est possible qu'à la fin des contestations.
+rule-T1 = La manche continue sans la personne qui part. Son tour passe, et personne ne pioche les cartes qu'elle devait piocher.
 rule-Stacking = On peut répondre à un +2 par un +2 et à un +4 par un +4, sans mélanger. Qui ne répond pas pioche le total et passe son tour.
     .name = Cumul
 rule-StackingDetail = Qui perd une contestation sur un cumul pioche aussi tout le cumul.
@@ -206,6 +220,7 @@ effect-owes = { $name } **pioche { $cards } cartes**, ou { $choice ->
     [both] cumule, ou conteste
    *[challenge] conteste
 }
+effect-lapses = { $name } a quitté la partie : **personne ne pioche** les { $cards }
 effect-cancelled = Le premier { $face } est annulé
 effect-puts-back = { $name } remet { $cards ->
     [one] { $cards } carte
@@ -236,6 +251,7 @@ refusal-already-started = La manche a déjà commencé.
 refusal-cannot-start = La première carte ne peut pas être { $card }. Retournes-en une autre.
 refusal-not-in-deck = Cette carte n'est pas dans ce jeu : { $card }.
 refusal-bad-counts = Il faut au moins une carte par main, et moins de cartes en tout que dans le paquet.
+refusal-no-stack-to-tell = Un cumul ne s'indique qu'avec la règle Cumul, dans une manche qui n'est pas suivie tour par tour.
 refusal-not-your-turn = C'est à { $name } de jouer.
 refusal-no-match = Tu ne peux pas poser { $card } sur { $top } : ni la couleur ni le symbole ne correspond.
 refusal-must-answer = { $name } a { $cards } cartes à piocher, et cette carte n'y répond pas.

@@ -15,6 +15,7 @@ undone = Você desfez: { $what }
 redone = Você refez: { $what }
 delete-named = Excluir: { $name }
 deleted-named = Você excluiu: { $name }
+not-changed = Não foi alterado. { $reason }
 team-letters = ABCDEFGHIJKLMNOP
 team-plus = { $first } + { $next }
 
@@ -23,6 +24,8 @@ step-correction = a correção
 step-deletion = a exclusão de uma rodada
 step-rename = o novo nome
 step-table = a mudança na mesa
+step-rules = a mudança de meta ou de regras
+step-end = o fim do jogo
 step-reverse = a inversão
 step-swap = a troca
 step-pass = o giro das mãos
@@ -100,6 +103,12 @@ setup-removed = Você removeu { $name }
 setup-add = Incluir alguém
 setup-scoring = Pontuação
 setup-target = Meta
+target-points = Pontos
+target-wins = Vitórias
+target-rounds = Rodadas
+    .about = Ganha quem estiver na frente após este total de rodadas.
+target-minutes = Minutos
+    .about = Minutos a partir de agora. A rodada em que o tempo acabar é a última.
 setup-teams = Times
     .about = Cada time tem um só total. Toque em uma letra para mudar de time.
 setup-team = time { $letter }
@@ -128,7 +137,10 @@ editions-new = Crie sua própria edição
 
 house-title = Regras da casa
 house-none = Como no manual
-house-in-force = Regras da casa: { $options }.
+rules-title = Meta e regras da casa
+    .about = Mude para o resto do jogo.
+rules-kept = As rodadas encerradas mantêm suas regras
+rules-differently = A gente joga diferente
 preset-title = Guarde estas regras para a próxima
 preset-name = Nome destas regras
 preset-example = Regras da vovó
@@ -178,6 +190,14 @@ table-progress = Rodada { $round } · { $mode ->
     [elimination] sai com { $target }
    *[other] meta: { $target }
 }
+table-round-of = Rodada { $round } de { $target }
+table-time-left = Rodada { $round } · { $minutes ->
+    [0] tempo esgotado
+   *[other] mais { $minutes } min
+}
+clock-up = O tempo acabou. Esta rodada é a última.
+end-game = Encerrar o jogo agora
+end-without-round = A rodada { $number } não foi salva e não conta.
 table-menu = Menu
 table-hint = Toque em quem bateu para marcar a rodada
 table-reverse = Inverter
@@ -199,6 +219,7 @@ table-wild-ask = { $news } Toque na pessoa que { $name } desafia.
 table-wild-stop = { $name } para
 seat-total = { $name }, { $total }
 seat-dealer = Distribui
+seat-out = Fora
 seat-cards = { $count ->
     [0] 0 cartas
     [one] 1 carta
@@ -254,21 +275,28 @@ ruling-attach-swap = É a troca recém-anotada
 ruling-attach-pass = É o giro recém-anotado
 ruling-attach-reverse = É o Inverter recém-anotado
 ruling-swap-with = Troca com quem?
+ruling-stack = Cartas já acumuladas antes
 ruling-last-card = Alguém baixou a última carta?
 
 hands-title = Cadê minha mão?
 hands-of = Mão inicial de { $name }
 hands-with = Está com { $name }
+hands-left-with = { $name } saiu com ela
+hands-swapped-with-whom = Com quem { $name } trocou?
+hands-missed = Alguma mão mudou sem ser anotada?
 hands-unknown = Sem anotação
 
 follow-title = Seguir cada jogada
     .about = Mostra de quem é a vez, o tamanho das mãos e a carta de cima.
 follow-first-card = Qual é a primeira carta?
+follow-first-card-first = Anote antes a primeira carta. Se ela inverter o sentido, a seta vira sozinha.
+follow-to-play-on = { $standing }. Para continuar, anote a primeira carta.
 follow-start-number = Um número
 follow-start-pick = Escolher carta
 follow-under-way = Já começamos
 follow-top-card = Qual é a carta de cima?
 follow-which-card = Qual carta, { $name }?
+follow-which-claim = O que { $name } anunciou?
 follow-any-color = Qualquer cor
 follow-face-up = Aberta
 follow-face-down = Fechada
@@ -323,6 +351,15 @@ score-erase = Apagar
 score-for-number = por um { $number }
 score-next = A seguir: { $name }
 score-save = Salvar rodada
+gap-hands = Não há cartas anotadas para { $names }
+gap-many-hands = Não há cartas anotadas para { $count } jogadores
+gap-enter-hand = Anotar a mão de { $name }
+gap-no-cards = Não há cartas anotadas
+gap-enter-cards = Anotar as cartas
+gap-as-zero = Salvar com 0
+gap-whose = Quem tinha os { $points } pontos anotados juntos?
+gap-for-each = Contar para cada time vencedor
+gap-none = Agora todas as mãos estão anotadas
 
 sheet-title = Placar
     .about = Veja todas as rodadas ou corrija alguma.
@@ -340,6 +377,13 @@ sheet-challenge = { $by } desafiou { $name }: { $verdict ->
     [regular] uma carta normal
    *[lying] mentira
 }
+sheet-challenge-four = { $by } desafiou o +4 de { $name }: { $verdict ->
+    [honest] era válido
+   *[lying] um blefe
+}
+sheet-and-drew = { $event }. { $name } comprou { $cards }
+sheet-played = { $name } jogou { $card }
+sheet-mid-round = Durante a rodada { $number }: { $change }
 sheet-swap = { $name } e { $other } trocaram as mãos
 sheet-swap-unnoted = { $name } trocou de mão
 sheet-pass = As mãos giraram { $direction }
@@ -361,7 +405,9 @@ seating-join = Entrar
 seating-with = Com { $names }
 seating-away = Não jogam mais
 seating-left-with = Saiu com { $total }
-seating-out-with = Fora com { $total }
+seating-out-with = Fora com { $total }. Voltaria com { $back }.
+seating-total-out = Quem entra precisa de um total abaixo de { $target }, ou já estaria fora.
+seating-not-joined = { $name } ainda não entrou.
 seating-return = Pôr de volta
 
 result-title = Fim de jogo

@@ -40,11 +40,24 @@ edition-flex = UNO Flex
 edition-dare = UNO Dare
 edition-custom = Nossa edição
 
-change-join = { $name } entrou
+change-join = { $name } entrou com { $total }
+change-return = { $name } voltou com { $total }
+change-knocked-out = { $names } { $count ->
+    [one] está
+   *[other] estão
+} fora com { $total }
 change-leave = { $name } saiu
 change-seats = Lugares: { $names }
 change-totals = Totais anteriores
 change-dealer = { $name } distribui
+change-target = { $unit ->
+    [rounds] A última rodada agora é a { $target }
+    [minutes] O jogo agora termina pelo relógio
+   *[points] A meta agora é { $target }
+}
+change-rules = Regras da casa a partir de agora: { $options }
+change-no-rules = Sem regras da casa a partir de agora
+change-end = O jogo foi encerrado aqui
 
 option-valued = { $name }: { $value }
 option-stacking = Acumular
@@ -134,6 +147,7 @@ rule-W4Free = Aqui, virar uma carta verdadeira não custa nada.
 rule-W5 = As cartas que continuam baixadas vão para baixo do curinga, sem efeito. A próxima pessoa segue a cor pedida.
 rule-W6 = Todas as pessoas que se livram assim da última carta vencem a rodada juntas.
 rule-W6Uno = Se você ficar com uma carta ao baixar, o flagra só vale depois que o desafio acabar.
+rule-T1 = A rodada continua sem quem sai. A vez passa adiante, e ninguém compra as cartas que essa pessoa devia comprar.
 rule-Stacking = Dá para responder a um +2 com +2, e a um +4 com +4, sem misturar. Quem não responde compra o total e perde a vez.
     .name = Acumular
 rule-StackingDetail = Quem perde um desafio com cartas acumuladas compra também todo o acumulado.
@@ -205,6 +219,7 @@ effect-owes = { $name } **compra { $cards }**, ou { $choice ->
     [both] acumula outra, ou desafia
    *[challenge] desafia
 }
+effect-lapses = { $name } saiu, então **ninguém compra** as { $cards }
 effect-cancelled = O primeiro { $face } é anulado
 effect-puts-back = { $name } devolve { $cards } ao monte
 effect-loses-turn = { $name } **perde a vez**
@@ -232,6 +247,7 @@ refusal-already-started = A rodada já começou.
 refusal-cannot-start = A primeira carta não pode ser { $card }. Vire outra.
 refusal-not-in-deck = Esta carta não existe no baralho deste jogo: { $card }.
 refusal-bad-counts = Cada mão precisa de pelo menos uma carta, e juntas elas devem ter menos que o baralho.
+refusal-no-stack-to-tell = O acumulado só é informado com a regra Acumular, numa rodada que não é acompanhada vez a vez.
 refusal-not-your-turn = É a vez de { $name }.
 refusal-no-match = Você não pode jogar { $card } sobre { $top }: nem a cor nem o símbolo combinam.
 refusal-must-answer = { $name } tem { $cards } cartas para comprar, e esta carta não serve de resposta.

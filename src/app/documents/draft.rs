@@ -22,22 +22,78 @@ pub struct Draft {
     pub typed: Option<Points>,
     /// Which side of the deck is showing.
     pub side: usize,
+    /// Those who left before the round ended, and so have no cards.
+    #[serde(default)]
+    pub absent: Seats,
+}
+
+/// What a draft leaves unknown, and the table is asked before it is saved.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gap {
+    NoCards,
+    Hands(Vec<Seat>),
+    /// So many points were entered together, and it now matters whose they were.
+    Whose(Points),
 }
 
 impl Draft {
     /// The finished round at this place, as it was saved.
     pub fn of_round(game: &Game, index: usize) -> Option<Self> {
-        let Round { seats, outcome, .. } = game.sheet().round(index)?;
+        let round = game.sheet().round(index)?;
+        let Round { seats, outcome, .. } = round;
+        let stayed = round.last_table();
+        let is_absent = |&seat: &Seat| {
+            let has_cards = outcome.left.iter().any(|left| left.seat == Some(seat));
+            !stayed.contains(&seats[seat.index()]) && !has_cards && !outcome.out.contains(seat)
+        };
         let mut draft = Self {
             round: Some(index),
             seats: seats.clone(),
             out: outcome.out,
             left: outcome.left.clone(),
             hand: outcome.left.first().and_then(|left| left.seat),
+            absent: Seat::first(seats.len()).filter(is_absent).collect(),
             ..Self::default()
         };
         draft.aim(game);
         Some(draft)
+    }
+
+    /// The same draft for a round in which people sit elsewhere.
+    pub fn at_seats(&self, seats: &[PlayerId]) -> Self {
+        let moved = |seat: Seat| {
+            let player = self.seats.get(seat.index())?;
+            seats.iter().position(|other| other == player).map(Seat::from)
+        };
+        let moved_card = |left: &Left| match left.seat {
+            Some(seat) => Some(Left { seat: Some(moved(seat)?), ..*left }),
+            None => Some(*left),
+        };
+        Self {
+            seats: seats.to_vec(),
+            out: self.out.iter().filter_map(moved).collect(),
+            left: self.left.iter().filter_map(moved_card).collect(),
+            hand: self.hand.and_then(moved),
+            ..*self
+        }
+    }
+
+    /// Takes in who plays the open round now.
+    pub fn fit_to_open_round(&mut self, game: &Game) {
+        let open = game.open();
+        self.seats.clone_from(&open.seats);
+        let is_absent = |&seat: &Seat| {
+            !open.seats_with_cards().contains(seat)
+                && !self.out.contains(seat)
+                && self.cards_of(seat).is_empty()
+        };
+        self.absent = Seat::first(self.seats.len()).filter(is_absent).collect();
+        self.aim(game);
+    }
+
+    /// Those whom the round's end may name.
+    pub fn players(&self) -> impl Iterator<Item = Seat> {
+        Seat::first(self.seats.len()).filter(|&seat| !self.absent.contains(seat))
     }
 
     pub fn is_blank(&self) -> bool {
@@ -58,7 +114,7 @@ impl Draft {
                 winners().any(|winner| !standings.are_partners(winner, self.seats[seat.index()]));
             !self.out.contains(*seat) && (opposed || standings.scoring().mode.scores_own_hand())
         };
-        Seat::first(self.seats.len()).filter(counts).collect()
+        self.players().filter(counts).collect()
     }
 
     pub fn needs_hands(&self, game: &Game) -> bool {
@@ -66,7 +122,7 @@ impl Draft {
     }
 
     pub fn counts_cards_of(&self, seat: Seat, game: &Game) -> bool {
-        game.setup().scoring.mode != Mode::Wins && self.hands(game).contains(&seat)
+        game.scoring().mode != Mode::Wins && self.hands(game).contains(&seat)
     }
 
     pub fn cards_of(&self, seat: Seat) -> Vec<Points> {
@@ -81,7 +137,7 @@ impl Draft {
     pub fn next_hand(&self, game: &Game) -> Option<Seat> {
         let hand = self
             .hand
-            .filter(|_| self.round.is_none() && game.setup().scoring.mode != Mode::Wins)?;
+            .filter(|_| self.round.is_none() && game.scoring().mode != Mode::Wins)?;
         self.hands(game)
             .into_iter()
             .find(|&seat| seat > hand && self.cards_of(seat).is_empty())
@@ -96,6 +152,36 @@ impl Draft {
             out: self.out,
             left: self.left.iter().copied().chain(typed).filter(counts).collect(),
         }
+    }
+
+    pub fn gap(&self, game: &Game) -> Option<Gap> {
+        let outcome = self.outcome();
+        let hands = self.hands(game);
+        let saved = self.round.and_then(|index| game.sheet().round(index));
+        let is_unchanged = saved.is_some_and(|round| round.outcome == outcome);
+        if game.scoring().mode == Mode::Wins || hands.is_empty() || is_unchanged {
+            return None;
+        }
+        let has_cards = |holder| outcome.left.iter().any(|left| left.seat == holder);
+        if has_cards(None) {
+            let pooled = outcome.sum(|holder| holder.is_none());
+            return self.needs_hands(game).then_some(Gap::Whose(pooled));
+        }
+        if outcome.left.is_empty() && self.hand.is_none() {
+            return Some(Gap::NoCards);
+        }
+        let missing: Vec<Seat> = hands.into_iter().filter(|&seat| !has_cards(Some(seat))).collect();
+        (!missing.is_empty()).then_some(Gap::Hands(missing))
+    }
+
+    /// The entries on screen, each with its place: this hand's, and any that were entered together.
+    pub fn shown(&self) -> impl DoubleEndedIterator<Item = (usize, Points)> {
+        let is_shown =
+            |seat: Seat| !self.out.contains(seat) && self.hand.is_none_or(|hand| hand == seat);
+        let entries = self.left.iter().enumerate();
+        entries
+            .filter(move |(_, left)| left.seat.is_none_or(is_shown))
+            .map(|(place, left)| (place, left.points))
     }
 
     pub fn check_limits(&self) -> Result<(), BadOutcome> {
@@ -121,6 +207,16 @@ impl Draft {
         }
     }
 
+    /// Cards that were entered together stay so. Marking the new winner before unmarking the old
+    /// one must not give them to anybody.
+    pub fn toggle_out(&mut self, seat: Seat, game: &Game) {
+        self.out.toggle(seat);
+        if !self.left.is_empty() && self.left.iter().all(|left| left.seat.is_none()) {
+            self.hand = None;
+        }
+        self.aim(game);
+    }
+
     /// Points the keys at a hand that counts, after the winners have changed.
     pub fn aim(&mut self, game: &Game) {
         if self.out.is_empty() {
@@ -133,11 +229,6 @@ impl Draft {
         };
         if is_astray {
             self.hand = hands.first().copied();
-        }
-        if self.needs_hands(game) {
-            for left in &mut self.left {
-                left.seat = left.seat.or(self.hand);
-            }
         }
     }
 }

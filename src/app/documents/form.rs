@@ -1,12 +1,11 @@
 //! The setup form. It is saved as it is typed, which is also how the last table is remembered.
 
 use super::roster::{is_numbered_name, numbered_name};
-
 use crate::bots::{BotProfile, Level, Temper};
 use crate::cards::{Edition, Points};
-use crate::game::{Problem, check_name, name_key};
+use crate::game::{check_name, name_key};
 use crate::referee::{HouseRule, MOST_SEATS, Rules};
-use crate::score::{MOST_TOTAL, Mode, PlayerId};
+use crate::score::{BadChange, MOST_TOTAL, Mode, PlayerId, Unit};
 use crate::words::{self, say};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -19,6 +18,8 @@ pub struct Form {
     pub options: Vec<HouseRule>,
     pub mode: Mode,
     pub target: String,
+    #[serde(default)]
+    pub unit: Unit,
     pub rows: Vec<Row>,
     pub teams: bool,
     pub carry_over: bool,
@@ -57,6 +58,7 @@ impl Default for Form {
             edition,
             options: Vec::new(),
             mode: Mode::WinnerTakes,
+            unit: Unit::Points,
             rows: (0..4).map(row).collect(),
             teams: false,
             carry_over: false,
@@ -72,6 +74,11 @@ pub fn typed_total(text: &str) -> Option<Points> {
     } else {
         text.trim().parse().ok().filter(|&total| total <= MOST_TOTAL)
     }
+}
+
+pub fn target_error(typed: &str) -> Option<String> {
+    let is_bad = typed_total(typed).is_none_or(|target| target == 0);
+    is_bad.then(|| words::problem(&BadChange::Target.into(), None))
 }
 
 impl Form {
@@ -213,12 +220,6 @@ impl Form {
             .then(|| say!("setup-bad-total"))
     }
 
-    pub fn target_error(&self) -> Option<String> {
-        typed_total(&self.target)
-            .is_none_or(|target| target == 0)
-            .then(|| words::problem(&Problem::Target, None))
-    }
-
     pub fn teams_error(&self) -> Option<String> {
         (self.teams && self.rows.windows(2).all(|pair| pair[0].team == pair[1].team))
             .then(|| say!("setup-one-team"))
@@ -229,7 +230,7 @@ impl Form {
             .find_map(|place| self.row_error(place))
             .or(self.teams_error())
             .or(self.dealing_error())
-            .or(self.target_error())
+            .or(target_error(&self.target))
     }
 
     pub(super) fn teams(&self) -> Vec<Vec<PlayerId>> {
@@ -248,7 +249,7 @@ impl Form {
 
     pub fn set_edition(&mut self, edition: Edition) {
         if self.has_usual_target() {
-            self.target = self.mode.usual_target(&edition).to_string();
+            self.target = self.unit.usual_target(self.mode, &edition).to_string();
         }
         self.edition = edition;
     }
@@ -256,14 +257,30 @@ impl Form {
     /// A target that the table chose stays, unless points become wins or wins points.
     pub fn set_mode(&mut self, mode: Mode) {
         let counts_the_same = (mode == Mode::Wins) == (self.mode == Mode::Wins);
-        if self.has_usual_target() || !counts_the_same {
+        let takes_usual_target =
+            self.unit == Unit::Points && (self.has_usual_target() || !counts_the_same);
+        self.mode = mode;
+        if takes_usual_target || !self.units().contains(&self.unit) {
+            self.unit = Unit::Points;
             self.target = mode.usual_target(&self.edition).to_string();
         }
-        self.mode = mode;
+    }
+
+    /// Only a real table has the time on screen.
+    pub fn units(&self) -> Vec<Unit> {
+        let units = self.mode.units().iter().copied();
+        units.filter(|&unit| !self.dealt || unit != Unit::Minutes).collect()
+    }
+
+    pub fn set_unit(&mut self, unit: Unit) {
+        if unit != self.unit && self.units().contains(&unit) {
+            self.unit = unit;
+            self.target = unit.usual_target(self.mode, &self.edition).to_string();
+        }
     }
 
     fn has_usual_target(&self) -> bool {
-        typed_total(&self.target) == Some(self.mode.usual_target(&self.edition))
+        typed_total(&self.target) == Some(self.unit.usual_target(self.mode, &self.edition))
     }
 
     pub(super) fn forget_totals(&mut self) {

@@ -18,8 +18,8 @@ mod saving;
 #[cfg(test)]
 pub mod tests;
 
-pub use draft::Draft;
-pub use form::{Form, FormKind, Row, typed_total};
+pub use draft::{Draft, Gap};
+pub use form::{Form, FormKind, Row, target_error, typed_total};
 pub use library::{Library, Preset, Settings, Speed, Theme};
 pub use listing::Listing;
 pub use live_table::{Guest, GuestSeat, LiveTable};
@@ -28,7 +28,7 @@ pub use open_game::OpenGame;
 pub use roster::{Person, is_numbered_name};
 #[cfg(test)]
 pub use saved_game::Dealing;
-pub use saved_game::{SavedGame, UndoRedo};
+pub use saved_game::{MINUTE, SavedGame, UndoRedo, game_to_version_2};
 
 use crate::game::{PersonId, Player, Problem, tidy_name};
 use crate::store::{GAME, LIBRARY, TABLE};

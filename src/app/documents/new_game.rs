@@ -5,13 +5,14 @@ use crate::app::Context;
 use crate::bots::BotProfile;
 use crate::game::{Game, Player, Problem, Setup};
 use crate::referee::MOST_SEATS;
-use crate::score::{Change, PlayerId, Scoring};
+use crate::score::{Change, PlayerId, Scoring, Unit};
 use crate::share::SharedGame;
 use rand::RngExt;
 
 impl SavedGame {
     /// `bots` is for a dealt game, and has an entry for each player.
-    fn new(game: Game, bots: Option<Vec<Option<BotProfile>>>, cx: &mut Context) -> Self {
+    fn new(mut game: Game, bots: Option<Vec<Option<BotProfile>>>, cx: &mut Context) -> Self {
+        game.end_setup();
         SharedGame { id: cx.rng.random(), started: cx.now, played: cx.now, bots, game }.into()
     }
 
@@ -32,7 +33,11 @@ impl SavedGame {
         let mut game = Game::new(Setup {
             edition: form.edition.clone(),
             options: form.applicable_options(),
-            scoring: Scoring { mode: form.mode, target: typed_total(&form.target).unwrap_or(0) },
+            scoring: Scoring {
+                mode: form.mode,
+                target: typed_total(&form.target).unwrap_or(0),
+                unit: form.unit,
+            },
             players,
             teams: form.teams(),
         })?;
@@ -65,14 +70,24 @@ impl SavedGame {
         let standings = self.game.standings();
         let renumbered =
             |player: &PlayerId| players.iter().position(|other| other == player).map(PlayerId);
-        let teams = standings.teams(players).into_iter().filter(|team| team.len() > 1);
+        let mut teams = standings.teams(players);
+        teams.retain(|team| team.len() > 1);
+        teams.sort_by_key(|team| self.game.team_number(team[0]));
+        // Time that was set in mid-game says when that evening ended, and not how long a game is.
+        let is_timed = self.game.scoring().unit == Unit::Minutes;
+        let scoring = if is_timed { self.game.setup().scoring } else { self.game.scoring() };
         let mut game = Game::new(Setup {
             players: players
                 .iter()
                 .filter_map(|player| self.game.players().get(player.0).cloned())
                 .collect(),
-            teams: teams.map(|team| team.iter().filter_map(renumbered).collect()).collect(),
-            ..self.game.setup().clone()
+            teams: teams
+                .iter()
+                .map(|team| team.iter().filter_map(renumbered).collect())
+                .collect(),
+            edition: self.game.setup().edition.clone(),
+            options: self.game.rules().options(),
+            scoring,
         })?;
         if let Some(dealer) = standings.dealer().as_ref().and_then(renumbered) {
             choose_dealer(&mut game, dealer)?;

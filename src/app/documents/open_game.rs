@@ -1,7 +1,7 @@
 //! The open game, as it is handed to an owner that may change it.
 
 use super::{Draft, Listing, SavedGame, listing};
-use crate::game::Game;
+use crate::game::{Entry, Game, Problem};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 
@@ -35,6 +35,33 @@ impl OpenGame<'_> {
 
     pub fn game_mut(&mut self) -> &mut Game {
         &mut self.edit().game
+    }
+
+    /// For whatever can change who sits where. It is one step to undo, and a round that is being
+    /// scored goes on through it.
+    pub fn change_table(
+        &mut self,
+        change: impl FnOnce(&mut Game) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let is_being_scored = self.is_being_scored();
+        self.game_mut().as_one_step(|game| {
+            if is_being_scored {
+                game.step(vec![Entry::UnderWay])?;
+            }
+            change(game)
+        })
+    }
+
+    /// For undo and redo, which can move people. What was entered for each stays theirs.
+    pub fn move_through_log(&mut self, undo_or_redo: fn(&mut Game)) {
+        let seats = self.game.open().seats.clone();
+        let draft = self.draft().cloned();
+        undo_or_redo(self.game_mut());
+        if let Some(draft) = draft.filter(|_| self.game.open().seats != seats) {
+            let mut moved = draft.at_seats(&self.game.open().seats);
+            moved.fit_to_open_round(&self.game);
+            self.set_draft(Some(moved));
+        }
     }
 
     /// This does not count as playing on, which would make the game look later than another phone's

@@ -108,14 +108,13 @@ impl Library {
         self.roster.iter().filter(|person| !person.removed)
     }
 
+    pub fn check_new_name(&self, id: PersonId, name: &str) -> Result<(), Problem> {
+        let others = self.roster.iter().filter(|other| other.id != id);
+        check_name(name, others.map(|other| other.name.as_str()))
+    }
+
     pub(super) fn rename(&mut self, id: PersonId, name: &str) -> Result<(), Problem> {
-        check_name(
-            name,
-            self.roster
-                .iter()
-                .filter(|other| other.id != id)
-                .map(|other| other.name.as_str()),
-        )?;
+        self.check_new_name(id, name)?;
         let person = self
             .roster
             .iter_mut()

@@ -4,12 +4,16 @@ use super::Draft;
 use crate::bots::BotProfile;
 use crate::dealer::Deal;
 use crate::game::{Game, Log};
-use crate::referee::Referee;
-use crate::score::PlayerId;
+use crate::referee::{Phase, Referee};
+use crate::score::{PlayerId, Unit};
 use crate::share::{self, SharedGame};
-use crate::store::{Document, GAME};
+use crate::store::{Document, GAME, Migration};
 use crate::words::Names;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde_json::Value;
+
+/// In milliseconds.
+pub const MINUTE: u64 = 60_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
@@ -35,6 +39,17 @@ pub struct SavedGame {
 
 impl Document for SavedGame {
     const KIND: &str = GAME;
+    const MIGRATIONS: &[Migration] = &[game_to_version_2];
+}
+
+/// Version 1 has the totals from paper as a first step like any other.
+pub fn game_to_version_2(mut saved: Value) -> Option<Value> {
+    let log = saved.get_mut("game")?;
+    let begins_with_totals = log.pointer("/steps/0/0/changed/totals").is_some();
+    if begins_with_totals && log.get("done")?.as_u64()? > 0 {
+        log.as_object_mut()?.insert("set_up".into(), 1.into());
+    }
+    Some(saved)
 }
 
 /// What is saved of a dealt game beyond its log.
@@ -116,11 +131,35 @@ impl SavedGame {
         Names(self.game.names(&self.game.open().seats))
     }
 
-    /// A draft that was made for other seats is of no use.
+    /// A draft that was made for other seats is of no use. Those who joined since are not in it.
     pub fn draft(&self) -> Option<&Draft> {
         self.draft
             .as_ref()
-            .filter(|draft| draft.seats == self.game.open().seats)
+            .filter(|draft| self.game.open().seats.starts_with(&draft.seats))
+    }
+
+    /// Whether the table follows every turn, and has yet to begin this round.
+    pub fn awaits_first_card(&self) -> bool {
+        self.follows && self.referee().phase() == Phase::Fresh
+    }
+
+    pub fn is_being_scored(&self) -> bool {
+        self.draft().is_some_and(|draft| !draft.is_blank())
+    }
+
+    /// In milliseconds. None unless the game is played against the clock.
+    pub fn time_left(&self, now: u64) -> Option<u64> {
+        let scoring = self.game.scoring();
+        let length = u64::from(scoring.target) * MINUTE;
+        (scoring.unit == Unit::Minutes)
+            .then(|| length.saturating_sub(now.saturating_sub(self.started)))
+    }
+
+    /// Whether the table can call it a day: something has been scored, and nobody has won yet.
+    pub fn can_be_ended(&self) -> bool {
+        let has_scores =
+            self.game.sheet().round_count() > 0 || !self.game.standings().leaders().is_empty();
+        has_scores && !self.is_dealt() && !self.is_over()
     }
 
     pub fn is_dealt(&self) -> bool {

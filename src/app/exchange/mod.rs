@@ -10,12 +10,13 @@ pub use arrival::{Arrival, MOST_FILE_BYTES};
 pub use export::{Format, link};
 pub use merge::{Counts, Preview, Relation};
 
-use super::documents::{Documents, Library, SavedGame};
+use super::documents::{Documents, Library, SavedGame, game_to_version_2};
 use super::screens::{Route, Screen, Screens};
 use super::{Context, Device, Intent};
-use crate::store::Document;
+use crate::store::{Document, Migration};
 use crate::words::say;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +29,14 @@ pub struct Backup {
 /// here too.
 impl Document for Backup {
     const KIND: &str = "backup";
+    const MIGRATIONS: &[Migration] = &[backup_to_version_2];
+}
+
+fn backup_to_version_2(mut backup: Value) -> Option<Value> {
+    for saved in backup.get_mut("games")?.as_array_mut()? {
+        *saved = game_to_version_2(saved.take())?;
+    }
+    Some(backup)
 }
 
 /// The screen on which something is scanned, pasted or chosen.
@@ -108,7 +117,7 @@ pub(super) fn update(
             });
         }
         ShareIntent::Refuse(reason) => {
-            screens.go(Route::Receive, documents, device);
+            screens.go(Route::Receive, documents, device, cx.now);
             if let Some(Screen::Receive(inbox)) = screens.top_mut() {
                 inbox.refusal = Some(reason);
             }
@@ -125,8 +134,8 @@ pub(super) fn update(
             if let Some(key) = preview.accept(update, documents, cx) {
                 return Some(Intent::OpenGame(key));
             }
-            screens.go(Route::Home, documents, device);
-            screens.go(Route::History, documents, device);
+            screens.go(Route::Home, documents, device, cx.now);
+            screens.go(Route::History, documents, device, cx.now);
         }
     }
     None

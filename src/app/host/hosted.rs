@@ -120,7 +120,10 @@ impl<'a> Hosted<'a> {
     /// Whether the seat has something that it could challenge, at a real table.
     pub(super) fn may_challenge(&self, seat: Seat, activity: TableActivity) -> bool {
         let Some(referee) = self.saved_game().map(SavedGame::referee) else { return false };
-        let is_idle = !activity.is_scoring && !matches!(referee.phase(), Phase::WildChallenge(_));
+        let awaits_first_card = self.saved_game().is_some_and(SavedGame::awaits_first_card);
+        let is_idle = !activity.is_scoring
+            && !awaits_first_card
+            && !matches!(referee.phase(), Phase::WildChallenge(_));
         is_idle && !Call::Challenge { of: None, by: Some(seat) }.choices(referee).is_empty()
     }
 

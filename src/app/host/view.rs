@@ -9,7 +9,6 @@ use crate::app::screens::Route;
 use crate::app::table::{RulingView, TableActivity, TableView};
 use crate::app::{Board, Control, Look, Notices, Role, Viewer, control, summary};
 use crate::cards::{Points, Side};
-use crate::referee::Seat;
 use crate::words::{self, Language, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +61,7 @@ impl<'a> Hosted<'a> {
         activity: TableActivity,
         play: &DealtTable,
         around: Surroundings,
+        now: u64,
     ) -> Option<GuestView> {
         let visitor = self.session.visitors.get(&id)?;
         let guest = self.table.guest(&visitor.token);
@@ -71,10 +71,10 @@ impl<'a> Hosted<'a> {
         let activity = self.with_waiting_challenge(activity);
         let screen = viewer.language.speaking(|| match (self.saved_game(), guest) {
             (Some(saved), _) if visitor.overlay == Some(Overlay::Board) => {
-                GuestScreen::Board(Board::new(saved, activity))
+                GuestScreen::Board(Board::new(saved, activity, now))
             }
             (Some(saved), _) if !saved.is_dealt() => {
-                self.real_screen(saved, seat, visitor, activity)
+                self.real_screen(saved, guest, visitor, activity, now)
             }
             (Some(saved), Some(guest)) => match play.view(saved, around, viewer) {
                 Some(cards) => self.cards_screen(cards, saved, guest, visitor),
@@ -168,11 +168,13 @@ impl<'a> Hosted<'a> {
     fn real_screen(
         &self,
         saved: &SavedGame,
-        seat: Option<Seat>,
+        guest: Option<&'a Guest>,
         visitor: &Visitor,
         activity: TableActivity,
+        now: u64,
     ) -> GuestScreen {
         let game = &saved.game;
+        let seat = guest.and_then(|guest| self.seat_of(guest));
         let active_seat = seat.filter(|_| self.guests_take_part());
         if let (Some(seat), Some(draft)) = (active_seat, saved.draft())
             && activity.is_scoring
@@ -185,8 +187,9 @@ impl<'a> Hosted<'a> {
                 cards: draft.cards_of(seat),
             };
         }
-        let mut table = TableView::new(saved, activity.call);
-        for (shown, &player) in table.seats.iter_mut().zip(&game.open().seats) {
+        let mut table = TableView::new(saved, activity.call, now);
+        for shown in &mut table.seats {
+            let player = shown.player;
             shown.picked = seat.is_some() && seat == game.open().seat_of(player);
             shown.intent =
                 (seat.is_none() && self.is_free(player)).then(|| GuestIntent::Sit(player).into());

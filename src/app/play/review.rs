@@ -104,7 +104,7 @@ impl RoundOver {
             title,
             subtitle: say!("recap-round", number = index + 1, standing = summary::standing(game)),
             hands,
-            rules: game.rules(),
+            rules: game.rules_of_round(index),
             bluffs: frames.into_iter().filter_map(|frame| frame.bluff).collect(),
             status: String::new(),
             controls: vec![replay.into_iter().collect(), result.into_iter().chain(next).collect()],
@@ -124,7 +124,7 @@ pub fn frames(saved: &SavedGame, index: usize) -> Vec<Frame> {
     let mut before: Option<Referee> = None;
     // Who told each bluff that can still be challenged, and its frame.
     let mut open_bluffs = Vec::<(Seat, usize)>::new();
-    dealt.replay(game.rules(), round.dealer, |step| {
+    dealt.replay(game.rules_of_round(index), round.dealer, |step| {
         let referee = step.cards.referee();
         let actor = step.action.and_then(Action::by);
         if matches!(step.action, Some(Action::Play(..) | Action::Claim(..) | Action::Draw(_))) {

@@ -78,7 +78,7 @@ pub fn flights(open: &OpenRound) -> Flights {
             }
             Effect::Pass(way) => seats()
                 .map(|seat| {
-                    hidden(Place::Seat(seat), Place::Seat(way.after(seat, open.seats.len())))
+                    hidden(Place::Seat(seat), Place::Seat(open.referee.ring().neighbor(seat, way)))
                 })
                 .collect(),
             _ => Vec::new(),

@@ -8,11 +8,10 @@ mod tests;
 pub use can_play::{CanPlay, CanPlayIntent, CanPlayView};
 #[cfg(test)]
 pub use search::QUESTIONS;
-pub use search::SearchResult;
+pub use search::{SearchResult, options_for};
 
-use super::documents::Form;
+use super::documents::{Form, SavedGame};
 use crate::cards::Ruleset;
-use crate::game::Setup;
 use crate::referee::{HouseRule, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,9 +24,14 @@ pub enum AskIntent {
 #[derive(Clone, Debug)]
 pub struct Lookup {
     query: String,
+    /// None at a table, which is answered under the rules that its game has at that moment.
+    away: Option<Away>,
+}
+
+#[derive(Clone, Debug)]
+struct Away {
     ruleset: Ruleset,
     options: Vec<HouseRule>,
-    is_at_table: bool,
 }
 
 pub struct LookupView<'a> {
@@ -38,43 +42,46 @@ pub struct LookupView<'a> {
     pub may_choose_game: bool,
     /// The table plays an edition that is only scored, and gets another game's answers.
     pub is_only_scored: bool,
+    /// Whether an answer can lead to the table's house rules.
+    pub may_change_rules: bool,
 }
 
 impl Lookup {
-    pub fn at_table(setup: &Setup) -> Self {
-        Self {
-            query: String::new(),
-            ruleset: setup.edition.ruleset,
-            options: setup.options.clone(),
-            is_at_table: true,
-        }
+    pub fn at_table() -> Self {
+        Self { query: String::new(), away: None }
     }
 
     /// It begins with the rules of the last table.
     pub fn away_from_table(form: &Form) -> Self {
-        Self {
-            query: String::new(),
-            ruleset: form.edition.ruleset,
-            options: form.options.clone(),
-            is_at_table: false,
-        }
+        let away = Away { ruleset: form.edition.ruleset, options: form.options.clone() };
+        Self { query: String::new(), away: Some(away) }
     }
 
     pub fn update(&mut self, intent: AskIntent) {
-        match intent {
-            AskIntent::Query(query) => self.query = query,
-            AskIntent::Ruleset(ruleset) => self.ruleset = ruleset,
+        match (intent, &mut self.away) {
+            (AskIntent::Query(query), _) => self.query = query,
+            (AskIntent::Ruleset(ruleset), Some(away)) => away.ruleset = ruleset,
+            (AskIntent::Ruleset(_), None) => {}
         }
     }
 
-    pub fn view(&self) -> LookupView<'_> {
-        let rules = Rules::lenient(self.ruleset.nearest_refereed(), &self.options);
-        LookupView {
+    /// None at a table whose game is gone.
+    pub fn view(&self, saved: Option<&SavedGame>) -> Option<LookupView<'_>> {
+        let (ruleset, options) = match &self.away {
+            Some(away) => (away.ruleset, away.options.clone()),
+            None => (saved?.game.rules().ruleset, saved?.game.rules().options()),
+        };
+        let is_at_table = self.away.is_none();
+        let rules = Rules::lenient(ruleset.nearest_refereed(), &options);
+        Some(LookupView {
             query: &self.query,
             rules,
             results: search::search(&self.query, rules),
-            may_choose_game: !self.is_at_table,
-            is_only_scored: self.is_at_table && !self.ruleset.is_refereed(),
-        }
+            may_choose_game: !is_at_table,
+            is_only_scored: is_at_table && !ruleset.is_refereed(),
+            may_change_rules: is_at_table
+                && ruleset.is_refereed()
+                && !saved.is_some_and(SavedGame::is_dealt),
+        })
     }
 }

@@ -41,6 +41,29 @@ impl Question {
     }
 }
 
+/// The house rules that a table could change to get another answer to this question.
+pub fn options_for(question: &str, rules: Rules) -> Vec<HouseRule> {
+    let answers = QUESTIONS
+        .iter()
+        .filter(|other| other.id == question)
+        .flat_map(|found| &found.answers);
+    let ids: Vec<&str> = answers
+        .flat_map(|answer| &answer.when)
+        .map(|condition| match condition.as_str() {
+            "moves-hands" => "seven-zero",
+            "own-uno-penalty" => "uno-penalty",
+            option => option.split('=').next().unwrap_or(option),
+        })
+        .collect();
+    let printed = Rules::printed(rules.ruleset);
+    let is_part_of_game = |option| matches!(option, HouseRule::On(switch) if printed.has(switch));
+    HouseRule::all()
+        .filter(|&option| {
+            ids.contains(&option.id()) && rules.admits(option) && !is_part_of_game(option)
+        })
+        .collect()
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct SearchResult {
     pub id: &'static str,

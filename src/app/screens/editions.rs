@@ -6,6 +6,7 @@ use crate::app::documents::{Documents, Library};
 use crate::cards::{Edition, Key, Points, Side};
 use crate::game::{LONGEST_NAME, tidy_name};
 use crate::words::{self, say};
+use std::collections::BTreeSet;
 
 const NEW_KEYS_POINTS: Points = 30;
 
@@ -13,6 +14,7 @@ const NEW_KEYS_POINTS: Points = 30;
 pub enum EditionIntent {
     New,
     Name(String),
+    Points(PointsField, String),
     /// To the side of the deck at this place.
     Edit(usize, SideEdit),
     Done,
@@ -21,11 +23,16 @@ pub enum EditionIntent {
     Restore(Edition),
 }
 
-/// A number is the place of a key, or a card's own.
+/// Each has the place of its side of the deck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PointsField {
+    Number { side: usize, number: usize },
+    Key { side: usize, place: usize },
+}
+
+/// A number is the place of a key.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SideEdit {
-    NumberPoints(usize, String),
-    KeyPoints(usize, String),
     KeyName(usize, String),
     AddKey,
     RemoveKey(usize),
@@ -38,6 +45,34 @@ pub struct EditionDraft {
     edition: Edition,
     /// Among the library's editions, once it is there.
     place: Option<usize>,
+    /// The field that is being typed in, with the points that it had before.
+    typing: Option<(PointsField, Option<Points>)>,
+    /// The fields whose text is no value. They keep the points that they had before.
+    refused: BTreeSet<PointsField>,
+}
+
+impl PointsField {
+    /// None inside is a number card that the deck does not have.
+    fn get(self, edition: &Edition) -> Option<Option<Points>> {
+        match self {
+            Self::Number { side, number } => edition.sides.get(side)?.numbers.get(number).copied(),
+            Self::Key { side, place } => {
+                Some(Some(edition.sides.get(side)?.keys.get(place)?.points))
+            }
+        }
+    }
+
+    fn set(self, edition: &mut Edition, points: Option<Points>) -> Option<()> {
+        match self {
+            Self::Number { side, number } => {
+                *edition.sides.get_mut(side)?.numbers.get_mut(number)? = points
+            }
+            Self::Key { side, place } => {
+                edition.sides.get_mut(side)?.keys.get_mut(place)?.points = points?
+            }
+        }
+        Some(())
+    }
 }
 
 impl EditionDraft {
@@ -46,7 +81,41 @@ impl EditionDraft {
     }
 
     fn of(edition: Edition, library: &Library) -> Self {
-        Self { place: library.editions.iter().position(|stored| *stored == edition), edition }
+        Self {
+            place: library.editions.iter().position(|stored| *stored == edition),
+            ..Self::new(edition)
+        }
+    }
+
+    fn new(edition: Edition) -> Self {
+        Self { edition, place: None, typing: None, refused: BTreeSet::new() }
+    }
+
+    pub fn is_refused(&self, field: PointsField) -> bool {
+        self.refused.contains(&field)
+    }
+
+    pub fn refusal(&self) -> Option<String> {
+        (!self.refused.is_empty()).then(|| say!("points-bad", most = Side::MOST_CARD_POINTS))
+    }
+
+    /// On the way to "2.5" the field held "2", which must not be kept in its place.
+    fn type_points(&mut self, field: PointsField, text: &str) {
+        let Some(now) = field.get(&self.edition) else { return };
+        let before = match self.typing {
+            Some((typed_in, before)) if typed_in == field => before,
+            _ => now,
+        };
+        self.typing = Some((field, before));
+        if typed_points(text)
+            .and_then(|points| field.set(&mut self.edition, points))
+            .is_some()
+        {
+            self.refused.remove(&field);
+        } else {
+            field.set(&mut self.edition, before);
+            self.refused.insert(field);
+        }
     }
 
     pub fn edition(&self) -> &Edition {
@@ -75,7 +144,7 @@ pub(in crate::app) fn update(
     match (intent, screens.top_mut()) {
         (EditionIntent::New, Some(Screen::Setup)) => {
             if let Some(blank) = Edition::find(Edition::CUSTOM) {
-                screens.show(Screen::Points(EditionDraft { edition: blank.clone(), place: None }));
+                screens.show(Screen::Points(EditionDraft::new(blank.clone())));
             }
         }
         (EditionIntent::Restore(edition), top) => {
@@ -90,18 +159,28 @@ pub(in crate::app) fn update(
             draft.edition.name = typed_name(&name);
             draft.store(documents.library_mut());
         }
+        (EditionIntent::Points(field, text), Some(Screen::Points(draft))) => {
+            let before = draft.edition.clone();
+            draft.type_points(field, &text);
+            if draft.edition != before {
+                draft.store(documents.library_mut());
+            }
+        }
         (EditionIntent::Edit(side, edit), Some(Screen::Points(draft))) => {
             let moves_fields = matches!(edit, SideEdit::RemoveKey(_));
             let Some(side) = draft.edition.sides.get_mut(side) else { return };
-            match edit_side(side, edit) {
-                Ok(()) => draft.store(documents.library_mut()),
-                Err(reason) => cx.tell(reason),
-            }
+            edit_side(side, edit);
+            draft.store(documents.library_mut());
             if moves_fields {
+                draft.typing = None;
+                draft.refused.clear();
                 screens.redraw_fields();
             }
         }
         (EditionIntent::Done, Some(Screen::Points(draft))) => {
+            if let Some(refusal) = draft.refusal() {
+                return cx.tell(refusal);
+            }
             // A new edition that is fine as it is. It is not added twice.
             if draft.edition.is_custom() && draft.place.is_none() {
                 EditionDraft::of(draft.edition.clone(), documents.library())
@@ -138,16 +217,9 @@ fn discard(draft: &mut EditionDraft, library: &mut Library, cx: &mut Context) {
     cx.tell_with_undo(text, EditionIntent::Restore(discarded));
 }
 
-/// The error says why not, in words.
-fn edit_side(side: &mut Side, edit: SideEdit) -> Result<(), String> {
+fn edit_side(side: &mut Side, edit: SideEdit) {
     let keys = side.keys.len();
     match edit {
-        SideEdit::NumberPoints(number, text) if number < side.numbers.len() => {
-            side.numbers[number] = typed_points(&text)?;
-        }
-        SideEdit::KeyPoints(place, text) if place < keys => {
-            side.keys[place].points = typed_points(&text)?.unwrap_or(0)
-        }
         SideEdit::KeyName(place, name) if place < keys => side.keys[place].name = typed_name(&name),
         SideEdit::AddKey if keys < Side::MOST_KEYS => {
             side.keys
@@ -158,16 +230,18 @@ fn edit_side(side: &mut Side, edit: SideEdit) -> Result<(), String> {
         }
         _ => {}
     }
-    Ok(())
 }
 
-/// None is an empty field.
-fn typed_points(text: &str) -> Result<Option<Points>, String> {
-    match text.trim().parse() {
-        _ if text.trim().is_empty() => Ok(None),
-        Ok(points) if points <= Side::MOST_CARD_POINTS => Ok(Some(points)),
-        _ => Err(say!("points-bad", most = Side::MOST_CARD_POINTS)),
+/// None inside is an empty field.
+fn typed_points(text: &str) -> Option<Option<Points>> {
+    if text.trim().is_empty() {
+        return Some(None);
     }
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|&points| points <= Side::MOST_CARD_POINTS)
+        .map(Some)
 }
 
 fn typed_name(text: &str) -> Option<String> {

@@ -7,6 +7,7 @@ pub mod scoring;
 mod screen;
 pub mod seating;
 pub mod setup;
+pub mod table_rules;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ pub use scoring::ScoreIntent;
 pub use screen::{Panel, Route, Screen};
 pub use seating::SeatingIntent;
 pub use setup::FormIntent;
+pub use table_rules::RulesIntent;
 
 use super::documents::{Documents, FormKind, SavedGame};
 use super::exchange::Preview;
@@ -105,13 +107,14 @@ impl Screens {
     }
 
     /// Goes back to the screen if it is below this one.
-    pub(super) fn go(&mut self, route: Route, documents: &Documents, device: &Device) {
+    pub(super) fn go(&mut self, route: Route, documents: &Documents, device: &Device, now: u64) {
         self.close_overlays();
         if route == Route::Home {
             self.stack.clear();
         } else if let Some(place) = self.place_of(route) {
             self.stack.truncate(place + 1);
-        } else if let Some(screen) = Screen::open(route, documents, device, self.is_at_table()) {
+        } else if let Some(screen) = Screen::open(route, documents, device, self.is_at_table(), now)
+        {
             self.show(screen);
         }
     }
@@ -129,7 +132,7 @@ impl Screens {
     pub(super) fn show_game(&mut self, saved: &SavedGame) {
         self.stack.retain(|screen| screen.route() == Route::History);
         self.show(Screen::table_of(saved));
-        if saved.draft().is_some_and(|draft| !draft.is_blank()) {
+        if saved.is_being_scored() && !saved.game.standings().is_ended() {
             self.show(Screen::Score);
         } else if saved.is_over() {
             self.show(Screen::Result);
@@ -188,7 +191,11 @@ impl Screens {
     /// After an undo or a redo, a call, a correction or a name in a field may be about something
     /// that is gone.
     pub(super) fn forget_what_rested_on_the_log(&mut self) {
-        self.stack.retain(|screen| !matches!(screen, Screen::Correction { .. }));
+        self.stack
+            .retain(|screen| !matches!(screen, Screen::Correction { .. } | Screen::TableRules(_)));
+        if let Some(Screen::Seating(draft)) = self.top_mut() {
+            draft.forget_names();
+        }
         self.close_overlays();
         self.redraw_fields();
     }

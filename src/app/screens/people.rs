@@ -5,22 +5,35 @@ use crate::app::Context;
 use crate::app::documents::{Documents, Listing, Person};
 use crate::game::{PersonId, Problem, Stats};
 use crate::score::Mode;
-use crate::words::say;
+use crate::words::{self, say};
 use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PeopleIntent {
     RankBy(Mode),
-    Edit(Option<PersonId>),
+    Edit(PersonId),
+    TypeName(String),
     Rename(PersonId, String),
     Remove(PersonId),
     Restore(PersonId),
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct PeopleScreen {
     mode: Option<Mode>,
-    editing: Option<PersonId>,
+    editing: Option<NewName>,
+}
+
+#[derive(Clone, Debug)]
+pub struct NewName {
+    pub of: PersonId,
+    pub typed: String,
+}
+
+impl NewName {
+    pub fn take(&self) -> PeopleIntent {
+        PeopleIntent::Rename(self.of, self.typed.clone())
+    }
 }
 
 pub struct Leaderboard<'a> {
@@ -29,6 +42,9 @@ pub struct Leaderboard<'a> {
     pub modes: Vec<Mode>,
     pub mode: Mode,
     pub rows: Vec<Ranked<'a>>,
+    pub editing: Option<NewName>,
+    /// Why the name that is being typed cannot be taken.
+    pub refusal: Option<String>,
 }
 
 pub struct Ranked<'a> {
@@ -37,7 +53,6 @@ pub struct Ranked<'a> {
     pub games: u32,
     pub wins: u32,
     pub stats: Stats,
-    pub is_being_edited: bool,
 }
 
 pub(in crate::app) fn games_needed_for(
@@ -58,9 +73,21 @@ pub(in crate::app) fn update(
 ) -> Result<(), Problem> {
     match (intent, screens.top_mut()) {
         // Its games may have come from the shelf only after the screen was left.
-        (PeopleIntent::Rename(id, name), _) => documents.rename_person(id, &name)?,
+        (PeopleIntent::Rename(id, name), top) => {
+            documents.rename_person(id, &name)?;
+            if let Some(Screen::People(screen)) = top {
+                screen.editing = None;
+            }
+        }
+        (
+            PeopleIntent::TypeName(typed),
+            Some(Screen::People(PeopleScreen { editing: Some(editing), .. })),
+        ) => editing.typed = typed,
         (PeopleIntent::RankBy(mode), Some(Screen::People(screen))) => screen.mode = Some(mode),
-        (PeopleIntent::Edit(id), Some(Screen::People(screen))) => screen.editing = id,
+        (PeopleIntent::Edit(id), Some(Screen::People(screen))) => {
+            let person = documents.library().regulars().find(|person| person.id == id);
+            screen.editing = person.map(|person| NewName { of: id, typed: person.name.clone() });
+        }
         (PeopleIntent::Remove(id), Some(Screen::People(screen))) => {
             screen.editing = None;
             let person = documents
@@ -81,6 +108,15 @@ pub(in crate::app) fn update(
 }
 
 impl PeopleScreen {
+    pub(super) fn editing(&self) -> Option<&NewName> {
+        self.editing.as_ref()
+    }
+
+    pub(super) fn refusal(&self, documents: &Documents) -> Option<String> {
+        let NewName { of, typed } = self.editing()?;
+        let problem = documents.library().check_new_name(*of, typed).err()?;
+        Some(words::problem(&problem, None))
+    }
     pub fn view<'a>(&self, documents: &'a Documents) -> Leaderboard<'a> {
         let games_in = |mode| {
             let listings = documents.listings().map(|(_, listing)| listing);
@@ -93,13 +129,8 @@ impl PeopleScreen {
             .collect();
         let chosen = self.mode.filter(|mode| modes.contains(mode));
         let mode = chosen.or(modes.first().copied()).unwrap_or(Mode::WinnerTakes);
-        let unranked = |person: &'a Person| Ranked {
-            person,
-            games: 0,
-            wins: 0,
-            stats: Stats::default(),
-            is_being_edited: self.editing == Some(person.id),
-        };
+        let unranked =
+            |person: &'a Person| Ranked { person, games: 0, wins: 0, stats: Stats::default() };
         let mut rows: Vec<_> = documents.library().regulars().map(unranked).collect();
         for game in games_in(mode) {
             for entrant in &game.players {
@@ -113,6 +144,12 @@ impl PeopleScreen {
             }
         }
         rows.sort_by_key(|row| std::cmp::Reverse((row.wins, row.stats.rounds_won)));
-        Leaderboard { modes, mode, rows }
+        Leaderboard {
+            modes,
+            mode,
+            rows,
+            editing: self.editing.clone(),
+            refusal: self.refusal(documents),
+        }
     }
 }

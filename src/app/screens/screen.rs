@@ -2,13 +2,15 @@
 
 use super::editions::EditionDraft;
 use super::people::PeopleScreen;
-use super::seating::Newcomer;
-use crate::app::Device;
+use super::seating::SeatingDraft;
+use super::table_rules::RulesDraft;
+use super::{RulesIntent, SeatingIntent};
 use crate::app::documents::{Documents, Draft, SavedGame};
 use crate::app::exchange::{self, Inbox, Preview};
 use crate::app::play::HandDraft;
 use crate::app::rulebook::{CanPlay, Lookup};
 use crate::app::table::RealTable;
+use crate::app::{Device, Intent};
 use crate::cards::Ruleset;
 use crate::referee::Rules;
 use crate::share::Link;
@@ -34,6 +36,8 @@ pub enum Route {
     Sheet,
     Result,
     Seating,
+    /// Of a game under way. With a question of the rulebook, only the rules that bear on it.
+    TableRules(Option<&'static str>),
     Rulebook,
     HowToPlay(Ruleset),
     CanPlay(Rules),
@@ -74,7 +78,8 @@ pub enum Screen {
     },
     Sheet,
     Result,
-    Seating(Newcomer),
+    Seating(SeatingDraft),
+    TableRules(RulesDraft),
     Rulebook(Lookup),
     HowToPlay(Ruleset),
     CanPlay(CanPlay),
@@ -106,6 +111,7 @@ impl Screen {
         documents: &Documents,
         device: &Device,
         is_at_table: bool,
+        now: u64,
     ) -> Option<Self> {
         let saved = documents.open_game();
         let library = documents.library();
@@ -123,9 +129,10 @@ impl Screen {
             Route::Review(round) => Self::Review { round, frame: 0 },
             Route::Sheet => Self::Sheet,
             Route::Result => Self::Result,
-            Route::Seating => Self::Seating(Newcomer::default()),
+            Route::Seating => Self::Seating(SeatingDraft::default()),
+            Route::TableRules(question) => Self::TableRules(RulesDraft::of(saved?, question, now)),
             Route::Rulebook => Self::Rulebook(match saved.filter(|_| is_at_table) {
-                Some(saved) => Lookup::at_table(saved.game.setup()),
+                Some(_) => Lookup::at_table(),
                 None => Lookup::away_from_table(&library.form),
             }),
             Route::HowToPlay(ruleset) => Self::HowToPlay(ruleset),
@@ -166,6 +173,7 @@ impl Screen {
             Self::Sheet => Route::Sheet,
             Self::Result => Route::Result,
             Self::Seating(_) => Route::Seating,
+            Self::TableRules(draft) => Route::TableRules(draft.question),
             Self::Rulebook(_) => Route::Rulebook,
             Self::HowToPlay(ruleset) => Route::HowToPlay(*ruleset),
             Self::CanPlay(question) => Route::CanPlay(question.rules()),
@@ -181,6 +189,27 @@ impl Screen {
         }
     }
 
+    /// What takes over all that has been typed on it, as it is left.
+    pub(in crate::app) fn last_intent(&self) -> Option<Intent> {
+        match self {
+            Self::Seating(_) => Some(SeatingIntent::Finish.into()),
+            Self::TableRules(_) => Some(RulesIntent::Apply.into()),
+            Self::People(screen) => Some(screen.editing()?.take().into()),
+            _ => None,
+        }
+    }
+
+    /// Why something that has been typed on it cannot be taken.
+    pub(in crate::app) fn refusal(&self, documents: &Documents) -> Option<String> {
+        match self {
+            Self::Seating(draft) => draft.refusal(&documents.open_game()?.game),
+            Self::TableRules(draft) => draft.refusal(),
+            Self::People(screen) => screen.refusal(documents),
+            Self::Points(draft) => draft.refusal(),
+            _ => None,
+        }
+    }
+
     /// Whether what it shows is gone, or was never there, as after a late tap.
     pub(super) fn is_outdated(&self, saved: Option<&SavedGame>, is_hosting: bool) -> bool {
         match self {
@@ -189,7 +218,7 @@ impl Screen {
             Self::Review { round, .. } => {
                 saved.is_none_or(|saved| saved.game.sheet().round(*round).is_none())
             }
-            Self::Seating(_) => saved.is_none_or(SavedGame::is_dealt),
+            Self::Seating(_) | Self::TableRules(_) => saved.is_none_or(SavedGame::is_dealt),
             Self::Table(_)
             | Self::Play(_)
             | Self::Correction { .. }
@@ -207,6 +236,8 @@ impl Screen {
 pub enum Panel {
     Editions,
     WhoWentOut,
+    /// What a score leaves unknown.
+    Gap,
     Record,
     PlayMenu,
     Log,
@@ -216,7 +247,7 @@ impl Panel {
     pub(super) fn belongs_on(self, route: Route) -> bool {
         match self {
             Self::Editions => route == Route::Setup,
-            Self::WhoWentOut => matches!(route, Route::Score | Route::Correction(_)),
+            Self::WhoWentOut | Self::Gap => matches!(route, Route::Score | Route::Correction(_)),
             Self::Record => route == Route::Sheet,
             Self::PlayMenu | Self::Log => route == Route::Play,
         }

@@ -5,7 +5,7 @@ use crate::app::Context;
 use crate::app::documents::{Form, Library, Row, is_numbered_name};
 use crate::cards::Edition;
 use crate::referee::{HouseRule, MOST_SEATS};
-use crate::score::Mode;
+use crate::score::{Mode, Unit};
 use crate::words::say;
 
 /// A number is the place of a row.
@@ -14,6 +14,7 @@ pub enum FormIntent {
     Edition(Edition),
     Mode(Mode),
     Target(String),
+    Unit(Unit),
     Name(usize, String),
     Total(usize, String),
     NextTeam(usize),
@@ -52,6 +53,7 @@ pub(in crate::app) fn update(
         }
         FormIntent::Mode(mode) => form.set_mode(mode),
         FormIntent::Target(target) => form.target = target,
+        FormIntent::Unit(unit) => form.set_unit(unit),
         FormIntent::Name(place, name) if place < rows => form.rows[place].name = name,
         FormIntent::Total(place, total) if place < rows => form.rows[place].total = total,
         FormIntent::NextTeam(place) if place < rows => {
@@ -91,12 +93,7 @@ pub(in crate::app) fn update(
         FormIntent::AddRegular(name) => add_regular(form, name),
         FormIntent::Teams(teams) => form.teams = teams,
         FormIntent::CarryOver(carry_over) => form.carry_over = carry_over,
-        FormIntent::Option(option, is_on) => {
-            form.options.retain(|other| !other.rivals(option));
-            if is_on {
-                form.options.push(option);
-            }
-        }
+        FormIntent::Option(option, is_on) => option.switch(is_on, &mut form.options),
         FormIntent::Options(options) => form.options = options,
     }
 }

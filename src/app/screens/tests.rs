@@ -10,7 +10,7 @@ const ONE_ROUND: &str = "players: Ana, Ben, Cy\nround\nAna out\nleft 10";
 fn by_way_of(routes: &[Route], documents: &Documents) -> Screens {
     let mut screens = Screens::default();
     for &route in routes {
-        screens.go(route, documents, &Device::default());
+        screens.go(route, documents, &Device::default(), 0);
     }
     screens
 }
@@ -55,8 +55,10 @@ fn what_is_typed_goes_with_its_screen_and_a_late_tap_does_nothing() {
     seating::update(SeatingIntent::Join, &mut screens, &mut documents, cx).unwrap();
     assert_eq!(documents.open_game().unwrap().names().0.len(), 3);
 
-    screens.go(Route::Seating, &documents, &Device::default());
-    assert!(matches!(screens.top(), Screen::Seating(newcomer) if *newcomer == Newcomer::default()));
+    screens.go(Route::Seating, &documents, &Device::default(), 0);
+    assert!(
+        matches!(screens.top(), Screen::Seating(draft) if draft.newcomer == Newcomer::default())
+    );
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! A call that is half made: the table is asking who, or what it was.
 
-use super::{Handled, RealTable, TablePanel, is_in_wild_challenge};
-use crate::app::Context;
+use super::{Handled, Purpose, RealTable, TablePanel, corrections, follow, is_in_wild_challenge};
 use crate::app::documents::OpenGame;
+use crate::app::{Context, Intent};
 use crate::cards::Noted;
 use crate::game::Entry;
-use crate::referee::{Evidence, Move, Play, Referee, Refusal, Seat, Verdict};
+use crate::referee::{Effect, Evidence, Move, Play, Referee, Refusal, Seat, Verdict};
+use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Call {
@@ -19,11 +20,11 @@ pub enum Call {
     Wild,
     /// Whose turn it is, to follow the round from there.
     FollowFrom,
-    /// Whose hand a 7 takes, after any corrections that it needs first.
+    /// Whose hand a 7 takes.
     SwapWith {
         play: Play,
         face_down: bool,
-        anyway: bool,
+        purpose: Purpose,
     },
 }
 
@@ -114,8 +115,8 @@ impl RealTable {
                 self.begin_call(Call::Challenge { of, by: Some(seat) }, saved, cx)
             }
             Call::Swap(None) => self.begin_call(Call::Swap(Some(seat)), saved, cx),
-            Call::Swap(Some(first)) => self.note(&[Move::Swap(first, seat)], saved, cx),
-            Call::MissedUno => self.rule_on(Move::Catch { by: None, of: seat }, saved, cx),
+            Call::Swap(Some(first)) => self.move_hands(Move::Swap(first, seat), saved, cx),
+            Call::MissedUno => self.catch(seat, saved, cx),
             Call::Wild => {
                 let face = saved
                     .game
@@ -125,10 +126,35 @@ impl RealTable {
                 self.note(&[Move::Play(Play::new(seat, Noted::face(face)))], saved, cx)
             }
             Call::FollowFrom => self.note(&[Move::Follow(seat)], saved, cx),
-            Call::SwapWith { play, face_down, anyway } => {
-                self.note_play(Play { swap: Some(seat), ..play }, face_down, anyway, saved, cx)
+            Call::SwapWith { play, face_down, purpose } => {
+                self.note_play(Play { swap: Some(seat), ..play }, face_down, purpose, saved, cx)
             }
         }
+    }
+
+    /// `made` is a swap or a pass.
+    pub(super) fn move_hands(
+        &mut self,
+        made: Move,
+        saved: &mut OpenGame,
+        cx: &mut Context,
+    ) -> Handled {
+        if !saved.referee().is_followed() {
+            return self.note(&[made], saved, cx);
+        }
+        corrections::note_missed_move_of_hands(made, saved)?;
+        *self = Self::default();
+        let moved = match made {
+            Move::Swap(first, other) => Effect::Swap(first, Some(other)),
+            _ => Effect::Pass(saved.referee().direction()),
+        };
+        cx.tell_with_undo(words::plain(&words::effect(moved, &saved.names())), Intent::Undo);
+        Ok(())
+    }
+
+    pub(super) fn catch(&mut self, of: Seat, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+        let moves = follow::about_last_card(Move::Catch { by: None, of }, of, saved.referee());
+        self.rule_on(&moves, saved, cx)
     }
 
     pub(super) fn give_verdict(
@@ -142,7 +168,7 @@ impl RealTable {
         if is_in_wild_challenge(saved) {
             self.note(&[challenge], saved, cx)
         } else {
-            self.rule_on(challenge, saved, cx)
+            self.rule_on(&[challenge], saved, cx)
         }
     }
 }

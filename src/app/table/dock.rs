@@ -1,13 +1,13 @@
 //! The status line and the buttons under the table: only those that the game and the moment call
 //! for.
 
-use super::{Call, Picker, Purpose, TableIntent, TablePanel};
+use super::{Call, Picker, Purpose, TableIntent, TablePanel, unnamed_swap};
 use crate::app::documents::SavedGame;
 use crate::app::screens::{Route, ScoreIntent};
 use crate::app::summary::{self, last_move};
 use crate::app::{Control, Intent, Look, control};
 use crate::cards::{Color, Noted};
-use crate::game::{Game, OpenRound};
+use crate::game::OpenRound;
 use crate::referee::{Move, Phase, Play, Referee, Seat, Switch, Verdict, WildChallenge};
 use crate::words::{self, Names, rich, say};
 
@@ -34,6 +34,12 @@ fn last_row(referee: &Referee) -> Vec<Control> {
     vec![ask_button(), challenge.enabled_if(!Call::CHALLENGE.choices(referee).is_empty())]
 }
 
+fn result_offer(saved: &SavedGame) -> Option<Control> {
+    saved
+        .is_over()
+        .then(|| control(say!("table-result"), Look::Plain, Route::Result))
+}
+
 fn hands_offer(referee: &Referee) -> Option<Control> {
     let moved = referee
         .all_seats()
@@ -52,8 +58,8 @@ impl Dock {
             _ if open.referee.is_followed() || open.referee.out().is_some() => {
                 Self::followed(open, names)
             }
-            (_, Phase::Fresh) if saved.follows => Self::first_card(),
-            _ => Self::loose(game, names),
+            _ if saved.awaits_first_card() => Self::first_card(saved),
+            _ => Self::loose(saved, names),
         }
     }
 
@@ -71,7 +77,8 @@ impl Dock {
         }
     }
 
-    fn loose(game: &Game, names: &Names) -> Self {
+    fn loose(saved: &SavedGame, names: &Names) -> Self {
+        let game = &saved.game;
         let open = game.open();
         let rules = game.rules();
         let edition = &game.setup().edition;
@@ -86,7 +93,7 @@ impl Dock {
             (rules.moves_hands() || edition.swaps)
                 .then(|| tile(swap, "swap", begin(Call::Swap(None)))),
             (rules.moves_hands() || edition.passes)
-                .then(|| tile(pass, "pass", Move::Rotate.into())),
+                .then(|| tile(pass, "pass", TableIntent::PassHands.into())),
             rules
                 .wild_challenge_face()
                 .map(|_| tile("table-wild", "wild", begin(Call::Wild))),
@@ -95,21 +102,24 @@ impl Dock {
                 .then(|| tile("table-missed-uno", "shout", begin(Call::MissedUno))),
         ];
         let last = open.notes.last().map(|note| note.made);
-        let moved_hands = matches!(last, Some(Move::Swap(..) | Move::Rotate));
-        let other_way = (last == Some(Move::Rotate) && open.seats.len() > 2)
+        let other_way = (last == Some(Move::Rotate) && open.referee.seats() > 2)
             .then(|| control(say!("table-other-way"), Look::Plain, TableIntent::PassedOtherWay));
-        let won = !game.standings().winners().is_empty();
-        let result = won.then(|| control(say!("table-result"), Look::Plain, Route::Result));
+        let news = match (last, unnamed_swap(open)) {
+            (_, Some((_, seven))) => {
+                Some(say!("hands-swapped-with-whom", name = names.at(seven.by)))
+            }
+            (Some(Move::Swap(..) | Move::Rotate), _) => {
+                last_move(&open.notes, &open.referee, names)
+            }
+            _ => saved.is_over().then(|| summary::standing(game)),
+        };
+        let offer = other_way
+            .or_else(|| hands_offer(&open.referee))
+            .or_else(|| result_offer(saved));
         Self {
-            status: last_move(&open.notes, &open.referee, names)
-                .filter(|_| moved_hands)
-                .unwrap_or_else(|| say!("table-hint")),
+            status: news.unwrap_or_else(|| say!("table-hint")),
             asking: false,
-            offers: other_way
-                .or_else(|| hands_offer(&open.referee))
-                .or(result)
-                .into_iter()
-                .collect(),
+            offers: offer.into_iter().collect(),
             rows: vec![tiles.into_iter().flatten().collect(), last_row(&open.referee)],
         }
     }
@@ -183,7 +193,7 @@ impl Dock {
         Self { status, asking: true, offers: Vec::new(), rows: vec![vec![ask_button(), stop]] }
     }
 
-    fn first_card() -> Self {
+    fn first_card(saved: &SavedGame) -> Self {
         let picker = TablePanel::Picker(Picker { purpose: Purpose::Start, color: None });
         let rows = vec![
             vec![
@@ -199,7 +209,15 @@ impl Dock {
                 ),
             ],
         ];
-        Self { status: say!("follow-first-card"), asking: true, offers: Vec::new(), rows }
+        match result_offer(saved) {
+            Some(result) => {
+                let status = say!("follow-to-play-on", standing = summary::standing(&saved.game));
+                Self { status, asking: false, offers: vec![result], rows }
+            }
+            None => {
+                Self { status: say!("follow-first-card"), asking: true, offers: Vec::new(), rows }
+            }
+        }
     }
 
     fn followed(open: &OpenRound, names: &Names) -> Self {
@@ -293,9 +311,9 @@ fn quick_moves(next: &Referee, turn: Seat) -> Vec<Control> {
 }
 
 fn offers(open: &OpenRound, names: &Names) -> Vec<Control> {
-    let referee = &open.referee;
+    let referee = open.referee.if_claim_stands();
     if let Some(seat) = referee.all_seats().find(|&seat| referee.must_call(seat)) {
-        let called = control(say!("follow-called"), Look::Plain, Move::Uno(seat));
+        let called = control(say!("follow-called"), Look::Plain, TableIntent::CallsUno(seat));
         return vec![called, control(say!("follow-caught"), Look::Plain, TableIntent::Catch(seat))];
     }
     match open.notes.last().map(|note| note.made) {

@@ -1,11 +1,11 @@
-//! Following every turn: noting cards, and putting right what the app has wrong.
+//! Following every turn: noting cards and calls of UNO.
 
-use super::{Call, Handled, RealTable, TableIntent, TablePanel};
+use super::{Call, Handled, RealTable, TableIntent, TablePanel, corrections};
 use crate::app::Context;
 use crate::app::documents::OpenGame;
 use crate::cards::{Color, Noted};
 use crate::game::Entry;
-use crate::referee::{BySeat, Move, Play, Referee, Refusal, Seat};
+use crate::referee::{Demand, Move, Phase, Play, Referee, Refusal, Seat};
 use crate::words::{self, say};
 
 /// The keys from which a card is picked.
@@ -23,6 +23,17 @@ pub enum Purpose {
     /// The table says that the card was played, though it does not match the top card that the app
     /// has.
     PlayAnyway(Seat),
+    /// What this seat's open claim really was.
+    Claim(Seat),
+}
+
+impl Purpose {
+    pub fn player(self) -> Option<Seat> {
+        match self {
+            Self::Start | Self::Top => None,
+            Self::Play(by) | Self::PlayAnyway(by) | Self::Claim(by) => Some(by),
+        }
+    }
 }
 
 impl Picker {
@@ -30,7 +41,7 @@ impl Picker {
         match self.purpose {
             Purpose::Start => Move::Start(card),
             Purpose::Top => Move::Top(card),
-            Purpose::Play(by) | Purpose::PlayAnyway(by) => {
+            Purpose::Play(by) | Purpose::PlayAnyway(by) | Purpose::Claim(by) => {
                 play_move(Play::new(by, card), face_down)
             }
         }
@@ -38,8 +49,22 @@ impl Picker {
 
     /// Whether the referee would take the card, once any swap is named.
     pub fn accepts(self, referee: &Referee, card: Noted, face_down: bool) -> bool {
-        matches!(referee.preview(self.made(card, face_down)), Ok(_) | Err(Refusal::MustNameSwap(_)))
+        let judged = match self.purpose {
+            Purpose::Claim(_) => {
+                return referee.top().is_none_or(|top| Demand::Matching(top).is_met_by(card));
+            }
+            _ => referee.preview(self.made(card, face_down)),
+        };
+        matches!(judged, Ok(_) | Err(Refusal::MustNameSwap(_)))
     }
+}
+
+/// A call or a catch, after the open claim if it is that claim which leaves the seat one card.
+pub(super) fn about_last_card(made: Move, seat: Seat, referee: &Referee) -> Vec<Move> {
+    let rests_on_claim = matches!(referee.phase(), Phase::Claimed { .. })
+        && !referee.must_call(seat)
+        && referee.if_claim_stands().preview(made).is_ok();
+    if rests_on_claim { vec![Move::Stands, made] } else { vec![made] }
 }
 
 fn play_move(play: Play, face_down: bool) -> Move {
@@ -55,7 +80,7 @@ impl RealTable {
     ) -> Handled {
         saved.edit().follows = is_on;
         self.panel = None;
-        let has_begun = !saved.game.open().notes.is_empty();
+        let has_begun = saved.referee().phase() != Phase::Fresh;
         let is_followed = saved.referee().is_followed();
         if is_on && !is_followed && has_begun {
             self.begin_call(Call::FollowFrom, saved, cx)
@@ -74,16 +99,24 @@ impl RealTable {
         saved: &mut OpenGame,
         cx: &mut Context,
     ) -> Handled {
-        let (Purpose::Play(by) | Purpose::PlayAnyway(by)) = picker.purpose else {
+        let purpose = picker.purpose;
+        let Some(by) = purpose.player() else {
             return self.note(&[picker.made(card, face_down)], saved, cx);
         };
         let referee = saved.referee();
         let play = Play::new(by, card);
-        let anyway = picker.purpose == Purpose::PlayAnyway(by);
-        let needs_swap =
-            referee.rules().swaps_on(card) && referee.if_claim_stands().must_name_swap(by);
+        let asks_swap = Call::SwapWith { play, face_down, purpose };
+        let swaps = referee.rules().swaps_on(card);
+        if purpose == Purpose::Claim(by) {
+            return if swaps {
+                self.begin_call(asks_swap, saved, cx)
+            } else {
+                self.note_play(play, true, purpose, saved, cx)
+            };
+        }
+        let needs_swap = swaps && referee.if_claim_stands().must_name_swap(by);
         match referee.preview(play_move(play, face_down)) {
-            Err(refusal @ Refusal::NoMatch { .. }) if !anyway => {
+            Err(refusal @ Refusal::NoMatch { .. }) if purpose == Purpose::Play(by) => {
                 let picker = Picker { purpose: Purpose::PlayAnyway(by), ..picker };
                 let insist = TableIntent::Card { picker, card, face_down };
                 cx.tell_with_button(
@@ -94,41 +127,51 @@ impl RealTable {
                 Ok(())
             }
             Ok(_) | Err(Refusal::MustNameSwap(_) | Refusal::NoMatch { .. }) if needs_swap => {
-                self.begin_call(Call::SwapWith { play, face_down, anyway }, saved, cx)
+                self.begin_call(asks_swap, saved, cx)
             }
-            _ => self.note_play(play, face_down, anyway, saved, cx),
+            _ => self.note_play(play, face_down, purpose, saved, cx),
         }
     }
 
-    /// With `anyway`, the app first gives up what it believed of the top card and the turn.
     pub(super) fn note_play(
         &mut self,
         play: Play,
         face_down: bool,
-        anyway: bool,
+        purpose: Purpose,
         saved: &mut OpenGame,
         cx: &mut Context,
     ) -> Handled {
-        let mut moves = if anyway {
-            vec![Move::Top(Noted::SOME_NUMBER), Move::Turn(play.by)]
-        } else {
-            Vec::new()
-        };
-        moves.push(play_move(play, face_down));
-        self.note(&moves, saved, cx)
+        let made = play_move(play, face_down);
+        match purpose {
+            Purpose::Claim(_) => {
+                corrections::correct_claim(play, saved)?;
+                *self = Self::default();
+                Ok(())
+            }
+            // The app first gives up what it believed of the top card and the turn.
+            Purpose::PlayAnyway(by) => {
+                self.note(&[Move::Top(Noted::SOME_NUMBER), Move::Turn(by), made], saved, cx)
+            }
+            Purpose::Start | Purpose::Top | Purpose::Play(_) => self.note(&[made], saved, cx),
+        }
     }
 
     /// The counts ended the round and the table has not: takes back the last card, and offers to
     /// fix the count.
-    pub(super) fn not_out_yet(&mut self, saved: &mut OpenGame, cx: &mut Context) {
+    pub(super) fn not_out_yet(&mut self, saved: &mut OpenGame, cx: &mut Context) -> Handled {
         let Some(seat) = saved.referee().settled().out().and_then(|out| out.iter().next()) else {
-            return;
+            return Ok(());
         };
-        while saved.referee().settled().out().is_some() && saved.game.last_step().is_some() {
-            saved.game_mut().undo();
+        // Who has joined or left since then stays so.
+        let mut moves = saved.game.open().moves();
+        while saved.game.open().amended(&moves).referee.settled().out().is_some() {
+            let Some(last) = moves.iter().rposition(|made| !made.is_aside()) else { break };
+            moves.remove(last);
         }
+        saved.game_mut().step(vec![Entry::Amended(moves)])?;
         self.panel = Some(TablePanel::Seat(seat));
         cx.tell(say!("follow-fix-count"));
+        Ok(())
     }
 }
 
@@ -140,11 +183,4 @@ pub(super) fn reopen_draw(saved: &mut OpenGame) -> Handled {
         }
         _ => Ok(()),
     }
-}
-
-pub(super) fn set_count(seat: Seat, cards: u8, saved: &mut OpenGame) -> Handled {
-    let settled = saved.referee().settled();
-    let mut sizes = BySeat::from_fn(|other| settled.hand_size(other));
-    sizes[seat] = Some(cards);
-    saved.game_mut().note(&[Move::Counts(sizes)])
 }

@@ -1,6 +1,7 @@
 //! The table of a game with real cards: its calls, the rulings on them, and following every turn.
 
 mod calls;
+mod corrections;
 mod dock;
 mod follow;
 mod ruling;
@@ -11,6 +12,7 @@ mod undo;
 mod view;
 
 pub use calls::Call;
+pub use corrections::unnamed_swap;
 pub use follow::{Picker, Purpose};
 pub use ruling::RulingIntent;
 pub use ruling_sheet::{RulingSheet, RulingView, claims_to_offer};
@@ -18,10 +20,12 @@ pub(super) use undo::{redo, undo};
 pub use view::{Arrows, Center, SeatView, TableView, TopCard};
 
 use super::documents::OpenGame;
-use super::{Context, summary};
+use super::{Context, Intent, summary};
 use crate::cards::Noted;
 use crate::game::Problem;
 use crate::referee::{Move, Phase, Seat, Verdict};
+use crate::score::Change;
+use crate::words::say;
 
 type Handled = Result<(), Problem>;
 
@@ -35,6 +39,11 @@ pub enum TableIntent {
     Pick(Seat),
     Verdict(Verdict),
     Catch(Seat),
+    CallsUno(Seat),
+    Reverse,
+    PassHands,
+    /// Whose hand an earlier 7 took.
+    NameSwap(Seat),
     /// The pass just noted went the other way, since a Reverse was missed.
     PassedOtherWay,
     Ruling(RulingIntent),
@@ -129,7 +138,16 @@ impl RealTable {
             TableIntent::Begin(call) => self.begin_call(call, saved, cx),
             TableIntent::Pick(seat) => self.pick(seat, saved, cx),
             TableIntent::Verdict(verdict) => self.give_verdict(verdict, saved, cx),
-            TableIntent::Catch(of) => self.rule_on(Move::Catch { by: None, of }, saved, cx),
+            TableIntent::Catch(of) => self.catch(of, saved, cx),
+            TableIntent::CallsUno(by) => {
+                self.note(&follow::about_last_card(Move::Uno(by), by, saved.referee()), saved, cx)
+            }
+            TableIntent::Reverse if saved.referee().is_followed() || saved.awaits_first_card() => {
+                corrections::note_missed_reverse(saved, cx)
+            }
+            TableIntent::Reverse => self.note(&[Move::Reverse], saved, cx),
+            TableIntent::PassHands => self.move_hands(Move::Rotate, saved, cx),
+            TableIntent::NameSwap(partner) => corrections::name_swap(partner, saved),
             TableIntent::PassedOtherWay => calls::pass_other_way(saved),
             TableIntent::Ruling(intent) => self.amend_ruling(intent, saved, cx),
             TableIntent::Follow(is_on) => self.set_following(is_on, saved, cx),
@@ -137,11 +155,8 @@ impl RealTable {
                 self.pick_card(picker, card, face_down, saved, cx)
             }
             TableIntent::PlaysDrawnCard => follow::reopen_draw(saved),
-            TableIntent::Count(seat, cards) => follow::set_count(seat, cards, saved),
-            TableIntent::NotOutYet => {
-                self.not_out_yet(saved, cx);
-                Ok(())
-            }
+            TableIntent::Count(seat, cards) => corrections::set_count(seat, cards, saved),
+            TableIntent::NotOutYet => self.not_out_yet(saved, cx),
         }
     }
 
@@ -167,6 +182,19 @@ impl RealTable {
         cx.speak(|| summary::last_move(&saved.game.open().notes, saved.referee(), &saved.names()));
         Ok(())
     }
+}
+
+/// The leader wins. A round that is half scored does not count, and is still there to play on with.
+pub(super) fn end_game(saved: &mut OpenGame, cx: &mut Context) -> Handled {
+    if !saved.can_be_ended() {
+        return Ok(());
+    }
+    saved.change_table(|game| game.change(Change::End))?;
+    if saved.is_being_scored() {
+        let round = saved.game.sheet().round_count() + 1;
+        cx.tell_with_undo(say!("end-without-round", number = round), Intent::Undo);
+    }
+    Ok(())
 }
 
 fn is_in_wild_challenge(saved: &OpenGame) -> bool {

@@ -14,20 +14,23 @@ pub enum RulingIntent {
     SwapWith(Seat),
     Attach(bool),
     Flip,
+    /// The cards that were already stacked under the challenged one.
+    Stack(u8),
     ToggleOut(Seat),
     Why(bool),
 }
 
 impl RealTable {
+    /// The last of the moves is the call.
     pub(super) fn rule_on(
         &mut self,
-        call: Move,
+        moves: &[Move],
         saved: &mut OpenGame,
         cx: &mut Context,
     ) -> Handled {
-        self.note_quietly(&[call], saved)?;
+        self.note_quietly(moves, saved)?;
         let mut before = saved.game.open().moves();
-        before.pop();
+        let call = before.pop().ok_or(Problem::Inconsistent)?;
         self.show_ruling(RulingSheet::new(saved.game.rules(), &before, call), saved, cx);
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::RulingIntent;
 use crate::cards::{Face, Noted};
 use crate::game::OpenRound;
 use crate::referee::{
-    Direction, Effect, Evidence, Move, Play, Power, Rule, Rules, Seat, Seats, Step, Verdict,
+    Direction, Effect, Evidence, Move, Play, Power, Rule, Rules, Seat, Seats, Step, Switch, Verdict,
 };
 use crate::words::{self, Names, say};
 
@@ -30,6 +30,8 @@ pub struct RulingSheet {
     /// Whether the claim is the Reverse, swap or pass that was noted just before.
     pub attached: bool,
     flipped: bool,
+    /// The cards that were already stacked under the challenged one.
+    pub stack: u8,
     /// Who laid their last card.
     pub out: Seats,
     pub why: bool,
@@ -71,6 +73,7 @@ impl RulingSheet {
             swap: None,
             attached: false,
             flipped: false,
+            stack: 0,
             out: Seats::NONE,
             why: false,
         }
@@ -96,8 +99,26 @@ impl RulingSheet {
         let honest = matches!(self.challenge(), Some((.., Verdict::Honest)));
         honest
             && !self.attached
-            && open.seats.len() > 2
+            && open.referee.seats() > 2
             && self.claim.is_some_and(|claim| open.referee.rules().swaps_on(claim))
+    }
+
+    /// What each card of a stack under the challenged one would add. None where there can be no
+    /// stack, or the round knows it.
+    pub fn stack_step(&self, open: &OpenRound) -> Option<u8> {
+        let (.., verdict) = self.challenge()?;
+        let rules = self.rules;
+        let penalty = |face| rules.power(face).penalty();
+        let step = match (self.claim, rules.guarded_face()) {
+            (Some(claim), _) => rules.power_of(claim).penalty(),
+            (None, Some(face)) => penalty(face),
+            // What a true claim does to a stack depends on what it was.
+            (None, None) if verdict == Verdict::Honest => 0,
+            (None, None) => {
+                rules.claimable_faces().map(penalty).filter(|&cards| cards > 0).min()?
+            }
+        };
+        (step > 0 && rules.has(Switch::Stacking) && !open.referee.is_followed()).then_some(step)
     }
 
     /// The claim that the last thing noted would have been, if the challenged player made it.
@@ -141,11 +162,21 @@ impl RulingSheet {
             RulingIntent::SwapWith(seat) => self.swap = Some(seat),
             RulingIntent::Attach(attached) => self.attach(attached),
             RulingIntent::Flip => self.flipped = !self.flipped,
+            RulingIntent::Stack(cards) => self.stack = cards,
+        }
+        if self
+            .stack_step(open)
+            .is_none_or(|step| !self.stack.is_multiple_of(step))
+        {
+            self.stack = 0;
         }
         let mut moves = self.lead_up();
         if matches!(self.call, Move::Play(_)) {
             moves.extend(from_the_call);
             return Some(moves);
+        }
+        if self.stack > 0 {
+            moves.push(Move::Stack(self.stack));
         }
         if let Some(((_, by, _), card)) = self.challenge().zip(self.claim) {
             moves.push(Move::Claim(Play { by, card, swap: self.swap }));
@@ -154,12 +185,11 @@ impl RulingSheet {
         Some(moves)
     }
 
+    /// What was noted last may be many turns old, so only the table can say that it was this claim.
     fn toggle_claim(&mut self, claim: Noted) {
-        let is_picked = self.claim != Some(claim);
-        self.claim = is_picked.then_some(claim);
+        self.claim = (self.claim != Some(claim)).then_some(claim);
         self.swap = None;
-        let was_just_noted = self.attachable().is_some_and(|(face, _)| Some(face) == claim.face);
-        self.attach(is_picked && was_just_noted);
+        self.attached = false;
     }
 
     fn all_steps<'a>(&self, open: &'a OpenRound) -> impl Iterator<Item = &'a Step> + use<'a> {
@@ -177,7 +207,12 @@ impl RulingSheet {
                 Effect::Plays(_) | Effect::Claims(_) | Effect::Found { .. } | Effect::AllLay(_)
             )
         };
-        self.all_steps(open).filter(is_news).copied().collect()
+        let mut steps: Vec<Step> = self.all_steps(open).filter(is_news).copied().collect();
+        if !self.out.is_empty() {
+            steps.retain(|step| !matches!(step.effect, Effect::Turn(_) | Effect::MayNameColor(_)));
+            steps.push(open.referee.last_cards_laid(self.out));
+        }
+        steps
     }
 
     /// The line above the headline, and the headline.
@@ -215,7 +250,7 @@ impl RulingSheet {
         });
         let reversed = steps.iter().any(|step| matches!(step.effect, Effect::Runs(_)));
         let now = open.referee.direction();
-        (directed && open.seats.len() > 2 && !open.referee.is_followed())
+        (directed && open.referee.seats() > 2 && !open.referee.is_followed())
             .then(|| if reversed { now.flipped() } else { now })
     }
 

@@ -26,7 +26,7 @@ impl Table {
     }
 
     fn view(&self) -> TableView {
-        self.table.view(self.documents.open_game().unwrap(), false)
+        self.table.view(self.documents.open_game().unwrap(), false, 0)
     }
 
     fn ruling(&self) -> String {

@@ -2,7 +2,7 @@
 
 use crate::app::documents::OpenGame;
 use crate::app::{Context, summary};
-use crate::game::Entry;
+use crate::game::{Entry, Game};
 use crate::words::say;
 
 /// With dealt cards, undoing a move would show hidden ones. Bringing back a deleted round does not.
@@ -11,7 +11,7 @@ pub fn undo(saved: &mut OpenGame, cx: &mut Context) {
         && (!saved.is_dealt() || matches!(step, [Entry::Deleted { .. }]))
     {
         cx.tell(say!("undone", what = summary::step(step)));
-        saved.game_mut().undo();
+        saved.move_through_log(Game::undo);
     }
 }
 
@@ -20,6 +20,6 @@ pub fn redo(saved: &mut OpenGame, cx: &mut Context) {
         && !saved.is_dealt()
     {
         cx.tell(say!("redone", what = summary::step(step)));
-        saved.game_mut().redo();
+        saved.move_through_log(Game::redo);
     }
 }

@@ -1,13 +1,17 @@
 //! The table screen as plain data, in which every control carries its intent.
+//!
+//! Most claims are never challenged, and real hands move at once. So all of it shows the round as
+//! it will be if an open claim stands.
 
 use super::dock::Dock;
 use super::{Call, Picker, Purpose, RealTable, TableIntent, TablePanel};
 use crate::app::documents::{SavedGame, UndoRedo};
-use crate::app::screens::ScoreIntent;
+use crate::app::screens::{Route, ScoreIntent};
 use crate::app::{Control, Intent, summary};
 use crate::cards::{Noted, Points};
-use crate::game::{Game, OpenRound};
+use crate::game::Game;
 use crate::referee::{Direction, Effect, Move, Phase, Seat, Seats};
+use crate::score::PlayerId;
 use crate::words::{self, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,12 +37,15 @@ pub struct TableView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatView {
+    pub player: PlayerId,
     pub name: String,
     pub total: Points,
     /// Toward the target, from 0 to 100.
     pub percent: u32,
     /// Partners have the same one.
     pub team: Option<usize>,
+    /// Their total has put them out of the game, and they keep their chair.
+    pub is_out: bool,
     pub deals: bool,
     pub leads: bool,
     pub has_turn: bool,
@@ -66,43 +73,53 @@ pub struct TopCard {
     pub correct: Option<Intent>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Arrows {
-    Swap(Seat, Seat),
-    Pass(Direction),
+/// How hands have just moved, between places in the list of seats.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrows {
+    pub lines: Vec<(usize, usize)>,
+    pub both_ways: bool,
 }
 
-fn arrows(open: &OpenRound) -> Option<Arrows> {
-    open.notes
-        .last()?
-        .ruling
-        .iter()
-        .rev()
-        .find_map(|step| match step.effect {
-            Effect::Swap(a, Some(b)) => Some(Arrows::Swap(a, b)),
-            Effect::Pass(direction) => Some(Arrows::Pass(direction)),
-            _ => None,
-        })
+fn arrows(game: &Game) -> Option<Arrows> {
+    let open = game.open();
+    let referee = &open.referee;
+    let chairs = game.standings().with_a_chair();
+    let place = |seat| chairs.iter().position(|&player| Some(player) == open.player(seat));
+    let line = |from, to| place(from).zip(place(to));
+    let ruling = match referee.phase() {
+        Phase::Claimed { .. } => referee.preview(Move::Stands).ok()?,
+        _ => open.notes.last()?.ruling.clone(),
+    };
+    ruling.iter().rev().find_map(|step| match step.effect {
+        Effect::Swap(a, Some(b)) => Some(Arrows { lines: vec![line(a, b)?], both_ways: true }),
+        Effect::Pass(way) => {
+            let lines = referee
+                .all_seats()
+                .filter_map(|seat| line(seat, referee.ring().neighbor(seat, way)));
+            Some(Arrows { lines: lines.collect(), both_ways: false })
+        }
+        _ => None,
+    })
 }
 
 impl RealTable {
-    pub fn view(&self, saved: &SavedGame, faces_out: bool) -> TableView {
-        TableView { faces_out, ..TableView::new(saved, self.call) }
+    pub fn view(&self, saved: &SavedGame, faces_out: bool, now: u64) -> TableView {
+        TableView { faces_out, ..TableView::new(saved, self.call, now) }
     }
 }
 
 impl TableView {
-    pub(in crate::app) fn new(saved: &SavedGame, call: Option<Call>) -> Self {
+    pub(in crate::app) fn new(saved: &SavedGame, call: Option<Call>, now: u64) -> Self {
         let game = &saved.game;
         let Dock { status, asking, offers, rows } = Dock::of(saved, call, &saved.names());
         Self {
             title: words::edition(&game.setup().edition),
-            subtitle: summary::progress(game),
+            subtitle: summary::progress(saved, now),
             undo_redo: saved.undo_redo(),
             seats: seats(game, call),
             faces_out: false,
             center: center(game, call),
-            arrows: arrows(game.open()).filter(|_| call.is_none()),
+            arrows: arrows(game).filter(|_| call.is_none()),
             event: game.open().notes.len(),
             status,
             asking,
@@ -117,17 +134,19 @@ fn center(game: &Game, call: Option<Call>) -> Center {
     let is_idle = call.is_none()
         && referee.out().is_none()
         && !matches!(referee.phase(), Phase::WildChallenge(_));
-    let claim =
-        if let Phase::Claimed { play, .. } = referee.phase() { Some(play.card) } else { None };
-    let picker = Picker { purpose: Purpose::Top, color: referee.color() };
+    let (card, purpose) = match referee.phase() {
+        Phase::Claimed { play, .. } => (play.card, Purpose::Claim(play.by)),
+        _ => (referee.top().unwrap_or_default(), Purpose::Top),
+    };
+    let picker = Picker { purpose, color: card.color };
     let top = TopCard {
-        card: claim.or(referee.top()).unwrap_or_default(),
-        is_claim: claim.is_some(),
+        card,
+        is_claim: purpose != Purpose::Top,
         correct: is_idle.then(|| TablePanel::Picker(picker).into()),
     };
     Center {
-        direction: referee.direction(),
-        reverse: (is_idle && game.standings().can_play()).then(|| Move::Reverse.into()),
+        direction: referee.if_claim_stands().direction(),
+        reverse: (is_idle && game.standings().can_play()).then(|| TableIntent::Reverse.into()),
         top: referee.is_followed().then_some(top),
     }
 }
@@ -135,11 +154,10 @@ fn center(game: &Game, call: Option<Call>) -> Center {
 fn seats(game: &Game, call: Option<Call>) -> Vec<SeatView> {
     let open = game.open();
     let referee = &open.referee;
+    let shown = referee.if_claim_stands();
     let standings = game.standings();
     let leaders = standings.leaders();
-    let teams = standings.teams(&open.seats);
     let choices = call.map(|call| call.choices(referee));
-    let turn = referee.if_claim_stands().turn();
     let intent = |seat: Seat| match (&choices, referee.phase()) {
         _ if !standings.can_play() => None,
         (Some(choices), _) => choices.contains(&seat).then(|| TableIntent::Pick(seat).into()),
@@ -152,20 +170,37 @@ fn seats(game: &Game, call: Option<Call>) -> Vec<SeatView> {
         _ if referee.turn().is_some() => Some(TablePanel::Seat(seat).into()),
         _ => Some(ScoreIntent::Begin(Seats::only(seat)).into()),
     };
-    let view = |(seat, &player)| SeatView {
-        name: game.name(player).to_owned(),
-        total: standings.total(player),
-        percent: summary::percent(game, standings.total(player)),
-        team: teams.iter().position(|team| team.len() > 1 && team.contains(&player)),
-        deals: referee.dealer() == seat,
-        leads: leaders.contains(&player),
-        has_turn: turn == Some(seat),
-        picked: call.is_some_and(|call| call.picked().contains(&Some(seat))),
-        must_call: referee.must_call(seat),
-        cards: referee.is_followed().then(|| referee.hand_size(seat)),
-        intent: intent(seat),
+    let view = |player: PlayerId| {
+        let chair = SeatView {
+            player,
+            name: game.name(player).to_owned(),
+            total: standings.total(player),
+            percent: summary::percent(game, standings.total(player)),
+            team: game.team_number(player),
+            is_out: true,
+            deals: false,
+            leads: leaders.contains(&player),
+            has_turn: false,
+            picked: false,
+            must_call: false,
+            cards: None,
+            intent: call.is_none().then(|| Route::Seating.into()),
+        };
+        let Some(seat) = open.seat_of(player).filter(|_| standings.is_seated(player)) else {
+            return chair;
+        };
+        SeatView {
+            is_out: false,
+            deals: referee.dealer() == seat,
+            has_turn: shown.turn() == Some(seat),
+            picked: call.is_some_and(|call| call.picked().contains(&Some(seat))),
+            must_call: shown.must_call(seat),
+            cards: referee.is_followed().then(|| shown.hand_size(seat)),
+            intent: intent(seat),
+            ..chair
+        }
     };
-    referee.all_seats().zip(&open.seats).map(view).collect()
+    standings.with_a_chair().into_iter().map(view).collect()
 }
 
 impl SeatView {
@@ -178,6 +213,7 @@ impl SeatView {
         };
         let facts = [
             Some(say!("seat-total", name = &self.name, total = total)),
+            self.is_out.then(|| say!("seat-out")),
             self.deals.then(|| say!("seat-dealer")),
             self.team
                 .map(|team| say!("setup-team", letter = words::team_letter(team))),

@@ -1,33 +1,9 @@
 //! Who sits where, with what total, who deals, and who has won.
 
-use super::{Mode, PlayerId, Scoring};
+mod changing;
+
+use super::{Mode, PlayerId, Scoring, Unit};
 use crate::cards::Points;
-use crate::referee::MOST_SEATS;
-use serde::{Deserialize, Serialize};
-
-/// What can happen between rounds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Change {
-    Join { player: PlayerId, after: PlayerId, at: Option<Points>, partner: Option<PlayerId> },
-    Leave(PlayerId),
-    Seats(Vec<PlayerId>),
-    Totals(Vec<(PlayerId, Points)>),
-    Dealer(PlayerId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(strum::VariantNames))]
-#[strum(serialize_all = "kebab-case")]
-pub enum BadChange {
-    Unknown,
-    AlreadySeated(PlayerId),
-    NotSeated(PlayerId),
-    Twice(PlayerId),
-    TooMany,
-    TooFew,
-    PartnersDiffer(PlayerId),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
@@ -53,6 +29,8 @@ pub struct Standings {
     last_dealer: Option<PlayerId>,
     chosen_dealer: Option<PlayerId>,
     last_eliminated: Vec<PlayerId>,
+    rounds: u32,
+    is_ended: bool,
 }
 
 impl Standings {
@@ -74,6 +52,8 @@ impl Standings {
             last_dealer: None,
             chosen_dealer: None,
             last_eliminated: Vec::new(),
+            rounds: 0,
+            is_ended: false,
         }
     }
 
@@ -92,6 +72,12 @@ impl Standings {
             .copied()
             .filter(|&player| self.is_seated(player))
             .collect()
+    }
+
+    /// Those who are seated, and the eliminated, whom a correction can bring back. In seat order.
+    pub fn with_a_chair(&self) -> Vec<PlayerId> {
+        let has_chair = |&player: &PlayerId| self.status(player) != Some(Status::Gone);
+        self.order.iter().copied().filter(has_chair).collect()
     }
 
     fn status(&self, player: PlayerId) -> Option<Status> {
@@ -113,7 +99,7 @@ impl Standings {
 
     /// Whether the total is one that puts a player out of the game.
     pub fn is_knocked_out(&self, player: PlayerId) -> bool {
-        self.scoring.mode == Mode::Elimination && self.total(player) >= self.scoring.target
+        self.scoring.knocks_out(self.total(player))
     }
 
     fn team_of(&self, player: PlayerId) -> usize {
@@ -184,114 +170,14 @@ impl Standings {
         self.teams(&self.seated()).len() >= 2
     }
 
-    pub fn check(&self, change: &Change) -> Result<(), BadChange> {
-        let known = |player| if self.knows(player) { Ok(()) } else { Err(BadChange::Unknown) };
-        match *change {
-            Change::Join { player, after, partner, .. } => {
-                known(after)?;
-                if let Some(partner) = partner {
-                    known(partner)?;
-                }
-                // The eliminated keep their chair, since a correction can bring them back.
-                let others = self.order.iter().filter(|&&other| other != player);
-                let chairs = others
-                    .filter(|&&other| self.status(other) != Some(Status::Gone))
-                    .count();
-                match self.status(player) {
-                    None if player.0 != self.members.len() => Err(BadChange::Unknown),
-                    Some(Status::Seated) => Err(BadChange::AlreadySeated(player)),
-                    _ if chairs >= MOST_SEATS => Err(BadChange::TooMany),
-                    _ => Ok(()),
-                }
-            }
-            Change::Leave(player) if self.status(player) == Some(Status::Gone) => {
-                Err(BadChange::NotSeated(player))
-            }
-            Change::Leave(player) => known(player),
-            Change::Seats(ref players) => {
-                players.iter().copied().try_for_each(known)?;
-                match (1..players.len()).find(|&place| players[..place].contains(&players[place])) {
-                    Some(place) => Err(BadChange::Twice(players[place])),
-                    None if players.len() > MOST_SEATS => Err(BadChange::TooMany),
-                    None if players.is_empty() => Err(BadChange::TooFew),
-                    None => Ok(()),
-                }
-            }
-            Change::Totals(ref totals) => totals.iter().try_for_each(|&(player, total)| {
-                let differs = totals
-                    .iter()
-                    .any(|&(other, theirs)| self.are_partners(player, other) && theirs != total);
-                if differs { Err(BadChange::PartnersDiffer(player)) } else { known(player) }
-            }),
-            Change::Dealer(player) if self.is_seated(player) => Ok(()),
-            Change::Dealer(player) => known(player).and(Err(BadChange::NotSeated(player))),
-        }
-    }
-
-    pub fn change(&mut self, change: &Change) -> Result<(), BadChange> {
-        self.check(change)?;
-        match *change {
-            Change::Join { player, after, at, partner } => self.join(player, after, at, partner),
-            Change::Leave(player) => self.members[player.0].status = Status::Gone,
-            Change::Seats(ref players) => {
-                let places = self.order.iter_mut().filter(|player| players.contains(player));
-                for (place, &player) in places.zip(players) {
-                    *place = player;
-                }
-                for (index, member) in self.members.iter_mut().enumerate() {
-                    member.status = if players.contains(&PlayerId(index)) {
-                        Status::Seated
-                    } else {
-                        Status::Gone
-                    };
-                }
-            }
-            Change::Totals(ref totals) => {
-                for &(player, total) in totals {
-                    if self.is_seated(player) {
-                        self.set_total(player, total);
-                    }
-                }
-                self.eliminate();
-            }
-            Change::Dealer(player) => self.chosen_dealer = Some(player),
-        }
-        Ok(())
-    }
-
-    fn join(
-        &mut self,
-        player: PlayerId,
-        after: PlayerId,
-        at: Option<Points>,
-        partner: Option<PlayerId>,
-    ) {
-        if !self.knows(player) {
-            let team = partner.map_or(player.0, |partner| self.team_of(partner));
-            self.members
-                .push(Member { team, total: self.joiners_total(), status: Status::Seated });
-        }
-        self.members[player.0].status = Status::Seated;
-        if after != player {
-            self.order.retain(|&other| other != player);
-            let place = self
-                .order
-                .iter()
-                .position(|&other| other == after)
-                .map_or(0, |place| place + 1);
-            self.order.insert(place, player);
-        }
-        if let Some(total) = at {
-            self.set_total(player, total);
-        }
-    }
-
     pub fn add_round(&mut self, seats: &[PlayerId], dealer: Option<PlayerId>, scores: &[Points]) {
         for (&player, &score) in seats.iter().zip(scores) {
             self.set_total(player, self.total(player).saturating_add(score));
         }
         self.last_dealer = dealer;
         self.chosen_dealer = None;
+        self.rounds += 1;
+        self.is_ended = false;
         self.eliminate();
     }
 
@@ -317,10 +203,22 @@ impl Standings {
         players
     }
 
+    /// Whether the table has said that the game is over.
+    pub fn is_ended(&self) -> bool {
+        self.is_ended
+    }
+
     pub fn winners(&self) -> Vec<PlayerId> {
         let seated = self.seated();
+        let has_played_all =
+            self.scoring.unit == Unit::Rounds && self.rounds >= self.scoring.target;
+        if (self.is_ended || has_played_all) && !seated.is_empty() {
+            return self.best_of(seated);
+        }
         if self.scoring.mode != Mode::Elimination {
-            let reached = seated.iter().any(|&player| self.total(player) >= self.scoring.target);
+            let reached = seated
+                .iter()
+                .any(|&player| self.scoring.is_reached_by(self.total(player)));
             return if reached { self.best_of(seated) } else { Vec::new() };
         }
         if self.can_play() || self.last_eliminated.is_empty() {
