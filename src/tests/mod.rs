@@ -4,6 +4,8 @@ mod dealt;
 #[cfg(feature = "app")]
 pub mod device;
 #[cfg(feature = "app")]
+mod evenings;
+#[cfg(feature = "app")]
 mod exchange;
 #[cfg(feature = "app")]
 mod formats;
@@ -22,6 +24,8 @@ mod old_rules;
 #[cfg(feature = "app")]
 mod ownership;
 mod random;
+#[cfg(feature = "app")]
+mod real_table;
 mod referee;
 
 #[cfg(feature = "app")]
