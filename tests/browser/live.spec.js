@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { playRound } from "./cards.js";
 import { faults } from "./faults.js";
 import { Host, SocketGuest } from "./host.js";
-import { expect, Phone, test as base } from "./phone.js";
+import { expect, Phone, skipSettling, test as base } from "./phone.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
@@ -17,6 +17,7 @@ const test = base.extend({
     const [contexts, errors] = [[], []];
     await use(async (name, options) => {
       contexts.push(await browser.newContext(options));
+      await skipSettling(contexts.at(-1));
       const page = await contexts.at(-1).newPage();
       page.on("pageerror", (error) => errors.push(error.message));
       await page.goto(host.insecureLink);

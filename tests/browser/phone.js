@@ -111,10 +111,22 @@ export class Phone {
   }
 }
 
+// A robot never taps late, so it need not wait for each control to settle.
+export function skipSettling(context) {
+  return context.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () =>
+      document.documentElement.style.setProperty("--settling-time", "0"),
+    ),
+  );
+}
+
 export const test = base.extend({
+  // Whether controls ignore taps just after they have changed, as they do for people.
+  settles: [false, { option: true }],
   // Whether the browser agrees to keep the games. By itself, one with no window never does.
   persistent: [true, { option: true }],
-  context: async ({ context, persistent }, use) => {
+  context: async ({ context, persistent, settles }, use) => {
+    if (!settles) await skipSettling(context);
     if (persistent)
       await context.addInitScript(
         () => navigator.storage && (navigator.storage.persisted = async () => true),

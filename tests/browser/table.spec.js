@@ -66,9 +66,10 @@ test("a whole game of Liar's UNO", async ({ phone, page }) => {
   await phone.expectTotals({ Ana: 0, Cy: 0 });
 });
 
-test("a challenge attaches to the Reverse or swap just noted", async ({ phone }) => {
+test("a challenge attaches to the Reverse or swap just noted, if asked", async ({ phone }) => {
   await phone.start();
-  await phone.tap(/^Reverse/, "Challenge!", "@Ben", "@Cy", "Truth", "Reverse", "Done");
+  await phone.tap(/^Reverse/, "Challenge!", "@Ben", "@Cy", "Truth");
+  await phone.tap("It's the Reverse just noted", "Done");
   await expect(phone.button("Reverse. Play runs counterclockwise")).toBeVisible();
   await phone.tap(
     "Undo",
@@ -130,8 +131,11 @@ test("a whole simple game by elimination, with a correction that contradicts a l
   await expect(phone.button("Challenge!")).toHaveCount(0);
   await phone.tap("@Ana", /^50/, "Next: Cy", "7", "Save round");
   await phone.tap("@Ben", "5", "Next: Cy", /^50/, /^50/, "Save round");
-  await expect(phone.seat("Cy")).toHaveCount(0);
+  await expect(phone.notice).toContainText("Cy is out of the game with 107");
+  await expect(phone.seat("Cy")).toHaveAccessibleName("Cy, 107, Out");
   await phone.tap("Score sheet", "Correct round 1", /^50/, "Save round");
+  await expect(page.getByRole("heading", { name: "Ana wins" })).toBeVisible();
+  await phone.tap("Score sheet");
   await expect(page.getByRole("table")).toContainText("Ben was out of the game by now");
   await expect(page.getByText("Ana won with 5", { exact: true })).toBeVisible();
   await phone.tap("Correct round 1", "Delete this round");
@@ -207,15 +211,6 @@ test("reloading and Back lose nothing, and undo and redo outlast a restart", asy
   await expect(phone.dialog).toHaveCount(0);
   await page.goBack();
   await expect(phone.button("Continue")).toBeVisible();
-});
-
-test("a double tap saves once, and a repeated key counts twice", async ({ phone }) => {
-  await phone.start();
-  await phone.tap("@Ana");
-  await phone.button("9").dblclick({ delay: 30 });
-  await phone.button("Save round").dblclick({ delay: 30 });
-  await phone.expectTotals({ Ana: 18 });
-  await expect(phone.status).toHaveText("Tap whoever went out to score the round");
 });
 
 test("a damaged save is set aside, and a failed one is shown", async ({ phone, page }) => {

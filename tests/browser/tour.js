@@ -79,11 +79,12 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
     =verdicts, verdict-lie, =ruling, ruling-why, =ruling-why, done, table-swap, .seat,
     .seat:enabled, hands-title, =hands, done, table-menu, =menu, settings-table-top, done,
     =table-top, table-menu, settings-table-top, live-board, =board, back, table-menu,
-    seating-title, =seating, done, table-menu, sheet-title, =sheet, record-title, =record, done,
+    seating-title, =seating, done, table-menu, rules-title, target-minutes, =table-rules,
+    target-points, done, table-menu, sheet-title, =sheet, record-title, =record, done,
     share-title, =share, back, back, table-menu, follow-title, .seat, =followed, .swatch,
-    =picker, cancel, .seat, =seat, follow-went-out, .specials .key, =scoring, score-also-out,
+    =picker, cancel, .seat, =seat, follow-went-out, .specials .key, =scoring, .erase, score-also-out,
     =who-went-out, done, score-by-hand, score-type, .key:text-is('9'), .key:text-is('9'),
-    .key:text-is('9'), =typing, score-save, =result, result-again, back, =home-continue,
+    .key:text-is('9'), =typing, score-save, =gap, gap-as-zero, =result, result-again, back, =home-continue,
     history-title, =history, back, people-title, =people, back, home-play, =play-setup,
     play-deal`);
   await stack(
