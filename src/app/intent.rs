@@ -36,6 +36,8 @@ pub enum Intent {
     NextRound,
     /// The leader wins.
     EndGame,
+    /// Back to the table of a game that is over.
+    PlayOn,
     /// These three hold a game's key.
     OpenGame(String),
     DeleteGame(String),

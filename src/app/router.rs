@@ -77,6 +77,7 @@ impl App {
             Intent::PlayAgain => self.play_again(cx)?,
             Intent::NextRound => self.deal_round(cx)?,
             Intent::EndGame => table::end_game(&mut documents.edit_open_game(cx.now)?, cx)?,
+            Intent::PlayOn => self.play_on(cx)?,
             Intent::OpenGame(key) => self.open_game(&key, cx),
             Intent::DeleteGame(key) => {
                 documents.set_deleted(&key, true);
@@ -378,6 +379,14 @@ impl App {
             .unwrap_or_default();
         let saved = last.again_with(&players, cx)?;
         self.begin(saved, &guests, cx)
+    }
+
+    fn play_on(&mut self, cx: &mut Context) -> Handled {
+        let mut saved = self.documents.edit_open_game(cx.now)?;
+        table::take_up_again(&mut saved)?;
+        let route = Route::table_of(&saved);
+        self.go(route);
+        Ok(())
     }
 
     fn begin(&mut self, saved: SavedGame, guests: &GuestSeats, cx: &mut Context) -> Handled {

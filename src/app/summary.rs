@@ -5,7 +5,7 @@ use crate::bots::{BotProfile, Temper};
 use crate::cards::Points;
 use crate::game::{Entry, Game, Note};
 use crate::referee::{Effect, Move, Phase, Referee, Rule, Seat, Step};
-use crate::score::{Change, Mode, Unit};
+use crate::score::{Change, Mode, PlayerId, Unit};
 use crate::words::{self, Names, rich, say};
 use std::collections::BTreeMap;
 
@@ -57,6 +57,19 @@ pub fn winning_total(game: &Game) -> String {
     )
 }
 
+/// Says why each total that is better than the winner's did not win.
+pub fn leaders_who_left(game: &Game) -> Vec<String> {
+    let standings = game.standings();
+    let Some(&winner) = standings.winners().first() else { return Vec::new() };
+    let was_ahead = |&&player: &&PlayerId| {
+        !standings.has_stayed(player) && standings.best_of(vec![player, winner]) == [player]
+    };
+    let line = |&player: &PlayerId| {
+        say!("result-left", name = game.name(player), total = standings.total(player))
+    };
+    standings.everyone().iter().filter(was_ahead).map(line).collect()
+}
+
 pub fn ago(then: u64, now: u64) -> String {
     match now.saturating_sub(then) / MINUTE {
         minutes @ ..60 => say!("ago-minutes", count = minutes),
@@ -85,6 +98,7 @@ pub fn step(step: &[Entry]) -> String {
         (Some(Entry::Deleted { .. }), _) => "step-deletion",
         (Some(Entry::Renamed(..)), _) => "step-rename",
         (Some(Entry::Changed(Change::End)), _) => "step-end",
+        (Some(Entry::Changed(Change::PlayOn)), _) => "step-play-on",
         (Some(Entry::Changed(Change::Target(..) | Change::Rules(_))), _) => "step-rules",
         (Some(Entry::Added(_) | Entry::Changed(_)), _) => "step-table",
         (_, Some(Move::Reverse)) => "step-reverse",
@@ -114,8 +128,10 @@ pub fn last_move(notes: &[Note], referee: &Referee, names: &Names) -> Option<Str
         .ruling
         .iter()
         .rposition(|step| matches!(step.effect, Effect::Plays(_) | Effect::Claims(_)));
+    let is_owed = matches!(referee.phase(), Phase::Owed(_));
     let mut sentences: Vec<_> = last.ruling[card.unwrap_or(0)..]
         .iter()
+        .filter(|step| is_owed || !matches!(step.effect, Effect::Owes { .. }))
         .filter(is_news)
         .map(in_words)
         .collect();

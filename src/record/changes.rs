@@ -20,7 +20,7 @@ fn is_return(words: &[Word]) -> bool {
 
 pub fn is_change(words: &[Word]) -> bool {
     match words {
-        [game, over] if game.is("game") && over.is("over") => true,
+        [game, what] if game.is("game") && (what.is("over") || what.is("continues")) => true,
         [first, ..] if first.is("seats") || first.is("totals") => true,
         [_, verb, ..] if verb.is("joins") || verb.is("leaves") => true,
         _ if is_return(words) => true,
@@ -50,7 +50,7 @@ pub fn read(line: &mut Line, game: &Game, judging: Judging) -> Parsed<Vec<Entry>
         setting(line, game, judging)?
     } else {
         line.0 = &[];
-        Change::End
+        if words.last().is_some_and(|word| word.is("over")) { Change::End } else { Change::PlayOn }
     };
     Ok(vec![Entry::Changed(change)])
 }

@@ -144,6 +144,12 @@ impl Writer {
                 self.change(change);
                 self.set_total(player, tally);
             }
+            Change::GoHome(player) => {
+                if !self.standings.is_ended() && !self.standings.winners().is_empty() {
+                    self.change(&Change::End);
+                }
+                self.change(&Change::Leave(player));
+            }
             Change::Totals(_) => {
                 let with_total = |player| Some((player, tally.total(player)?));
                 let totals = self.standings.seated().into_iter().filter_map(with_total);
@@ -155,7 +161,8 @@ impl Writer {
             | Change::Seats(_)
             | Change::Target(..)
             | Change::Rules(_)
-            | Change::End => self.change(change),
+            | Change::End
+            | Change::PlayOn => self.change(change),
         }
     }
 
@@ -211,7 +218,8 @@ impl Writer {
             }
             Change::End => "game over".into(),
             Change::Return(player) => format!("{} is back", self.name(player)),
-            Change::Order(_) | Change::Totals(_) => return None,
+            Change::PlayOn => "game continues".into(),
+            Change::GoHome(_) | Change::Order(_) | Change::Totals(_) => return None,
         })
     }
 

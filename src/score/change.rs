@@ -17,6 +17,8 @@ pub enum Change {
     /// To their old place. Someone whose total put them out gets a latecomer's total.
     Return(PlayerId),
     Leave(PlayerId),
+    /// The same, but a game that has been won by then stays won.
+    GoHome(PlayerId),
     /// These play from now on, and nobody else.
     Seats(Vec<PlayerId>),
     /// These change places with each other. It says nothing of who is in the game, so it still
@@ -27,8 +29,9 @@ pub enum Change {
     Target(u32, Unit),
     /// In place of all the house rules so far.
     Rules(Vec<HouseRule>),
-    /// The leader wins, unless another round is played.
+    /// The leader wins, whoever comes or goes afterwards, unless the table plays on.
     End,
+    PlayOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

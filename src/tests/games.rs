@@ -34,7 +34,7 @@ fn any_step(rng: &mut StdRng, game: &mut Game) -> Result<(), Problem> {
             any(rng, &[None, Some(40)]),
             any(rng, &[None, Some(player)]),
         ),
-        9 => game.change(Change::Leave(player)),
+        9 => game.change(any(rng, &[Change::Leave(player), Change::GoHome(player)])),
         10 => game.change(Change::Seats(
             game.standings().everyone().sample(rng, seats.max(2)).copied().collect(),
         )),
@@ -45,7 +45,7 @@ fn any_step(rng: &mut StdRng, game: &mut Game) -> Result<(), Problem> {
         15 => {
             let unit = any(rng, game.scoring().mode.units());
             let target = Change::Target(any(rng, &[3, 100, 500]), unit);
-            game.change(any(rng, &[target, Change::End]))
+            game.change(any(rng, &[target, Change::End, Change::PlayOn]))
         }
         _ => game.note(&[any_move(rng, seats.max(1), game.open().referee.turn())]),
     }

@@ -20,6 +20,9 @@ pub fn screen(saved: &SavedGame) -> Element {
                 class: if winners.concat().chars().count() > 14 { "long" },
                 h2 { {say!("result-wins", names = words::list(&winners), count = winners.len())} }
                 p { {summary::winning_total(game)} }
+                for line in summary::leaders_who_left(game) {
+                    p { "{line}" }
+                }
             }
             {chart(game)}
             div { class: "grid two",
@@ -36,7 +39,7 @@ pub fn screen(saved: &SavedGame) -> Element {
             {labelled_icon("tile", "sheet", say!("sheet-title"), Route::Sheet)}
             {labelled_icon("tile", "share", say!("share-title"), Route::Share)}
             if game.standings().can_play() {
-                {labelled_icon("tile", "deal", say!("result-play-on"), Route::table_of(saved))}
+                {labelled_icon("tile", "deal", say!("result-play-on"), Intent::PlayOn)}
             }
         }
         {button("light", say!("result-again"), Intent::PlayAgain)}

@@ -134,7 +134,7 @@ fn change_rows(
         _ => None,
     };
     let mut told = words::change(change, tally, game);
-    if let Some(number) = during.filter(|_| *change != Change::End) {
+    if let Some(number) = during.filter(|_| !matches!(change, Change::End | Change::PlayOn)) {
         told = say!("sheet-mid-round", number = number, change = told);
     }
     rsx! {

@@ -59,7 +59,9 @@ pub fn change(change: &Change, tally: &Tally, game: &Game) -> String {
         Change::Return(player) => {
             say!("change-return", name = game.name(player), total = total(player))
         }
-        Change::Leave(player) => say!("change-leave", name = game.name(player)),
+        Change::Leave(player) | Change::GoHome(player) => {
+            say!("change-leave", name = game.name(player))
+        }
         Change::Seats(_) | Change::Order(_) => {
             say!("change-seats", names = list(game.names(&tally.seated)))
         }
@@ -71,6 +73,7 @@ pub fn change(change: &Change, tally: &Tally, game: &Game) -> String {
             say!("change-rules", options = list(options.iter().copied().map(option)))
         }
         Change::End => say!("change-end"),
+        Change::PlayOn => say!("change-play-on"),
     }
 }
 
@@ -78,7 +81,7 @@ pub fn change(change: &Change, tally: &Tally, game: &Game) -> String {
 pub fn last_change_of_players(game: &Game) -> Option<String> {
     game.sheet().rows.iter().rev().find_map(|(event, tally)| match event {
         Event::Change {
-            change: made @ (Change::Join { .. } | Change::Return(_) | Change::Leave(_)),
+            change: made @ (Change::Join { .. } | Change::Return(_) | Change::GoHome(_)),
             ..
         } => Some(change(made, tally, game)),
         _ => None,

@@ -26,6 +26,7 @@ step-rename = der neue Name
 step-table = die Änderung am Tisch
 step-rules = die Änderung von Ziel oder Regeln
 step-end = das Beenden des Spiels
+step-play-on = das Weiterspielen
 step-reverse = der Richtungswechsel
 step-swap = der Tausch
 step-pass = das Weitergeben
@@ -104,6 +105,7 @@ setup-add = Person dazu
 setup-scoring = Wertung
 setup-target = Ziel
 target-points = Punkte
+target-passed = Es sind schon { $count } Runden gespielt.
 target-wins = Siege
 target-rounds = Runden
     .about = Wer nach so vielen Runden insgesamt vorn liegt, gewinnt.
@@ -406,9 +408,11 @@ seating-left-with = Ausgestiegen mit { $total }
 seating-out-with = Raus mit { $total }. Käme mit { $back } zurück.
 seating-total-out = Wer einsteigt, braucht weniger als { $target } Punkte, sonst ist gleich Schluss.
 seating-not-joined = { $name } ist noch nicht eingestiegen.
+seating-claim-closed = Erledigt. Die offene Ansage gilt jetzt und kann nicht mehr angezweifelt werden.
 seating-return = Zurückholen
 
 result-title = Spielende
+result-left = { $name } ist mit { $total } gegangen und kann nicht gewinnen
 result-rounds = { $game } · { $count ->
     [one] 1 Runde
    *[other] { $count } Runden

@@ -58,6 +58,7 @@ change-target = { $unit ->
 change-rules = Hausregeln ab jetzt: { $options }
 change-no-rules = Ab jetzt keine Hausregeln
 change-end = Hier wurde das Spiel beendet
+change-play-on = Das Spiel ging weiter
 
 option-valued = { $name }: { $value }
 option-stacking = Stapeln

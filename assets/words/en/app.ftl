@@ -26,6 +26,7 @@ step-rename = the new name
 step-table = the change of table
 step-rules = the change of target or rules
 step-end = ending the game
+step-play-on = playing on
 step-reverse = the Reverse
 step-swap = the swap
 step-pass = passing the hands
@@ -110,6 +111,7 @@ setup-add = Add player
 setup-scoring = Scoring
 setup-target = Target
 target-points = Points
+target-passed = { $count } rounds have been played already.
 target-wins = Wins
 target-rounds = Rounds
     .about = The leader wins after this many rounds in all.
@@ -415,9 +417,11 @@ seating-left-with = Left with { $total }
 seating-out-with = Out with { $total }. Would come back with { $back }.
 seating-total-out = A newcomer needs a total below { $target }, or would be out at once.
 seating-not-joined = { $name } has not joined yet.
+seating-claim-closed = Done. The open claim now stands, and can no longer be challenged.
 seating-return = Bring back
 
 result-title = Game over
+result-left = { $name } left with { $total }, and cannot win
 result-rounds = { $game } · { $count ->
     [one] 1 round
    *[other] { $count } rounds

@@ -61,6 +61,7 @@ change-target = { $unit ->
 change-rules = House rules from now on: { $options }
 change-no-rules = No house rules from now on
 change-end = The game was ended here
+change-play-on = The game was taken up again
 
 ## House rules
 

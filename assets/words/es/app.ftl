@@ -26,6 +26,7 @@ step-rename = el nuevo nombre
 step-table = el cambio en la mesa
 step-rules = el cambio de meta o de reglas
 step-end = el fin de la partida
+step-play-on = seguir jugando
 step-reverse = el cambio de sentido
 step-swap = el intercambio
 step-pass = el pase de manos
@@ -104,6 +105,7 @@ setup-add = Añadir a alguien
 setup-scoring = Puntuación
 setup-target = Meta
 target-points = Puntos
+target-passed = Ya se han jugado { $count } rondas.
 target-wins = Victorias
 target-rounds = Rondas
     .about = Gana quien vaya delante tras este total de rondas.
@@ -407,9 +409,11 @@ seating-left-with = Se fue con { $total }
 seating-out-with = Fuera con { $total }. Volvería con { $back }.
 seating-total-out = Quien entra necesita un total menor que { $target }, o quedaría fuera al instante.
 seating-not-joined = { $name } aún no se ha unido.
+seating-claim-closed = Hecho. La carta anunciada queda en pie y ya no se puede desafiar.
 seating-return = Que vuelva
 
 result-title = Fin de la partida
+result-left = { $name } se fue con { $total } y no puede ganar
 result-rounds = { $game } · { $count ->
     [one] 1 ronda
    *[other] { $count } rondas

@@ -58,6 +58,7 @@ change-target = { $unit ->
 change-rules = Reglas de la casa desde ahora: { $options }
 change-no-rules = Sin reglas de la casa desde ahora
 change-end = La partida se terminó aquí
+change-play-on = La partida se reanudó
 
 option-valued = { $name }: { $value }
 option-stacking = Acumular

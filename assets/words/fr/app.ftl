@@ -26,6 +26,7 @@ step-rename = le nouveau nom
 step-table = le changement à table
 step-rules = le changement d'objectif ou de règles
 step-end = l'arrêt de la partie
+step-play-on = la reprise de la partie
 step-reverse = le changement de sens
 step-swap = l'échange
 step-pass = la rotation des mains
@@ -104,6 +105,7 @@ setup-add = Ajouter
 setup-scoring = Décompte
 setup-target = Objectif
 target-points = Points
+target-passed = { $count } manches ont déjà été jouées.
 target-wins = Victoires
 target-rounds = Manches
     .about = Qui mène après ce total de manches gagne.
@@ -406,9 +408,11 @@ seating-left-with = A quitté avec { $total }
 seating-out-with = Hors jeu avec { $total }. Reviendrait avec { $back }.
 seating-total-out = Pour entrer, il faut un total inférieur à { $target }, sinon c'est déjà fini.
 seating-not-joined = { $name } n'a pas encore rejoint la partie.
+seating-claim-closed = C'est fait. L'annonce en cours est acquise et ne peut plus être contestée.
 seating-return = Rappeler
 
 result-title = Fin de partie
+result-left = { $name } a quitté la partie avec { $total } et ne peut pas gagner
 result-rounds = { $game } · { $count ->
     [one] { $count } manche
    *[other] { $count } manches

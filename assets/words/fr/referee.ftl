@@ -58,6 +58,7 @@ change-target = { $unit ->
 change-rules = Règles maison désormais : { $options }
 change-no-rules = Plus de règles maison désormais
 change-end = La partie s'est arrêtée ici
+change-play-on = La partie a repris
 
 option-valued = { $name } : { $value }
 option-stacking = Cumul

@@ -26,6 +26,7 @@ step-rename = o novo nome
 step-table = a mudança na mesa
 step-rules = a mudança de meta ou de regras
 step-end = o fim do jogo
+step-play-on = continuar o jogo
 step-reverse = a inversão
 step-swap = a troca
 step-pass = o giro das mãos
@@ -104,6 +105,7 @@ setup-add = Incluir alguém
 setup-scoring = Pontuação
 setup-target = Meta
 target-points = Pontos
+target-passed = Já foram jogadas { $count } rodadas.
 target-wins = Vitórias
 target-rounds = Rodadas
     .about = Ganha quem estiver na frente após este total de rodadas.
@@ -408,9 +410,11 @@ seating-left-with = Saiu com { $total }
 seating-out-with = Fora com { $total }. Voltaria com { $back }.
 seating-total-out = Quem entra precisa de um total abaixo de { $target }, ou já estaria fora.
 seating-not-joined = { $name } ainda não entrou.
+seating-claim-closed = Feito. A carta anunciada vale agora e não pode mais ser desafiada.
 seating-return = Pôr de volta
 
 result-title = Fim de jogo
+result-left = { $name } saiu com { $total } e não pode vencer
 result-rounds = { $game } · { $count ->
     [0] 0 rodadas
     [one] 1 rodada

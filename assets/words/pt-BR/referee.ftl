@@ -58,6 +58,7 @@ change-target = { $unit ->
 change-rules = Regras da casa a partir de agora: { $options }
 change-no-rules = Sem regras da casa a partir de agora
 change-end = O jogo foi encerrado aqui
+change-play-on = O jogo foi retomado
 
 option-valued = { $name }: { $value }
 option-stacking = Acumular

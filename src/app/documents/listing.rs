@@ -15,6 +15,9 @@ pub struct Listing {
     pub rank: u64,
     pub deleted: bool,
     pub over: bool,
+    /// Whether a round has been begun and not scored, even though the game may be over.
+    #[serde(default)]
+    pub is_mid_round: bool,
     /// Its id, and the name that the family gave it.
     edition: (String, Option<String>),
     pub mode: Mode,
@@ -50,6 +53,7 @@ impl Listing {
             rank: saved.rank,
             deleted: saved.deleted,
             over: saved.is_over(),
+            is_mid_round: saved.is_mid_round(),
             edition: (setup.edition.id.clone(), setup.edition.name.clone()),
             mode: setup.scoring.mode,
             rounds: game.sheet().round_count(),

@@ -97,7 +97,9 @@ impl Documents {
     }
 
     pub fn game_to_continue(&self) -> Option<(&String, &Listing)> {
-        let unfinished = self.listings().filter(|(_, listing)| !listing.deleted && !listing.over);
+        let goes_on =
+            |listing: &Listing| !listing.deleted && (!listing.over || listing.is_mid_round);
+        let unfinished = self.listings().filter(|(_, listing)| goes_on(listing));
         unfinished.max_by_key(|(_, listing)| listing.rank)
     }
 

@@ -147,6 +147,12 @@ impl SavedGame {
         self.draft().is_some_and(|draft| !draft.is_blank())
     }
 
+    /// A round in which the table ended the game is given up.
+    pub fn is_mid_round(&self) -> bool {
+        let has_begun = self.is_being_scored() || !self.game.open().notes.is_empty();
+        has_begun && !self.game.standings().is_ended()
+    }
+
     /// In milliseconds. None unless the game is played against the clock.
     pub fn time_left(&self, now: u64) -> Option<u64> {
         let scoring = self.game.scoring();

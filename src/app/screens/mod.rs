@@ -134,7 +134,7 @@ impl Screens {
         self.show(Screen::table_of(saved));
         if saved.is_being_scored() && !saved.game.standings().is_ended() {
             self.show(Screen::Score);
-        } else if saved.is_over() {
+        } else if saved.is_over() && !saved.is_mid_round() {
             self.show(Screen::Result);
         }
     }

@@ -4,6 +4,7 @@ use super::{Screen, Screens};
 use crate::app::documents::{Documents, OpenGame, typed_total};
 use crate::app::{Context, Intent};
 use crate::game::{Entry, Game, Problem, check_name, tidy_name};
+use crate::referee::Phase;
 use crate::score::{BadChange, Change, PlayerId};
 use crate::words::{self, say};
 use std::collections::BTreeMap;
@@ -102,6 +103,7 @@ pub(in crate::app) fn update(
     draft.take_names(still_typing, documents, cx.now)?;
     let newcomer = &mut draft.newcomer;
     let mut saved = documents.edit_open_game(cx.now)?;
+    let had_open_claim = has_open_claim(&saved.game);
     match intent {
         SeatingIntent::TypeName(name) => newcomer.name = name,
         SeatingIntent::TypeTotal(total) => newcomer.total = total,
@@ -142,7 +144,15 @@ pub(in crate::app) fn update(
         SeatingIntent::Leave(player) => leave(player, &mut saved, cx)?,
         SeatingIntent::MoveUp(player) => move_up(player, &mut saved)?,
     }
+    if had_open_claim && documents.open_game().is_some_and(|saved| !has_open_claim(&saved.game)) {
+        cx.tell_with_undo(say!("seating-claim-closed"), Intent::Undo);
+    }
     Ok(())
+}
+
+fn has_open_claim(game: &Game) -> bool {
+    let referee = &game.open().referee;
+    referee.is_followed() && matches!(referee.phase(), Phase::Claimed { .. })
 }
 
 /// The first dealer was chosen by name, and stays wherever people move to.
@@ -175,7 +185,7 @@ fn leave(player: PlayerId, saved: &mut OpenGame, cx: &mut Context) -> Result<(),
     let mut stay = standings.seated();
     stay.retain(|&other| other != player);
     if standings.teams(&stay).len() >= 2 {
-        saved.change_table(|game| game.change(Change::Leave(player)))?;
+        saved.change_table(|game| game.change(Change::GoHome(player)))?;
         tell_of_last_change(&saved.game, cx);
     } else if saved.can_be_ended() {
         cx.tell_with_button(say!("problem-one-side"), say!("end-game"), Intent::EndGame);

@@ -26,6 +26,7 @@ pub struct RulesDraft {
     pub unit: Unit,
     pub options: Vec<HouseRule>,
     has_new_target: bool,
+    rounds_played: usize,
 }
 
 impl RulesDraft {
@@ -37,6 +38,7 @@ impl RulesDraft {
             unit,
             options: saved.game.rules().options(),
             has_new_target: false,
+            rounds_played: saved.game.sheet().round_count(),
         }
     }
 
@@ -45,12 +47,15 @@ impl RulesDraft {
     }
 
     pub fn refusal(&self) -> Option<String> {
-        target_error(&self.target).filter(|_| self.has_new_target)
+        let is_passed = self.unit == Unit::Rounds
+            && typed_total(&self.target).is_some_and(|last| (last as usize) < self.rounds_played);
+        let passed = is_passed.then(|| say!("target-passed", count = self.rounds_played));
+        target_error(&self.target).or(passed).filter(|_| self.has_new_target)
     }
 
     fn new_target(&self, saved: &SavedGame, now: u64) -> Option<Change> {
-        let typed =
-            typed_total(&self.target).filter(|&target| self.has_new_target && target > 0)?;
+        let typed = typed_total(&self.target)
+            .filter(|_| self.has_new_target && self.refusal().is_none())?;
         let minutes_played = now.saturating_sub(saved.started) / MINUTE;
         let target = match self.unit {
             Unit::Minutes => typed.saturating_add(minutes_played.try_into().ok()?),

@@ -71,7 +71,8 @@ pub(super) fn note_missed_reverse(saved: &mut OpenGame, cx: &mut Context) -> Han
     Ok(())
 }
 
-/// `missed` is a swap or a pass. It moves the hand sizes that are on screen.
+/// `missed` is a swap or a pass. It came before a turn that is still open, unless that turn's card
+/// was not named and so may have made it. Then it moves the hand sizes that are on screen.
 pub(super) fn note_missed_move_of_hands(missed: Move, saved: &mut OpenGame) -> Handled {
     let open = saved.game.open();
     let mut wanted = open.referee.if_claim_stands();
@@ -79,7 +80,10 @@ pub(super) fn note_missed_move_of_hands(missed: Move, saved: &mut OpenGame) -> H
     let is_mid_turn = matches!(open.referee.phase(), Phase::Claimed { .. } | Phase::Drawn { .. });
     match with_move_before_last_turn(open, missed).filter(|_| is_mid_turn) {
         Some(mut amended) => {
-            match_counts(&mut amended, &wanted)?;
+            if matches!(open.referee.phase(), Phase::Claimed { play, .. } if play.card.face.is_none())
+            {
+                match_counts(&mut amended, &wanted)?;
+            }
             saved.game_mut().step(vec![Entry::Amended(amended.moves())])
         }
         None => saved.game_mut().note(&[missed]),

@@ -190,9 +190,17 @@ pub(super) fn end_game(saved: &mut OpenGame, cx: &mut Context) -> Handled {
         return Ok(());
     }
     saved.change_table(|game| game.change(Change::End))?;
-    if saved.is_being_scored() {
+    if saved.is_being_scored() || !saved.game.open().notes.is_empty() {
         let round = saved.game.sheet().round_count() + 1;
         cx.tell_with_undo(say!("end-without-round", number = round), Intent::Undo);
+    }
+    Ok(())
+}
+
+/// A game that has reached its target stays won until another round says otherwise.
+pub(super) fn take_up_again(saved: &mut OpenGame) -> Handled {
+    if saved.game.standings().is_ended() {
+        saved.change_table(|game| game.change(Change::PlayOn))?;
     }
     Ok(())
 }

@@ -33,17 +33,21 @@ impl Standings {
                 self.check_room_for(player)
             }
             Change::Return(player) => self.check_known(player).and(self.check_room_for(player)),
-            Change::Leave(player) if self.status(player) == Some(Status::Gone) => {
+            Change::Leave(player) | Change::GoHome(player)
+                if self.status(player) == Some(Status::Gone) =>
+            {
                 Err(BadChange::NotSeated(player))
             }
-            Change::Leave(player) => self.check_known(player),
+            Change::Leave(player) | Change::GoHome(player) => self.check_known(player),
             Change::Seats(ref players) | Change::Order(ref players) => self.check_table(players),
             Change::Totals(ref totals) => self.check_totals(totals),
             Change::Dealer(player) if self.is_seated(player) => Ok(()),
             Change::Dealer(player) => {
                 self.check_known(player).and(Err(BadChange::NotSeated(player)))
             }
-            Change::Target(1..=MOST_TOTAL, _) | Change::Rules(_) | Change::End => Ok(()),
+            Change::Target(1..=MOST_TOTAL, _) | Change::Rules(_) | Change::End | Change::PlayOn => {
+                Ok(())
+            }
             Change::Target(..) => Err(BadChange::Target),
         }
     }
@@ -87,6 +91,12 @@ impl Standings {
             Change::Join { player, after, at, partner } => self.join(player, after, at, partner),
             Change::Return(player) => self.bring_back(player),
             Change::Leave(player) => self.members[player.0].status = Status::Gone,
+            Change::GoHome(player) => {
+                if !self.winners().is_empty() {
+                    self.end();
+                }
+                self.members[player.0].status = Status::Gone;
+            }
             Change::Seats(ref players) => self.seat_only(players),
             Change::Order(ref players) => self.put_in_order(players),
             Change::Totals(ref totals) => self.set_totals(totals),
@@ -94,9 +104,18 @@ impl Standings {
             Change::Target(target, unit) => self.set_target(target, unit),
             // The game holds the house rules, and they change no total.
             Change::Rules(_) => {}
-            Change::End => self.is_ended = true,
+            Change::End => self.end(),
+            Change::PlayOn => self.declared_winners = None,
         }
         Ok(())
+    }
+
+    fn end(&mut self) {
+        let mut winners = self.winners();
+        if winners.is_empty() {
+            winners = self.best_of(self.seated());
+        }
+        self.declared_winners = Some(winners);
     }
 
     fn join(
@@ -133,6 +152,7 @@ impl Standings {
 
     /// Partners who were put out together come back together.
     fn bring_back(&mut self, player: PlayerId) {
+        self.declared_winners = None;
         self.set_total(player, self.total_on_return(player));
         self.members[player.0].status = Status::Seated;
         self.seat_those_no_longer_out();
@@ -180,7 +200,7 @@ impl Standings {
     /// A table that sets a new target means to play on.
     fn set_target(&mut self, target: u32, unit: Unit) {
         self.scoring = Scoring { target, unit, ..self.scoring };
-        self.is_ended = false;
+        self.declared_winners = None;
         self.seat_those_no_longer_out();
         self.eliminate();
     }

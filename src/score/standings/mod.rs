@@ -30,7 +30,8 @@ pub struct Standings {
     chosen_dealer: Option<PlayerId>,
     last_eliminated: Vec<PlayerId>,
     rounds: u32,
-    is_ended: bool,
+    /// Who had won when the table said that the game is over.
+    declared_winners: Option<Vec<PlayerId>>,
 }
 
 impl Standings {
@@ -53,7 +54,7 @@ impl Standings {
             chosen_dealer: None,
             last_eliminated: Vec::new(),
             rounds: 0,
-            is_ended: false,
+            declared_winners: None,
         }
     }
 
@@ -177,7 +178,7 @@ impl Standings {
         self.last_dealer = dealer;
         self.chosen_dealer = None;
         self.rounds += 1;
-        self.is_ended = false;
+        self.declared_winners = None;
         self.eliminate();
     }
 
@@ -205,14 +206,17 @@ impl Standings {
 
     /// Whether the table has said that the game is over.
     pub fn is_ended(&self) -> bool {
-        self.is_ended
+        self.declared_winners.is_some()
     }
 
     pub fn winners(&self) -> Vec<PlayerId> {
+        if let Some(winners) = &self.declared_winners {
+            return winners.clone();
+        }
         let seated = self.seated();
         let has_played_all =
             self.scoring.unit == Unit::Rounds && self.rounds >= self.scoring.target;
-        if (self.is_ended || has_played_all) && !seated.is_empty() {
+        if has_played_all && !seated.is_empty() {
             return self.best_of(seated);
         }
         if self.scoring.mode != Mode::Elimination {

@@ -3,6 +3,7 @@ use crate::app::Request;
 use crate::app::documents::MINUTE;
 use crate::app::screens::scoring::ScoreKey;
 use crate::app::screens::{FormIntent, RulesIntent, ScoreIntent, SeatingIntent};
+use crate::app::table::TableIntent;
 use crate::referee::{HouseRule, Seats, Switch};
 use crate::score::Unit;
 use crate::tests::assert_record_replays;
@@ -201,4 +202,64 @@ fn nobody_is_asked_for_the_hand_of_someone_who_left_in_mid_round() {
     phone.tap(ScoreIntent::Save);
     assert_eq!(phone.totals(), [0, 0, 20, 7]);
     assert_has(&sheet(&mut phone), "During round 1: Ben left");
+}
+
+#[test]
+fn a_win_stays_when_its_winner_goes_home_or_a_newcomer_has_more() {
+    let mut phone =
+        table("classic", "target: 100\nround\nCy out\nleft 10\nround\nBen out\nleft 140");
+    phone.tap(Intent::Back);
+    phone.in_players([SeatingIntent::Leave(player(BEN))]);
+    phone.in_players([
+        SeatingIntent::TypeName("Eve".into()),
+        SeatingIntent::TypeTotal("200".into()),
+        SeatingIntent::Join,
+    ]);
+    assert_eq!(phone.winners(), ["Ben"]);
+    assert_record_replays(phone.app.game().unwrap());
+}
+
+#[test]
+fn playing_on_reopens_a_game_that_was_ended() {
+    let mut phone = table("classic", "round\nBen out\nleft 40");
+    phone.tap_all([Intent::EndGame, Intent::PlayOn]);
+    assert_eq!((phone.app.route(), phone.winners().len()), (Route::Table, 0));
+    assert_record_replays(phone.app.game().unwrap());
+}
+
+#[test]
+fn a_round_that_is_begun_after_the_target_can_be_continued() {
+    let mut phone = table("classic", "round\nBen out\nleft 500");
+    assert!(phone.app.documents().game_to_continue().is_none());
+    phone.tap(Intent::PlayOn);
+    phone.tap(TableIntent::Reverse);
+    let (key, _) = phone.app.documents().game_to_continue().unwrap();
+    phone.tap(Intent::OpenGame(key.clone()));
+    assert_eq!(phone.app.route(), Route::Table);
+}
+
+#[test]
+fn the_result_says_why_a_leader_who_left_has_not_won() {
+    let mut phone =
+        table("classic", "round\nBen out\nleft 400\nround\nCy out\nleft 10\nBen leaves");
+    phone.tap(Intent::EndGame);
+    assert_has(&screen_as_html(&phone.app), "Ben left with 400, and cannot win");
+}
+
+#[test]
+fn a_change_of_seats_that_closes_a_claim_says_so() {
+    let mut phone = table("liars", "round\nstart R1\nAna claims R+2");
+    phone.tap(Route::Seating);
+    phone.tap(SeatingIntent::MoveUp(player(CY)));
+    assert_has(phone.notice(), "can no longer be challenged");
+}
+
+#[test]
+fn the_last_round_cannot_be_one_that_is_past() {
+    let mut phone = table("classic", &"round\nBen out\nleft 4\n".repeat(3));
+    phone.tap(Route::TableRules(None));
+    phone.tap_all([RulesIntent::Unit(Unit::Rounds), RulesIntent::Target("2".into())]);
+    phone.tap(Intent::Back);
+    assert_has(phone.notice(), "3 rounds have been played already");
+    assert_eq!(phone.app.game().unwrap().scoring().unit, Unit::Points);
 }

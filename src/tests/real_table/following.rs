@@ -124,3 +124,12 @@ fn a_correction_that_ends_the_game_shows_the_result() {
     phone.tap(Intent::Back);
     assert_has(&phone.table_view().status, "Ana won with 510");
 }
+
+#[test]
+fn a_missed_swap_leaves_a_claimed_penalty_with_its_victim() {
+    let mut phone = followed("Ana draws\nBen claims R+2");
+    phone.tap_all([TableIntent::Begin(Call::Swap(Some(seat(ANA)))), TableIntent::Pick(seat(CY))]);
+    assert_eq!(seats(&phone), "Ana 5, Ben 3, Cy 5, >Dee 6");
+    catch_the_lie(&mut phone, BEN);
+    assert_eq!(seats(&phone), "Ana 5, Ben 5, >Cy 3, Dee 6");
+}
