@@ -211,7 +211,13 @@ fn arrows(moved: &Arrows, places: &[Point]) -> Element {
     let at = |place: usize| places.get(place).copied().unwrap_or(Point::CENTER);
     // Neighbors have no room between them, so their arrow is drawn nearer the middle.
     let between = |&(a, b): &(usize, usize)| {
-        let (inward, trim) = if places.len() > 4 { (0.42, 0.06) } else { (0.0, 0.3) };
+        let is_upright = (at(a).x - at(b).x).abs() < 1.0;
+        let (inward, trim) = match places.len() {
+            5.. => (0.42, 0.06),
+            // Its heads have to show beyond the card in the middle.
+            _ if is_upright => (0.0, 0.16),
+            _ => (0.0, 0.3),
+        };
         let from = at(a).toward(Point::CENTER, inward);
         let to = at(b).toward(Point::CENTER, inward);
         (from.toward(to, trim), to.toward(from, trim))
