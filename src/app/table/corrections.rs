@@ -80,7 +80,8 @@ pub(super) fn note_missed_move_of_hands(missed: Move, saved: &mut OpenGame) -> H
     let is_mid_turn = matches!(open.referee.phase(), Phase::Claimed { .. } | Phase::Drawn { .. });
     match with_move_before_last_turn(open, missed).filter(|_| is_mid_turn) {
         Some(mut amended) => {
-            if matches!(open.referee.phase(), Phase::Claimed { play, .. } if play.card.face.is_none())
+            if let Phase::Claimed { play, .. } = open.referee.phase()
+                && play.card.face.is_none()
             {
                 match_counts(&mut amended, &wanted)?;
             }
