@@ -144,6 +144,10 @@ impl Writer {
                 self.change(change);
                 self.set_total(player, tally);
             }
+            Change::End => {
+                self.seat(&tally.seated);
+                self.change(change);
+            }
             Change::GoHome(player) => {
                 if !self.standings.is_ended() && !self.standings.winners().is_empty() {
                     self.change(&Change::End);
@@ -161,7 +165,6 @@ impl Writer {
             | Change::Seats(_)
             | Change::Target(..)
             | Change::Rules(_)
-            | Change::End
             | Change::PlayOn => self.change(change),
         }
     }
