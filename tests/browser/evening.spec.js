@@ -62,7 +62,7 @@ test("a hand that was never opened is asked for", async ({ phone }) => {
 test("a followed round goes on as people come and go", async ({ phone, page }) => {
   await phone.start({ edition: "Classic UNO" });
   await phone.tap("Menu", /^Follow every turn/, "A number", "Plays");
-  await expect(phone.status).toContainText("Ben");
+  await expect(page.locator(".seat.turn .name")).toHaveText("Ben");
   await phone.tap("Menu", /^Players/, "Ben leaves");
   await phone.field("Newcomer's name").fill("Eve");
   await phone.tap("Join", "Done");
