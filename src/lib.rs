@@ -8,6 +8,8 @@
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "app")]
+mod ancestry;
+#[cfg(feature = "app")]
 mod app;
 mod bots;
 mod cards;

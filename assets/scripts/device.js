@@ -15,6 +15,8 @@
     () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(12),
   );
   document.addEventListener("visibilitychange", () => document.hidden || dioxus.send("resumed"));
+  // Another window may have been in use beside this one.
+  addEventListener("focus", () => dioxus.send("resumed"));
 
   // A release build of Dioxus cancels every context menu, and with it Paste on a long press. This
   // keeps it from hearing of those on text that can be selected.

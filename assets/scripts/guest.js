@@ -37,8 +37,11 @@
    */
   const isOwn = (attribute, change) => change === "remove" && OWN_ATTRIBUTES.includes(attribute);
 
-  /** @param {{ page: number, html: string, token: string | null }} message */
+  /** @param {{ page: number, html: string, token: string | null } | { stopped: true }} message */
   function show(message) {
+    // The page goes on trying, since the host may start again.
+    document.body.classList.toggle("is-stopped", "stopped" in message);
+    if ("stopped" in message) return;
     // What stays keeps its focus, its typing and its scrolling.
     Idiomorph.morph(main, message.html, {
       morphStyle: "innerHTML",

@@ -27,11 +27,12 @@ fn count(count: u32) -> Merit {
 
 /// An award needs something that was noted, and never goes to the whole table.
 pub fn awards(game: &Game) -> Vec<Award> {
+    let stats = game.stats();
     let everyone: Vec<_> = game
         .standings()
         .everyone()
         .iter()
-        .map(|&player| (player, game.stats(player)))
+        .map(|&player| (player, stats.get(player.0).copied().unwrap_or_default()))
         .collect();
     let award = |id: &str, merit: fn(&Stats) -> Merit| {
         let best = everyone

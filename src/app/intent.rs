@@ -1,6 +1,6 @@
 //! What goes into the app, and what it asks for in return.
 
-use super::documents::{LoadedGames, Settings, StorageRequest};
+use super::documents::{LoadedGames, SaveReport, Settings, StorageRequest};
 use super::downloads::Download;
 use super::exchange::ShareIntent;
 use super::host::{GuestIntent, LiveIntent, Serving, Visit};
@@ -15,7 +15,6 @@ use super::table::{TableIntent, TablePanel};
 use crate::dealer::Action;
 use crate::referee::Move;
 use crate::share::File;
-use crate::store::SaveOutcome;
 
 /// A tap, or news from the device, its storage or the network.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +41,8 @@ pub enum Intent {
     OpenGame(String),
     DeleteGame(String),
     RestoreGame(String),
+    /// Of the open game, as a date field gives it: `2031-05-17`.
+    SetDate(String),
     Undo,
     Redo,
     Settings(Settings),
@@ -73,11 +74,15 @@ pub enum Intent {
     Clock,
     Saved {
         key: String,
-        result: Result<SaveOutcome, String>,
+        report: SaveReport,
     },
     /// With the intent that was waiting for those games.
     Loaded(LoadedGames, Box<Intent>),
     RetrySaves,
+    /// The app is back from the background, or from behind another window.
+    Resumed,
+    /// The games as they are stored, after another window has saved something.
+    Reread(LoadedGames),
     Downloaded(Download, Result<Vec<u8>, String>),
 }
 
@@ -88,7 +93,12 @@ impl Intent {
             matches!(self, Self::Visit(..) | Self::Live(LiveIntent::Listening(_)));
         let from_the_device = matches!(
             self,
-            Self::Saved { .. } | Self::Wide(_) | Self::Browser(_) | Self::Downloaded(..)
+            Self::Saved { .. }
+                | Self::Resumed
+                | Self::Reread(_)
+                | Self::Wide(_)
+                | Self::Browser(_)
+                | Self::Downloaded(..)
         );
         let from_a_timer = matches!(
             self,

@@ -13,7 +13,9 @@ mod downloads;
 pub mod exchange;
 pub mod host;
 mod intent;
+pub mod league;
 mod notices;
+mod opening;
 pub mod play;
 mod router;
 pub mod rulebook;
@@ -30,9 +32,11 @@ pub use intent::{Intent, Request};
 pub use notices::{Notice, Notices};
 
 use crate::game::Game;
+use crate::score::PlayerId;
+use crate::share::{Calendar, Region};
 use crate::words::Language;
 use clock::Clock;
-use context::Context;
+pub use context::Context;
 use control::control;
 use documents::{Documents, Form, Library, SavedGame, Stored};
 use downloads::Downloads;
@@ -50,6 +54,8 @@ pub struct Device {
     /// Whether there is room for two panes.
     pub wide: bool,
     pub browser: Option<storage_advice::Browser>,
+    pub calendar: Calendar,
+    pub region: Region,
 }
 
 #[derive(Clone, Debug)]
@@ -164,6 +170,18 @@ impl App {
         let draft = if let Screen::Play(draft) = self.screens.top() { draft } else { &no_draft };
         let viewer = Viewer { role: Role::Holder, language: self.language, draft };
         self.play.view(self.saved_game()?, self.surroundings(), viewer)
+    }
+
+    /// The player whom "you" means on this device. None where several people share it.
+    pub fn only_holder(&self) -> Option<PlayerId> {
+        let saved = self.saved_game()?;
+        let is_guest = |player| {
+            self.hosted()
+                .is_some_and(|hosted| hosted.guest_playing(player).is_some())
+        };
+        let mut people = saved.game.standings().everyone().to_vec();
+        people.retain(|&player| saved.bot(player).is_none() && !is_guest(player));
+        people.pop().filter(|_| people.is_empty())
     }
 
     /// The page of the visitor with this number. None once the table is closed.

@@ -1,21 +1,19 @@
 //! Hands each intent to its owner, with only what that owner may touch.
-//!
-//! What takes several owners, such as opening a game, is put in order here.
 
 use super::documents::{FormKind, SavedGame};
-use super::host::{
-    self, AfterTap, CAN_HOST, GameVersion, GuestIntent, GuestSeats, Lineup, LiveIntent, Visit,
-};
+use super::exchange::{Format, ShareIntent};
+use super::host::{self, AfterTap, CAN_HOST, GameVersion, GuestIntent, LiveIntent, Visit};
 use super::play::HandIntent;
 use super::screens::{self, Route, Screen, SeatingIntent};
 use super::{App, Context, Download, Intent, Request, Role, exchange, storage_advice, table};
 use crate::bots::hard::Weights;
 use crate::game::Problem;
+use crate::share::read_day;
 use crate::words::{self, say};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-type Handled = Result<(), Problem>;
+pub(super) type Handled = Result<(), Problem>;
 
 impl App {
     /// `now` is in milliseconds since 1970.
@@ -34,6 +32,7 @@ impl App {
         self.language.speaking(|| {
             let under_way = self.real_game_under_way();
             let handled = self.hand_over(intent, cx);
+            self.follow_other_copy();
             self.show_result_if_just_over(under_way);
             self.ask_for_downloads(was_tapped, cx);
             let carried_on = self.carry_on(cx);
@@ -52,6 +51,10 @@ impl App {
     fn hand_over(&mut self, intent: Intent, cx: &mut Context) -> Handled {
         let needed = self.games_needed_for(&intent);
         let Some(intent) = self.documents.load_first(needed, intent, cx) else { return Ok(()) };
+        self.hand_to_owner(intent, cx)
+    }
+
+    fn hand_to_owner(&mut self, intent: Intent, cx: &mut Context) -> Handled {
         if matches!(intent, Intent::Back | Intent::Go(_)) {
             self.finish_screen(cx);
         }
@@ -84,6 +87,12 @@ impl App {
                 cx.tell_with_undo(say!("history-deleted"), Intent::RestoreGame(key));
             }
             Intent::RestoreGame(key) => documents.set_deleted(&key, false),
+            Intent::SetDate(typed) => {
+                let day = read_day(&typed, false);
+                if let Some(date) = day.and_then(|day| self.device.calendar.noon_of(day)) {
+                    documents.edit_open_game(cx.now)?.set_date(date);
+                }
+            }
             Intent::Undo => {
                 screens::seating::update(SeatingIntent::TakeNames, screens, documents, cx)?;
                 table::undo(&mut documents.edit_open_game(cx.now)?, cx);
@@ -165,13 +174,20 @@ impl App {
             }
             Intent::Wide(wide) => self.device.wide = wide,
             Intent::Browser(browser) => self.device.browser = Some(browser),
-            Intent::Saved { key, result } => documents.note_saved(key, result, cx),
+            Intent::Saved { key, report } => documents.note_saved(key, report, cx),
             Intent::Loaded(games, then) => {
-                // A backup with games missing would look whole, so then the intent is dropped.
-                if documents.take_in(games, cx) {
+                if documents.take_loaded(games, cx) {
                     self.hand_over(*then, cx)?;
+                } else if *then == ShareIntent::Export(Format::Backup).into() {
+                    // It says what it lacks.
+                    self.hand_to_owner(*then, cx)?;
                 }
             }
+            Intent::Resumed => {
+                documents.retry_saves();
+                documents.look_for_news(cx);
+            }
+            Intent::Reread(news) => documents.take_news(news, cx),
             Intent::Clock => self.clock.wake(cx.now),
             Intent::RetrySaves => documents.retry_saves(),
             Intent::Downloaded(download, result) => self.downloads.arrived(download, result, cx),
@@ -186,8 +202,17 @@ impl App {
             let handled = self.hand_over(intent, cx);
             self.tell_of_problem(handled, cx);
         }
+        // The next screen may share the game.
+        self.documents.note_changes(cx);
         if let Some(refusal) = refusal {
             cx.tell(say!("not-changed", reason = refusal));
+        }
+    }
+
+    fn follow_other_copy(&mut self) {
+        if self.documents.take_news_of_open_game() {
+            self.screens.forget_what_rested_on_the_log();
+            self.play.reset();
         }
     }
 
@@ -218,10 +243,13 @@ impl App {
             }
             Intent::People(intent) => screens::people::games_needed_for(intent, &self.documents),
             Intent::Share(intent) => {
-                exchange::games_needed_for(intent, &self.screens, &self.documents)
+                exchange::games_needed_for(intent, &self.screens, &self.documents, &self.device)
             }
             Intent::Live(LiveIntent::Remove { token }) => {
                 host::games_under_way_of(token, &self.documents)
+            }
+            Intent::Live(LiveIntent::OpenWithoutWindow { terms, .. }) => {
+                host::game_to_resume(terms, &self.documents).into_iter().collect()
             }
             _ => Vec::new(),
         }
@@ -340,79 +368,10 @@ impl App {
         Ok(())
     }
 
-    fn go(&mut self, route: Route) {
+    pub(super) fn go(&mut self, route: Route) {
         if route == Route::KeepGames && self.advises_on_storage() {
             storage_advice::note_seen(&mut self.documents);
         }
         self.screens.go(route, &self.documents, &self.device, self.now);
-    }
-
-    fn open_game(&mut self, key: &str, cx: &mut Context) {
-        let goes_on_for_guests = self.hosted().is_some() && self.documents.open_key() == Some(key);
-        let Some(saved) = self.documents.open(key) else { return };
-        self.screens.show_game(saved);
-        if !goes_on_for_guests {
-            self.play.reset();
-        }
-        self.host.follow_open_game(&mut self.documents, cx);
-    }
-
-    fn start_game(&mut self, kind: FormKind, cx: &mut Context) -> Handled {
-        let Lineup { form, guests } = match self.hosted() {
-            Some(hosted) if kind == FormKind::Dealt => hosted.lineup(),
-            _ => Lineup::without_guests(self.library().form(kind)),
-        };
-        if let Some(error) = form.first_error() {
-            cx.tell(error);
-            return Ok(());
-        }
-        let saved = SavedGame::from_form(&form, self.documents.library_mut(), cx)?;
-        self.begin(saved, &guests, cx)
-    }
-
-    fn play_again(&mut self, cx: &mut Context) -> Handled {
-        let Some(last) = self.saved_game() else { return Ok(()) };
-        let players = last.players_who_stayed();
-        let guests = self
-            .hosted()
-            .map(|hosted| hosted.guests_playing(&players))
-            .unwrap_or_default();
-        let saved = last.again_with(&players, cx)?;
-        self.begin(saved, &guests, cx)
-    }
-
-    fn play_on(&mut self, cx: &mut Context) -> Handled {
-        let mut saved = self.documents.edit_open_game(cx.now)?;
-        table::take_up_again(&mut saved)?;
-        let route = Route::table_of(&saved);
-        self.go(route);
-        Ok(())
-    }
-
-    fn begin(&mut self, saved: SavedGame, guests: &GuestSeats, cx: &mut Context) -> Handled {
-        let key = self.documents.add_as_latest(saved, cx.now);
-        self.go(Route::Home);
-        self.open_game(&key, cx);
-        self.host.seat_guests(guests, &mut self.documents);
-        self.deal_round(cx)
-    }
-
-    fn deal_round(&mut self, cx: &mut Context) -> Handled {
-        if !self.saved_game().is_some_and(SavedGame::awaits_deal) {
-            return Ok(());
-        }
-        self.host.deal_guests_in(&mut self.documents, cx);
-        self.play.deal(&mut self.documents.edit_open_game(cx.now)?, cx)
-    }
-
-    fn open_live_table(&mut self, cx: &mut Context) {
-        if self.route() == Route::PlaySetup {
-            if let Some(error) = self.form().first_error() {
-                return cx.tell(error);
-            }
-            self.documents.close_game();
-        }
-        self.host.open(&mut self.documents, cx);
-        self.go(Route::Host);
     }
 }

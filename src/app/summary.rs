@@ -6,6 +6,7 @@ use crate::cards::Points;
 use crate::game::{Entry, Game, Note};
 use crate::referee::{Effect, Move, Phase, Referee, Rule, Seat, Step};
 use crate::score::{Change, Mode, PlayerId, Unit};
+use crate::share::Calendar;
 use crate::words::{self, Names, rich, say};
 use std::collections::BTreeMap;
 
@@ -78,10 +79,10 @@ pub fn ago(then: u64, now: u64) -> String {
     }
 }
 
-/// "An hour ago · Liar's UNO · 7 rounds".
-pub fn when(listing: &Listing, now: u64) -> String {
+/// "May 17, 2031 · Liar's UNO · 7 rounds".
+pub fn when(listing: &Listing, calendar: Calendar) -> String {
     let rounds = say!("result-rounds", game = listing.edition(), count = listing.rounds);
-    say!("history-when", ago = ago(listing.played, now), rounds = rounds)
+    say!("history-when", date = calendar.in_words(listing.date), rounds = rounds)
 }
 
 /// What one step of the log did.

@@ -15,6 +15,13 @@ use futures_util::StreamExt;
 use std::io::IsTerminal;
 use std::net::IpAddr;
 use std::process::ExitCode;
+use std::time::Duration;
+
+/// Time for the guests to be told, and for the last save.
+const PAUSE_TO_STOP: Duration = Duration::from_millis(250);
+const MOST_PAUSES: usize = 20;
+/// As a shell reports a program that Ctrl+C has ended.
+const INTERRUPTED: u8 = 130;
 
 pub fn command() -> Command {
     let level = |name: &str| name.trim().parse::<Level>().map_err(|_| say!("cli-not-a-level"));
@@ -50,16 +57,34 @@ pub fn run(arguments: &ArgMatches) -> ExitCode {
     };
     let open = LiveIntent::OpenWithoutWindow { terms, anew: arguments.get_flag("new") };
     match tokio::runtime::Runtime::new() {
-        Ok(runtime) => runtime.block_on(host(address, open)),
+        Ok(runtime) => runtime.block_on(host_until_interrupted(address, open)),
         Err(error) => fail(&error.to_string(), REFUSED),
     }
 }
 
-async fn host(address: Address, open: LiveIntent) -> ExitCode {
+async fn host_until_interrupted(address: Address, open: LiveIntent) -> ExitCode {
     let (app, store) = shell::stored_app().await;
     let runner = Runner::start(app, store);
-    let mut changes = runner.attach_screen();
     runner.host_at(address);
+    tokio::select! {
+        // Ctrl+C is heeded before the link is printed.
+        biased;
+        Ok(()) = tokio::signal::ctrl_c() => {}
+        () = host(&runner, open) => return REFUSED.into(),
+    }
+    runner.dispatch(LiveIntent::Stop.into());
+    for _ in 0..MOST_PAUSES {
+        tokio::time::sleep(PAUSE_TO_STOP).await;
+        if runner.app().documents().is_at_rest() {
+            break;
+        }
+    }
+    INTERRUPTED.into()
+}
+
+/// Returns if the table cannot be opened.
+async fn host(runner: &Runner, open: LiveIntent) {
+    let mut changes = runner.attach_screen();
     runner.dispatch(open.into());
     let mut announced_link = String::new();
     let mut told = Vec::new();
@@ -71,7 +96,8 @@ async fn host(address: Address, open: LiveIntent) -> ExitCode {
             .and_then(|hosted| hosted.listening())
             .filter(|listening| listening.link != announced_link)
             .cloned();
-        let is_closed = app.hosted().is_none();
+        // The game that it resumes may first have to be loaded.
+        let is_closed = app.hosted().is_none() && !app.documents().is_loading();
         // Printing can block, and guests must not wait for it.
         drop(app);
         for warning in warnings.iter().filter(|warning| !told.contains(*warning)) {
@@ -86,7 +112,6 @@ async fn host(address: Address, open: LiveIntent) -> ExitCode {
             break;
         }
     }
-    REFUSED.into()
 }
 
 fn warnings(app: &App) -> Vec<String> {

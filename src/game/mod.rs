@@ -1,5 +1,7 @@
 //! A game is its setup and a log. Totals, undo, corrections and statistics all come from that log.
 
+mod assembly;
+mod log;
 mod open_round;
 mod problem;
 mod round;
@@ -8,6 +10,7 @@ mod sheet;
 mod state;
 mod stats;
 
+pub use log::{Log, Step};
 pub use open_round::OpenRound;
 pub use problem::Problem;
 pub use round::{Dealt, Note, Opening, ReplayStep, Round, same_cards};
@@ -20,25 +23,12 @@ use crate::cards::{Edition, Points};
 use crate::dealer::{Action, Deal, Shuffle};
 use crate::referee::{Move, Refusal, Rules, Seats, Switch};
 use crate::score::{BadChange, Change, Outcome, PlayerId, Scoring, Standings};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use state::State;
 
 pub const MOST_ROUNDS: usize = 5_000;
 /// In one game, with all who joined and left.
 pub const MOST_PLAYERS: usize = 250;
-
-/// All that is saved of a game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Log {
-    setup: Setup,
-    /// Undo takes back one whole step.
-    steps: Vec<Vec<Entry>>,
-    /// The steps from here on are undone.
-    done: usize,
-    /// The first so many steps belong to setting the game up, and cannot be undone.
-    #[serde(default)]
-    set_up: usize,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -67,33 +57,6 @@ impl TryFrom<Log> for Game {
     }
 }
 
-impl Log {
-    /// A finished dealt round holds all its own actions, and is never undone card by card.
-    fn drop_dealt_steps(&mut self) {
-        let is_dealt =
-            |step: &&Vec<Entry>| matches!(step[..], [Entry::Dealt(_) | Entry::Acted(..)]);
-        let count = self.steps[self.set_up..]
-            .iter()
-            .rev()
-            .skip(1)
-            .take_while(is_dealt)
-            .count();
-        self.steps.drain(self.done - 1 - count..self.done - 1);
-        self.done -= count;
-    }
-
-    fn fold(&self, steps: usize) -> Result<State, Problem> {
-        let mut state = State::new(&self.setup);
-        for entry in self.steps.iter().take(steps).flatten() {
-            let entered = state.enter(entry, Judging::AsRecorded);
-            if !entry.is_judged() {
-                entered?;
-            }
-        }
-        Ok(state)
-    }
-}
-
 impl Game {
     pub fn new(setup: Setup) -> Result<Self, Problem> {
         Log { setup, steps: Vec::new(), done: 0, set_up: 0 }.try_into()
@@ -101,6 +64,10 @@ impl Game {
 
     pub fn setup(&self) -> &Setup {
         &self.log.setup
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
     }
 
     pub fn rules(&self) -> Rules {
@@ -158,11 +125,7 @@ impl Game {
         let key = name_key(name);
         let exact = self.players().iter().position(|player| player.name == name);
         exact
-            .or_else(|| {
-                self.players()
-                    .iter()
-                    .position(|player| player.name.to_lowercase() == key)
-            })
+            .or_else(|| self.players().iter().position(|player| name_key(&player.name) == key))
             .map(PlayerId)
     }
 
@@ -202,7 +165,7 @@ impl Game {
             }
         }
         self.log.steps.truncate(self.log.done);
-        self.log.steps.push(entries);
+        self.log.steps.push(entries.into());
         self.log.done += 1;
         Ok(())
     }
@@ -231,7 +194,8 @@ impl Game {
         if self.log.done >= self.log.set_up + 2 {
             self.log.done -= 1;
             let last = self.log.steps.remove(self.log.done);
-            self.log.steps[self.log.done - 1].extend(last);
+            let earlier = &mut self.log.steps[self.log.done - 1];
+            *earlier = [&earlier[..], &last[..]].concat().into();
         }
     }
 
@@ -241,12 +205,12 @@ impl Game {
             .steps
             .get(self.log.set_up..self.log.done)?
             .last()
-            .map(Vec::as_slice)
+            .map(AsRef::as_ref)
     }
 
     /// The step that redo would do again.
     pub fn next_step(&self) -> Option<&[Entry]> {
-        self.log.steps.get(self.log.done).map(Vec::as_slice)
+        self.log.steps.get(self.log.done).map(AsRef::as_ref)
     }
 
     pub fn undo(&mut self) {
@@ -332,8 +296,17 @@ impl Game {
 
     /// Ends the open round on the table's word, whatever was noted during it.
     pub fn finish(&mut self, outcome: Outcome) -> Result<(), Problem> {
-        self.check_playable()?;
         let scores = self.scores(None, &self.open().seats, &outcome);
+        self.finish_with_scores(outcome, scores)
+    }
+
+    /// For a round from a score sheet, whose numbers no outcome may explain.
+    pub fn finish_with_scores(
+        &mut self,
+        outcome: Outcome,
+        scores: Vec<Points>,
+    ) -> Result<(), Problem> {
+        self.check_playable()?;
         self.step(vec![Entry::Finished(self.open().clone().finished(outcome, scores))])?;
         self.log.drop_dealt_steps();
         Ok(())
@@ -351,15 +324,9 @@ impl Game {
 
     /// Edits the players throughout the log. It is no step, since nothing happened at the table.
     /// Says whether the game changed, which it does not if two of them would then have one name.
-    pub fn edit_players(&mut self, mut edit: impl FnMut(&mut Player)) -> bool {
+    pub fn edit_players(&mut self, edit: impl FnMut(&mut Player)) -> bool {
         let mut log = self.log.clone();
-        let later = log.steps.iter_mut().flatten().filter_map(|entry| match entry {
-            Entry::Added(player) | Entry::Renamed(_, player) => Some(player),
-            _ => None,
-        });
-        for player in log.setup.players.iter_mut().chain(later) {
-            edit(player);
-        }
+        log.edit_players(edit);
         if log == self.log {
             return false;
         }

@@ -6,6 +6,7 @@ use crate::cards::{Card, Points};
 use crate::dealer::{Action, Deal, Dealer};
 use crate::referee::{Effect, FirstCard, MOST_SEATS, Move, Referee, Rules, Ruling, Seat, Seats};
 use crate::score::{Change, Outcome, PlayerId, Standings};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenRound {
@@ -20,7 +21,47 @@ pub struct OpenRound {
     pub(super) is_under_way: bool,
 }
 
+/// A round of real cards that is under way, as another copy of the game takes it over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundSoFar {
+    seats: Vec<PlayerId>,
+    opening: Opening,
+    /// At the deal.
+    rules: Rules,
+    moves: Vec<Move>,
+}
+
 impl OpenRound {
+    pub(super) fn so_far(&self) -> RoundSoFar {
+        RoundSoFar {
+            seats: self.seats.clone(),
+            opening: self.opening(),
+            rules: self.at_the_deal.rules(),
+            moves: self.moves(),
+        }
+    }
+
+    pub(super) fn resumed(so_far: &RoundSoFar, standings: &Standings) -> Result<Self, Problem> {
+        let RoundSoFar { seats, opening, rules, moves } = so_far;
+        let is_sound = seats.len() <= MOST_SEATS
+            && (2..=seats.len()).contains(&opening.seats)
+            && opening.dealer.index() < seats.len()
+            && seats.iter().all(|&player| standings.knows(player));
+        if !is_sound {
+            return Err(Problem::Inconsistent);
+        }
+        let referee = Referee::new(*rules, opening.seats, opening.dealer);
+        let dealt = Self {
+            seats: seats.clone(),
+            referee,
+            notes: Vec::new(),
+            dealt: None,
+            at_the_deal: referee,
+            is_under_way: true,
+        };
+        Ok(dealt.amended(moves))
+    }
+
     pub fn new(rules: Rules, standings: &Standings) -> Self {
         let seats = standings.seated();
         let dealer = seats.iter().position(|&player| Some(player) == standings.dealer());

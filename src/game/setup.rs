@@ -35,22 +35,57 @@ pub fn tidy_name(name: &str) -> String {
     words.join(" ").nfc().collect()
 }
 
-/// What two spellings of one name have in common.
-pub fn name_key(name: &str) -> String {
-    tidy_name(name).to_lowercase()
+/// Some of these shape the letters beside them, so a name keeps them.
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{ad}'
+            | '\u{34f}'
+            | '\u{61c}'
+            | '\u{115f}'..='\u{1160}'
+            | '\u{180b}'..='\u{180f}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2060}'..='\u{206f}'
+            | '\u{2800}'
+            | '\u{3164}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '\u{ffa0}'
+            | '\u{e0100}'..='\u{e01ef}'
+    )
 }
 
-pub fn check_name<'a>(
+/// What two spellings of one name have in common.
+pub fn name_key(name: &str) -> String {
+    tidy_name(&name.replace(is_invisible, "")).to_lowercase()
+}
+
+pub fn check_name<'a>(name: &str, others: impl Iterator<Item = &'a str>) -> Result<(), Problem> {
+    check_name_by(name_key, name, others)
+}
+
+/// A saved game may hold names that differ only by an invisible character, and must still open.
+pub(super) fn check_saved_name<'a>(
+    name: &str,
+    others: impl Iterator<Item = &'a str>,
+) -> Result<(), Problem> {
+    check_name_by(|name| tidy_name(name).to_lowercase(), name, others)
+}
+
+fn check_name_by<'a>(
+    key_of: fn(&str) -> String,
     name: &str,
     mut others: impl Iterator<Item = &'a str>,
 ) -> Result<(), Problem> {
-    let key = name_key(name);
+    let key = key_of(name);
     let name = tidy_name(name);
-    match name.chars().count() {
-        0 => Err(Problem::EmptyName),
-        length if length > LONGEST_NAME => Err(Problem::LongName),
-        _ if others.any(|other| name_key(other) == key) => Err(Problem::SameName(name)),
-        _ => Ok(()),
+    if key.is_empty() {
+        Err(Problem::EmptyName)
+    } else if name.chars().count() > LONGEST_NAME {
+        Err(Problem::LongName)
+    } else if others.any(|other| key_of(other) == key) {
+        Err(Problem::SameName(name))
+    } else {
+        Ok(())
     }
 }
 
@@ -82,7 +117,7 @@ impl Setup {
         players
             .iter()
             .enumerate()
-            .try_for_each(|(place, player)| check_name(&player.name, before(place)))
+            .try_for_each(|(place, player)| check_saved_name(&player.name, before(place)))
     }
 
     pub fn check(&self) -> Result<(), Problem> {

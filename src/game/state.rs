@@ -1,8 +1,8 @@
 //! The log's entries, and the state of a game that they add up to.
 
-use super::{
-    Event, MOST_PLAYERS, MOST_ROUNDS, OpenRound, Player, Problem, Round, Setup, Sheet, check_name,
-};
+use super::open_round::RoundSoFar;
+use super::setup::check_saved_name;
+use super::{Event, MOST_PLAYERS, MOST_ROUNDS, OpenRound, Player, Problem, Round, Setup, Sheet};
 use crate::cards::{Card, Points};
 use crate::dealer::{Action, Deal};
 use crate::referee::{Move, Rules};
@@ -31,6 +31,13 @@ pub enum Entry {
     Changed(Change),
     /// The open round's cards have been dealt, so it goes on whatever happens to the table.
     UnderWay,
+    /// A change from another copy's score sheet. It is kept even if it has nothing to do here.
+    Copied {
+        change: Change,
+        during: Option<usize>,
+    },
+    /// Another copy's round under way.
+    Resumed(RoundSoFar),
 }
 
 /// How the referee treats a move.
@@ -108,16 +115,30 @@ impl State {
                 return Err(Problem::TooManyPlayers);
             }
             Entry::Added(player) => {
-                check_name(&player.name, self.players.iter().map(|other| other.name.as_str()))?;
+                check_saved_name(
+                    &player.name,
+                    self.players.iter().map(|other| other.name.as_str()),
+                )?;
                 self.players.push(player.clone());
             }
             Entry::Renamed(id, player) => {
                 let others = self.players.iter().enumerate().filter(|(other, _)| *other != id.0);
-                check_name(&player.name, others.map(|(_, other)| other.name.as_str()))?;
+                check_saved_name(&player.name, others.map(|(_, other)| other.name.as_str()))?;
                 *self.players.get_mut(id.0).ok_or(Problem::Inconsistent)? = player.clone();
             }
-            Entry::Changed(Change::Join { player, .. }) if player.0 >= self.players.len() => {
+            Entry::Changed(Change::Join { player, .. })
+            | Entry::Copied { change: Change::Join { player, .. }, .. }
+                if player.0 >= self.players.len() =>
+            {
                 return Err(Problem::Inconsistent);
+            }
+            Entry::Copied { change, during } => {
+                self.add_change(change, *during);
+                self.open = self.fresh_round();
+            }
+            Entry::Resumed(so_far) => {
+                self.open = OpenRound::resumed(so_far, &self.sheet.standings)?;
+                self.reseat(None);
             }
             Entry::Changed(change) => self.change(self.sheet.standings.meaning_of(change))?,
         }
@@ -137,14 +158,19 @@ impl State {
             Some(player) if needs_a_chair => self.change(Change::Leave(player))?,
             _ => checked?,
         }
-        if let Change::Rules(options) = &change {
-            self.rules = Rules::lenient(self.rules.ruleset, options);
-        }
+
         let earlier = self.open.notes.iter().filter(|note| note.made.changes_the_table());
         let during = self.open.is_under_way.then(|| earlier.count());
-        self.sheet.push(Event::Change { change: change.clone(), during });
+        self.add_change(&change, during);
         self.reseat(Some(&change));
         Ok(())
+    }
+
+    fn add_change(&mut self, change: &Change, during: Option<usize>) {
+        if let Change::Rules(options) = change {
+            self.rules = Rules::lenient(self.rules.ruleset, options);
+        }
+        self.sheet.push(Event::Change { change: change.clone(), during });
     }
 
     fn check_round(&self, round: &Round) -> Result<(), Problem> {

@@ -16,6 +16,8 @@ pub struct Stats {
     pub lies_caught: u32,
     pub caught_lying: u32,
     pub missed_uno: u32,
+    /// Only a dealt round knows of the lies that nobody caught.
+    pub lies_in_dealt_rounds: u32,
 }
 
 impl Stats {
@@ -28,11 +30,45 @@ impl Stats {
         self.lies_caught = self.lies_caught.saturating_add(other.lies_caught);
         self.caught_lying = self.caught_lying.saturating_add(other.caught_lying);
         self.missed_uno = self.missed_uno.saturating_add(other.missed_uno);
+        self.lies_in_dealt_rounds =
+            self.lies_in_dealt_rounds.saturating_add(other.lies_in_dealt_rounds);
     }
 }
 
 impl Game {
-    pub fn stats(&self, player: PlayerId) -> Stats {
+    /// By each player's id.
+    pub fn stats(&self) -> Vec<Stats> {
+        let players = (0..self.players().len()).map(PlayerId);
+        let mut stats: Vec<_> = players.map(|player| self.noted_stats(player)).collect();
+        for liar in self.liars() {
+            if let Some(stats) = stats.get_mut(liar.0) {
+                stats.lies_in_dealt_rounds += 1;
+            }
+        }
+        stats
+    }
+
+    /// Once for each lie in a dealt round.
+    fn liars(&self) -> Vec<PlayerId> {
+        let mut liars = Vec::new();
+        for (index, (round, _)) in self.sheet().rounds().enumerate() {
+            let Some(dealt) = round.dealt.as_ref().filter(|_| self.rules().has_claims()) else {
+                continue;
+            };
+            let mut before = None;
+            dealt.replay(self.rules_of_round(index), round.dealer, |step| {
+                if let (Some(action), Some(referee)) = (step.action, &before)
+                    && action.is_lie(referee)
+                {
+                    liars.extend(action.by().and_then(|seat| round.player(seat)));
+                }
+                before = Some(*step.cards.referee());
+            });
+        }
+        liars
+    }
+
+    fn noted_stats(&self, player: PlayerId) -> Stats {
         let mut stats = Stats::default();
         for (round, _) in self.sheet().rounds() {
             let Some(seat) = round.seats.iter().position(|&other| other == player).map(Into::into)

@@ -8,6 +8,8 @@ use serde::Deserialize;
 use std::collections::VecDeque;
 
 pub const MOST_MESSAGE_BYTES: usize = 1024;
+/// The last message from a host that stops on purpose.
+pub const STOPPED: &str = r#"{"stopped":true}"#;
 /// A tap can be on its way while others change the page.
 const PAGES_REMEMBERED: usize = 64;
 

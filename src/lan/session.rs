@@ -2,7 +2,7 @@
 //! nobody.
 
 use super::Authority;
-use super::conversation::Conversation;
+use super::conversation::{Conversation, STOPPED};
 use crate::app::host::Visit;
 use axum::extract::ws::{Message, WebSocket};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -38,7 +38,11 @@ async fn converse(socket: &mut WebSocket, authority: &dyn Authority, visitor: u6
         let reply = tokio::select! {
             changed = changes.changed() => {
                 changed.ok()?;
-                conversation.show(authority.view(visitor)?)
+                let Some(view) = authority.view(visitor) else {
+                    _ = timeout(PATIENCE, socket.send(STOPPED.into())).await;
+                    return None;
+                };
+                conversation.show(view)
             }
             // A page cannot see pings, so it gets an empty message, and answers with one.
             _ = pulse.tick() => {

@@ -1,6 +1,6 @@
 //! Documents as JSON files in the user's data folder.
 
-use crate::store::Storage;
+use crate::store::{self, Storage};
 use crate::words::say;
 use atomic_write_file::AtomicWriteFile;
 use std::io::{self, ErrorKind, Write};
@@ -57,26 +57,25 @@ impl Storage for Files {
         read(&self.path(key)?)
     }
 
-    async fn replace(
+    async fn change(
         &self,
-        key: &str,
-        new: Option<&[u8]>,
-        mut keep: impl FnMut(Option<&[u8]>) -> Option<String>,
+        keys: &[String],
+        mut decide: impl FnMut(&[Option<Vec<u8>>]) -> Vec<store::Write>,
     ) -> Result<(), String> {
         let folder = self.folder()?;
-        let path = self.path(key)?;
         std::fs::create_dir_all(folder).map_err(blame(folder))?;
         let lock = std::fs::File::create(folder.join("facedown.lock")).map_err(blame(folder))?;
         // Where a file system has no locks, saving without one is better than not saving.
         _ = lock.lock();
-        let old = read(&path)?;
-        if let Some((aside, old)) = keep(old.as_deref()).zip(old) {
-            write(&self.path(&aside)?, &old)?;
+        let found: Result<Vec<_>, String> = keys.iter().map(|key| read(&self.path(key)?)).collect();
+        for (key, new) in decide(&found?) {
+            let path = self.path(&key)?;
+            match new {
+                Some(bytes) => write_whole(&path, &bytes).map_err(blame(&path))?,
+                None => std::fs::remove_file(&path).map_err(blame(&path))?,
+            }
         }
-        new.map_or_else(
-            || std::fs::remove_file(&path).map_err(blame(&path)),
-            |new| write(&path, new),
-        )
+        Ok(())
     }
 }
 
@@ -85,10 +84,6 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>, String> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         read => read.map(Some).map_err(blame(path)),
     }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    write_whole(path, bytes).map_err(blame(path))
 }
 
 /// An older file by that name stays whole until the new one is.

@@ -1,6 +1,6 @@
 //! Documents in the browser's IndexedDB.
 
-use crate::store::Storage;
+use crate::store::{Storage, Write};
 use crate::words::say;
 use idb::{Database, DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
 use std::cell::RefCell;
@@ -77,25 +77,24 @@ impl Storage for IndexedDb {
         Ok(value.as_ref().map(as_bytes))
     }
 
-    async fn replace(
+    async fn change(
         &self,
-        key: &str,
-        new: Option<&[u8]>,
-        mut keep: impl FnMut(Option<&[u8]>) -> Option<String>,
+        keys: &[String],
+        mut decide: impl FnMut(&[Option<Vec<u8>>]) -> Vec<Write>,
     ) -> Result<(), String> {
         let committed = self.attempt(async |database| {
             let transaction = database.transaction(&[STORE], TransactionMode::ReadWrite)?;
             let store = transaction.object_store(STORE)?;
-            let key = JsValue::from_str(key);
-            let old = store.get(key.clone())?.await?;
-            if let Some((aside, old)) = keep(old.as_ref().map(as_bytes).as_deref()).zip(old) {
-                store.put(&old, Some(&aside.into()))?;
+            let mut found = Vec::new();
+            for key in keys {
+                found.push(store.get(JsValue::from_str(key))?.await?.as_ref().map(as_bytes));
             }
-            match new {
-                Some(new) => {
-                    _ = store.put(&JsValue::from_str(&String::from_utf8_lossy(new)), Some(&key))?
+            for (key, new) in decide(&found) {
+                let key = JsValue::from_str(&key);
+                match new.map(|new| JsValue::from_str(&String::from_utf8_lossy(&new))) {
+                    Some(text) => _ = store.put(&text, Some(&key))?,
+                    None => _ = store.delete(key)?,
                 }
-                None => _ = store.delete(key)?,
             }
             Ok(transaction.commit()?.await?.is_committed())
         });

@@ -14,8 +14,11 @@ mod ios;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 pub mod page;
+mod place;
 #[cfg(target_arch = "wasm32")]
 mod web;
+
+pub use place::{calendar, region};
 
 #[cfg(target_os = "android")]
 pub use android::*;

@@ -3,9 +3,10 @@
 use super::Fault;
 use super::line::{Line, excerpt, suggest, unexpected};
 use super::mistake::{Mistake, Parsed, mistake};
-use super::text::Word;
+use super::text::{self, QUOTES, Word};
+use super::typed;
 use crate::cards::Edition;
-use crate::game::{Game, Judging, Player, Setup, name_key};
+use crate::game::{Game, Judging, Player, Setup, check_name, name_key};
 use crate::referee::{HouseRule, Rules};
 use crate::score::{BadChange, MOST_TOTAL, Mode, PlayerId, Scoring, Unit};
 use crate::words::{self, say};
@@ -17,6 +18,8 @@ pub const KEYS: [&str; 6] = ["game", "players", "scoring", "target", "options", 
 pub struct Header {
     lines: Vec<(String, usize)>,
     edition: Option<&'static Edition>,
+    /// The one that a title is the name of.
+    edition_in_title: Option<&'static Edition>,
     players: Vec<Player>,
     mode: Option<Mode>,
     target: Option<(u32, Unit)>,
@@ -34,6 +37,38 @@ fn joined(words: &[Word]) -> String {
         .map(|word| word.text.as_str())
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// The last two may have "and" between them, unless `record` has them in quotes as one name.
+fn players(words: &[Word], record: &str) -> Vec<Player> {
+    let mut names: Vec<&[Word]> = between_commas(words).collect();
+    if let Some(&last) = names.last()
+        && let Some(place) = last
+            .iter()
+            .rposition(typed::is_and)
+            .filter(|&place| place + 1 < last.len())
+        && !record
+            .split(QUOTES)
+            .skip(1)
+            .step_by(2)
+            .any(|quoted| name_key(quoted) == name_key(&joined(last)))
+    {
+        names.pop();
+        names.extend(
+            [&last[..place], &last[place + 1..]]
+                .into_iter()
+                .filter(|name| !name.is_empty()),
+        );
+    }
+    names.into_iter().map(|name| Player::named(&joined(name))).collect()
+}
+
+fn check_lookalikes(players: &[Player]) -> Parsed<()> {
+    for (place, player) in players.iter().enumerate() {
+        let before = players[..place].iter().map(|other| other.name.as_str());
+        check_name(&player.name, before).map_err(|problem| Mistake::of(problem, None))?;
+    }
+    Ok(())
 }
 
 fn partners(words: &[Word]) -> Vec<String> {
@@ -93,7 +128,31 @@ pub fn refuse_option(option: HouseRule, edition: &Edition) -> Mistake {
 }
 
 impl Header {
-    pub fn read(&mut self, key: &str, words: &[Word], number: usize) -> Parsed<()> {
+    /// Says whether it could be a title. One that begins like a line of the record is a slip.
+    pub fn take_title(&mut self, line: &str) -> bool {
+        let (first, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
+        let is_slip = match first.to_lowercase().as_str() {
+            "game" => typed::edition_called(rest).is_some(),
+            first => KEYS.contains(&first) || ["round", "left", "totals"].contains(&first),
+        };
+        if is_slip || !self.lines.is_empty() {
+            return false;
+        }
+        self.edition_in_title = typed::edition_called(line).or(self.edition_in_title);
+        true
+    }
+
+    /// `value` is what follows the colon, and `record` the whole text.
+    pub fn read(
+        &mut self,
+        key: &str,
+        value: &str,
+        number: usize,
+        record: &str,
+        judging: Judging,
+    ) -> Parsed<()> {
+        let thousands = typed::thousands(value).filter(|_| key == "target");
+        let words = &text::split(&value.replace(',', if thousands.is_some() { "" } else { "," }))?;
         if self.line_of(key).is_some() {
             return Err(mistake!("record-header-twice", word = key));
         }
@@ -102,17 +161,21 @@ impl Header {
             "game" => {
                 let ids: Vec<_> =
                     Edition::all().iter().map(|edition| edition.id.as_str()).collect();
-                self.edition = Some(one_of(words, say!("expect-game"), &ids, Edition::find)?);
+                self.edition =
+                    Some(one_of(words, say!("expect-game"), &ids, typed::edition_called)?);
             }
             "scoring" => {
                 let ids: Vec<_> = Mode::VARIANTS.iter().map(|mode| mode.id()).collect();
-                self.mode = Some(one_of(words, say!("expect-mode"), &ids, |id| id.parse().ok())?);
+                self.mode = Some(one_of(words, say!("expect-mode"), &ids, typed::mode_called)?);
             }
             "players" => {
-                self.players =
-                    between_commas(words).map(|name| Player::named(&joined(name))).collect();
+                typed::check_for_hash(value)?;
+                self.players = players(words, record);
                 Setup::check_players(&self.players)
                     .map_err(|problem| Mistake::of(problem, None))?;
+                if judging == Judging::Strict {
+                    check_lookalikes(&self.players)?;
+                }
             }
             "target" => {
                 let mut line = Line(words);
@@ -144,6 +207,7 @@ impl Header {
         let fault = |key, mistake: Mistake| mistake.at(self.line_of(key).unwrap_or(number));
         let edition = self
             .edition
+            .or(self.edition_in_title)
             .or(Edition::find("classic"))
             .filter(|_| !self.players.is_empty());
         let edition = edition.ok_or_else(|| fault("players", mistake!("record-no-players")))?;
@@ -153,10 +217,11 @@ impl Header {
             return Err(fault("options", refuse_option(option, edition)));
         }
         let find = |name: &String| {
-            let place = self
+            let exact = self.players.iter().position(|player| player.name == *name);
+            let place = exact.or(self
                 .players
                 .iter()
-                .position(|player| name_key(&player.name) == name_key(name));
+                .position(|player| name_key(&player.name) == name_key(name)));
             place.map(PlayerId).ok_or_else(|| {
                 fault("teams", mistake!("record-unknown-player", word = excerpt(name)))
             })

@@ -10,12 +10,14 @@ mod read;
 mod round_lines;
 mod spell;
 mod text;
+mod typed;
 mod write;
 
 pub use detail::Detail;
 pub use mistake::Fault;
 pub use read::{DealtResults, Replayed, read, read_as_recorded};
 pub use text::decode;
+pub use typed::edition_called;
 pub use write::{Writer, write, write_shared};
 
 pub const MOST_BYTES: usize = 4 << 20;

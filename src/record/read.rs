@@ -6,10 +6,10 @@ use super::mistake::{Mistake, Parsed, mistake};
 use super::moves::{self, Said, VERBS, refused};
 use super::round_lines::{Lines, RoundLines};
 use super::text::Word;
-use super::{Fault, KEYWORDS, UNSCORED, changes, text};
+use super::{Fault, KEYWORDS, UNSCORED, changes, text, typed};
 use crate::dealer::Action;
 use crate::game::{Entry, Game, Judging, MOST_ROUNDS, OpenRound, Problem, same_cards};
-use crate::referee::{Move, Phase, Refusal, Seats};
+use crate::referee::{Move, Phase, Refusal, Seat, Seats};
 use crate::score::{BadChange, BadOutcome, Change, Outcome};
 use crate::words::say;
 use std::collections::BTreeMap;
@@ -30,6 +30,8 @@ struct Reader {
     results: DealtResults,
     round: Option<RoundLines>,
     last: Option<OpenRound>,
+    /// That of the last `round` line, if it had one.
+    round_number: Option<u32>,
     /// The line to blame, where it is not the one being read.
     blame: Option<usize>,
 }
@@ -50,8 +52,9 @@ fn replay(bytes: &[u8], judging: Judging, results: DealtResults) -> Result<Repla
     }
     let text = text::decode(bytes)?;
     let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).collect();
-    let (game, body) = read_header(&lines, judging)?;
-    let mut reader = Reader { game, judging, results, round: None, last: None, blame: None };
+    let (game, body) = read_header(&lines, &text, judging)?;
+    let mut reader =
+        Reader { game, judging, results, round: None, last: None, round_number: None, blame: None };
     for (place, &(number, line)) in body.iter().enumerate() {
         match reader.line(number, line, &body[place + 1..]) {
             Ok(()) => {}
@@ -68,15 +71,19 @@ fn replay(bytes: &[u8], judging: Judging, results: DealtResults) -> Result<Repla
 }
 
 /// Also gives the lines that follow the header.
-fn read_header(lines: Lines, judging: Judging) -> Result<(Game, Lines), Fault> {
+fn read_header<'a>(
+    lines: Lines<'a>,
+    record: &str,
+    judging: Judging,
+) -> Result<(Game, Lines<'a>), Fault> {
     let mut header = Header::default();
+    let has_header = lines.iter().any(|(_, line)| text::header(line).is_some());
     for (place, &(line, content)) in lines.iter().enumerate() {
         let fault = |mistake: Mistake| mistake.at(line);
         match text::header(content) {
-            Some((key, rest)) => header
-                .read(&key, &text::split(rest).map_err(fault)?, line)
-                .map_err(fault)?,
+            Some((key, rest)) => header.read(&key, rest, line, record, judging).map_err(fault)?,
             None if text::split(content).is_ok_and(|words| words.is_empty()) => {}
+            None if has_header && header.take_title(content) => {}
             None => return Ok((header.into_game(line, judging)?, &lines[place..])),
         }
     }
@@ -109,7 +116,11 @@ impl Reader {
         {
             return Err(mistake!("record-header-late", word = key));
         }
-        let words = text::split(content)?;
+        let mut words = text::split(content)?;
+        if self.judging == Judging::Strict {
+            typed::check_for_thousands(content)?;
+            words = typed::in_own_words(words, &self.game)?;
+        }
         let mut line = Line(&words);
         match words.as_slice() {
             [] => return Ok(()),
@@ -142,6 +153,7 @@ impl Reader {
         if !self.game.standings().can_play() {
             return Err(self.explain(BadChange::TooFew));
         }
+        self.check_round_number(line)?;
         if line.takes("dealer") {
             let dealer = line.player(&self.game)?;
             if self.game.standings().dealer() != Some(dealer) {
@@ -151,6 +163,20 @@ impl Reader {
         self.end_setup();
         self.round = Some(RoundLines::begin(ahead));
         self.last = None;
+        Ok(())
+    }
+
+    /// A gap in the numbers is a round that was left out.
+    fn check_round_number(&mut self, line: &mut Line) -> Parsed<()> {
+        let expected = self.round_number.map(|last| last + 1);
+        self.round_number = expected;
+        if line.0.first().is_some_and(|word| word.text.parse::<u32>().is_ok()) {
+            let number = line.number(MOST_ROUNDS as u32)?;
+            if let Some(expected) = expected.filter(|&expected| expected != number) {
+                return Err(mistake!("record-round-number", number = number, expected = expected));
+            }
+            self.round_number = Some(number);
+        }
         Ok(())
     }
 
@@ -190,6 +216,8 @@ impl Reader {
             if may_be_dealt { Ok(()) } else { Err(mistake!("record-needs-hands")) }
         } else if line.takes("left") {
             self.left(line)
+        } else if changes::sets(line.0, "scores") {
+            round.set_scores(line, &self.game)
         } else if !round.left.is_empty() {
             Err(mistake!("record-after-left"))
         } else if line.0.first().is_some_and(|word| word.is("hand") || word.is("pile")) {
@@ -283,9 +311,11 @@ impl Reader {
     }
 
     fn last_round_is_finished(&self) -> bool {
-        let Some(round) = &self.round else { return false };
+        let Some(round) = self.round.as_ref().filter(|round| !round.is_unscored) else {
+            return false;
+        };
         match self.judging {
-            Judging::Strict => self.winners(round).is_some() && !round.is_unscored,
+            Judging::Strict => self.winners(round).is_some(),
             // The app writes `out` for each finished round of real cards, and shares no dealt round
             // before its end.
             Judging::AsRecorded => round.said_out.is_some() || round.has_hands(),
@@ -307,7 +337,13 @@ impl Reader {
             .filter(|_| !round.is_unscored)
             .ok_or_else(|| mistake!("record-unfinished"))?;
         self.last = Some(self.game.open().clone());
-        self.with_game(|game| game.finish(outcome))
+        self.with_game(|game| match round.scores {
+            Some(scores) => {
+                let by_seat = Seat::first(game.open().seats.len()).map(|seat| scores[seat]);
+                game.finish_with_scores(outcome, by_seat.collect())
+            }
+            None => game.finish(outcome),
+        })
     }
 
     fn dealt_outcome(&mut self) -> Option<Outcome> {

@@ -7,7 +7,7 @@ use super::{changes, text};
 use crate::cards::{Card, Points};
 use crate::dealer::{BadDeal, Deal};
 use crate::game::{Game, Judging};
-use crate::referee::{Move, Refusal, Seats};
+use crate::referee::{BySeat, Move, Refusal, Seats};
 use crate::score::{BadOutcome, Left, MOST_POINTS};
 use crate::words::{self, say};
 use std::collections::VecDeque;
@@ -29,6 +29,8 @@ pub struct RoundLines {
     pub said_out: Option<Seats>,
     pub left: Vec<Left>,
     points: Points,
+    /// In place of those that its outcome gives.
+    pub scores: Option<BySeat<Points>>,
     pub is_unscored: bool,
     /// The number of its last line that is no change of table.
     pub last_line: usize,
@@ -42,7 +44,7 @@ impl RoundLines {
         for &(number, content) in ahead {
             let Ok(words) = text::split(content) else { continue };
             let mut line = Line(&words);
-            if line.takes("round") {
+            if line.takes("round") || line.takes("round:") {
                 break;
             }
             if !words.is_empty() && !changes::is_change(&words) {
@@ -110,6 +112,19 @@ impl RoundLines {
             start,
             color: noted.color.filter(|_| noted.is_wild()),
         })
+    }
+
+    /// A `set scores` line.
+    pub fn set_scores(&mut self, line: &mut Line, game: &Game) -> Parsed<()> {
+        line.keyword("set")?;
+        line.keyword("scores")?;
+        let scores = self.scores.get_or_insert_default();
+        for (seat, points) in
+            line.all(|line| Ok((line.seat_ever(game)?, line.number(MOST_POINTS)?)))?
+        {
+            scores[seat] = points;
+        }
+        Ok(())
     }
 
     /// What follows `left`, in a round that `out` have won.

@@ -7,7 +7,7 @@ use super::spell::{Spelling, separated, spaced, spelled};
 use super::{Detail, UNSCORED};
 use crate::cards::Points;
 use crate::game::{Dealt, Event, Game, OpenRound, Opening, Round, Setup, Tally};
-use crate::referee::{BySeat, Move, Rules, Seat, Seats};
+use crate::referee::{BySeat, Move, Rules, Seat, Seats, Switch};
 use crate::score::{Change, Mode, Outcome, PlayerId, Standings, Unit};
 
 pub fn write(game: &Game) -> String {
@@ -265,10 +265,21 @@ impl Writer {
             moves.retain(|made| !matches!(made, Move::Out(_)));
             self.moves(&round.seats, round.opening(), moves, changes);
             self.outcome(&round.seats, &detail.outcome(&round.outcome));
+            self.scores(round);
             self.round = None;
         }
         self.standings
             .add_round(&round.seats, round.player(round.dealer), &round.scores);
+    }
+
+    /// Says them where the outcome does not.
+    fn scores(&mut self, round: &Round) {
+        let splits = self.rules.has(Switch::SplitSharedWin);
+        if self.standings.score(&round.seats, &round.outcome, splits) != round.scores {
+            let scores = round.seats.iter().zip(&round.scores);
+            let named = scores.map(|(&player, score)| format!("{} {score}", self.name(player)));
+            self.line(format!("set scores {}", spaced(named)));
+        }
     }
 
     fn open_round(

@@ -1,6 +1,6 @@
 //! A link that logs the game in the BG Stats app.
 
-use super::{ranking, timestamp};
+use super::{Calendar, ranking};
 use crate::game::{Game, name_key};
 use crate::score::{Mode, PlayerId};
 use crate::words;
@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 const BOARD_GAME_GEEK_IDS: [(&str, u32); 4] =
     [("classic", 2223), ("classic-simple", 2223), ("classic-112", 2223), ("flip", 271_460)];
 
-pub fn bg_stats_link(game: &Game, id: u64, started: u64, played: u64) -> String {
+/// `date` and `length` are in milliseconds.
+pub fn bg_stats_link(game: &Game, id: u64, date: u64, length: u64) -> String {
     let edition = &game.setup().edition;
     let mode = game.scoring().mode;
     let winners = game.standings().winners();
@@ -53,12 +54,12 @@ pub fn bg_stats_link(game: &Game, id: u64, started: u64, played: u64) -> String 
     let mut play = json!({
         "sourceName": "Facedown",
         "sourcePlayId": format!("{id:016x}"),
-        "playDate": timestamp(started),
+        "playDate": Calendar::UTC.iso_time(date),
         "game": about,
         "players": players.collect::<Value>(),
     });
     // A game taken up again on another day has no meaningful length.
-    if let minutes @ 1..=720 = played.saturating_sub(started) / 60_000 {
+    if let minutes @ 1..=720 = length / 60_000 {
         play["durationMin"] = minutes.into();
     }
     let data = play.to_string();

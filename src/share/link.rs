@@ -1,6 +1,7 @@
 //! A game in the fragment of a link. `docs/formats.md` gives the layout.
 
-use super::qr;
+use super::{Traits, qr};
+use crate::ancestry::{Ancestry, Contents, Packed};
 use crate::bots::BotProfile;
 use crate::cards::Edition;
 use crate::game::Game;
@@ -8,15 +9,17 @@ use crate::record::{self, DealtResults, Detail, MOST_BYTES};
 use data_encoding::BASE32_NOPAD;
 use ppmd_rust::{Ppmd7Decoder, Ppmd7Encoder};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::io::{Read, Write};
 use strum::VariantArray;
 
 /// Version 1 has the same layout. Its record has only the lines that the first release reads.
 const VERSION: u8 = 2;
-/// Both are part of the format.
-const ORDER: u32 = 8;
+/// These are part of the format.
+const ORDER: u32 = 16;
+const ORDER_IN_VERSION_1: u32 = 8;
 const MODEL_BYTES: u32 = 1 << 20;
-const MOST_LETTERS: usize = 100_000;
+pub(super) const MOST_LETTERS: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SharedGame {
@@ -24,9 +27,31 @@ pub struct SharedGame {
     /// Milliseconds since 1970.
     pub started: u64,
     pub played: u64,
+    /// The date that someone gave it.
+    pub dated: Option<u64>,
     /// For each player of a game with dealt cards.
     pub bots: Option<Vec<Option<BotProfile>>>,
+    /// By the id of each player who has any.
+    pub traits: BTreeMap<usize, Traits>,
+    pub ancestry: Ancestry,
     pub game: Game,
+}
+
+impl SharedGame {
+    /// One with no past.
+    pub fn new(id: u64, now: u64, game: Game) -> Self {
+        let ancestry = Ancestry::of_new(Contents { game: &game, dated: None });
+        Self {
+            id,
+            started: now,
+            played: now,
+            dated: None,
+            bots: None,
+            traits: BTreeMap::new(),
+            ancestry,
+            game,
+        }
+    }
 }
 
 /// What a record cannot say.
@@ -38,6 +63,13 @@ struct Extras {
     bots: Option<Vec<Option<BotProfile>>>,
     #[serde(default, skip_serializing_if = "DealtResults::is_empty")]
     results: DealtResults,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dated: Option<u64>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    traits: BTreeMap<usize, Traits>,
+    /// Version 1 has none.
+    #[serde(default)]
+    ancestry: Option<Packed>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,8 +121,15 @@ fn encode(shared: &SharedGame, record: &str, detail: Detail) -> Option<String> {
     // With less detail the record has no cards, and gives each outcome itself.
     let results =
         if detail == Detail::Whole { dealt_results(&shared.game) } else { DealtResults::new() };
-    let extras =
-        serde_json::to_string(&Extras { edition, bots: shared.bots.clone(), results }).ok()?;
+    let extras = Extras {
+        edition,
+        bots: shared.bots.clone(),
+        results,
+        dated: shared.dated,
+        traits: shared.traits.clone(),
+        ancestry: Some(shared.ancestry.packed()),
+    };
+    let extras = serde_json::to_string(&extras).ok()?;
     let text = format!("{extras}\n{record}");
     if text.len() > MOST_BYTES {
         return None;
@@ -121,16 +160,6 @@ pub fn checksummed(bytes: &[u8]) -> String {
     )
 }
 
-/// What follows the `#G` of a link somewhere in the text, such as a chat message.
-pub fn find_code(text: &str) -> Option<&str> {
-    let mut codes = text
-        .split_whitespace()
-        .filter_map(|word| word.split_once("://")?.1.split_once("#G"));
-    let (_, code) =
-        codes.find(|(_, code)| code.starts_with(|first: char| first.is_ascii_digit()))?;
-    code.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
-}
-
 pub fn unpack(code: &str) -> Result<SharedGame, BadLink> {
     let (&version, letters) = code.as_bytes().split_first().ok_or(BadLink::Damaged)?;
     match version.wrapping_sub(b'0') {
@@ -146,7 +175,8 @@ pub fn unpack(code: &str) -> Result<SharedGame, BadLink> {
     let (head, packed) = checked
         .and_then(|(body, _)| body.split_first_chunk::<24>())
         .ok_or(BadLink::Damaged)?;
-    let decoder = Ppmd7Decoder::new(packed, ORDER, MODEL_BYTES).map_err(|_| BadLink::Damaged)?;
+    let order = if version == b'1' { ORDER_IN_VERSION_1 } else { ORDER };
+    let decoder = Ppmd7Decoder::new(packed, order, MODEL_BYTES).map_err(|_| BadLink::Damaged)?;
     let mut text = Vec::new();
     if decoder
         .take(MOST_BYTES as u64 + 1)
@@ -158,18 +188,23 @@ pub fn unpack(code: &str) -> Result<SharedGame, BadLink> {
     }
     let [id, started, played] =
         [0, 1, 2].map(|place| u64::from_le_bytes(head.as_chunks().0[place]));
-    let (game, bots) = read(&text).ok_or(BadLink::Damaged)?;
-    Ok(SharedGame { id, started, played, bots, game })
+    read(&text, id, started, played).ok_or(BadLink::Damaged)
 }
 
-fn read(text: &[u8]) -> Option<(Game, Option<Vec<Option<BotProfile>>>)> {
+fn read(text: &[u8], id: u64, started: u64, played: u64) -> Option<SharedGame> {
     let (extras, record) = text.split_at(text.iter().position(|&byte| byte == b'\n')?);
-    let Extras { edition, bots, results } = serde_json::from_slice(extras).ok()?;
+    let Extras { edition, bots, results, dated, traits, ancestry } =
+        serde_json::from_slice(extras).ok()?;
     let mut game = record::read_as_recorded(record, results).ok()?;
     if let Some(edition) = edition {
         game = game.with_points_of(edition)?;
     }
-    Some((game, bots))
+    let contents = Contents { game: &game, dated };
+    let ancestry = match ancestry {
+        Some(packed) => packed.unpack(contents)?,
+        None => Ancestry::of_version_1(contents, played),
+    };
+    Some(SharedGame { id, started, played, dated, bots, traits, ancestry, game })
 }
 
 /// A link whose checksum is right, whatever it holds.

@@ -1,5 +1,6 @@
 //! The scores as text for a chat, and as a table for a spreadsheet.
 
+use super::{Cell, Region, Spreadsheet};
 use crate::cards::Points;
 use crate::game::Game;
 use crate::score::PlayerId;
@@ -52,30 +53,15 @@ pub fn text(game: &Game) -> String {
         .collect()
 }
 
-/// A spreadsheet takes a cell that begins with one of these for a formula, unless an apostrophe
-/// comes first.
-fn as_text(name: String) -> String {
-    if name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-        format!("'{name}")
-    } else {
-        name
-    }
-}
-
-/// Each round's scores, and the totals. The separator is the one that spreadsheets expect in this
-/// language.
-pub fn csv(game: &Game) -> String {
+/// Each round's scores, and the totals.
+pub fn csv(game: &Game, region: Region) -> String {
     let standings = game.standings();
     let teams = standings.teams(standings.everyone());
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(say!("share-csv-separator").bytes().next().unwrap_or(b','))
-        .terminator(csv::Terminator::CRLF)
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .from_writer("\u{feff}".as_bytes().to_vec());
-    let mut row = |label: String, cell: &dyn Fn(&[PlayerId]) -> String| {
-        _ = writer.write_record([label].into_iter().chain(teams.iter().map(|team| cell(team))));
+    let mut sheet = Spreadsheet::new(region);
+    let mut row = |label: Cell, cell: &dyn Fn(&[PlayerId]) -> Cell| {
+        sheet.add_row([label].into_iter().chain(teams.iter().map(|team| cell(team))));
     };
-    row(say!("sheet-round"), &|team| as_text(game.names(team).join(" + ")));
+    row(Cell::Text(say!("sheet-round")), &|team| Cell::Text(game.names(team).join(" + ")));
     let scored = |player| {
         game.sheet()
             .rounds()
@@ -84,14 +70,18 @@ pub fn csv(game: &Game) -> String {
     };
     let carried = |player| i64::from(standings.total(player)).saturating_sub(scored(player));
     if teams.iter().any(|team| carried(team[0]) != 0) {
-        row(say!("share-csv-carried"), &|team| carried(team[0]).to_string());
+        row(Cell::Text(say!("share-csv-carried")), &|team| Cell::Number(carried(team[0])));
     }
     for (number, (round, _)) in (1..).zip(game.sheet().rounds()) {
-        row(format!("{number}"), &|team| {
+        row(Cell::Number(number), &|team| {
             let played = team.iter().any(|player| round.seats.contains(player));
-            if played { round.score_of(team[0], standings).to_string() } else { String::new() }
+            if played {
+                Cell::Number(round.score_of(team[0], standings).into())
+            } else {
+                Cell::Empty
+            }
         });
     }
-    row(say!("sheet-total"), &|team| standings.total(team[0]).to_string());
-    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
+    row(Cell::Text(say!("sheet-total")), &|team| Cell::Number(standings.total(team[0]).into()));
+    sheet.into_text()
 }

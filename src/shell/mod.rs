@@ -27,6 +27,8 @@ pub async fn stored_app() -> (App, DocumentStore<DeviceStorage>) {
     let device = Device {
         language: Language::of_this_device(),
         web_address: platform::web_address(),
+        calendar: platform::calendar(),
+        region: platform::region(),
         ..Device::default()
     };
     let mut store = DocumentStore::new(DeviceStorage::of_this_device());

@@ -127,7 +127,7 @@ fn intent_of(message: Message) -> Option<Intent> {
     let intent = match message {
         Message::Wide(wide) => return Some(Intent::Wide(wide)),
         Message::Browser(browser) => return Some(Intent::Browser(browser)),
-        Message::Resumed => return Some(Intent::RetrySaves),
+        Message::Resumed => return Some(Intent::Resumed),
         Message::Drawn { name, png } => {
             return on_device(Request::HandOut(File {
                 name,

@@ -31,7 +31,11 @@ pub async fn update_and_store(
     let mut others = Vec::new();
     while let Some(request) = due.pop_front() {
         match request {
-            Request::Storage(request) => due.extend(app.update(request.run(store).await, now)),
+            Request::Storage(request) => {
+                if let Some(report) = request.run(store).await {
+                    due.extend(app.update(report, now));
+                }
+            }
             other => others.push(other),
         }
     }
@@ -51,7 +55,9 @@ impl Runner {
         let storing = runner.clone();
         platform::spawn_blocking(async move || {
             while let Some(request) = queue.next().await {
-                storing.dispatch(request.run(&mut store).await);
+                if let Some(report) = request.run(&mut store).await {
+                    storing.dispatch(report);
+                }
             }
         });
         runner.dispatch(Intent::RetrySaves);

@@ -1,29 +1,32 @@
-//! Loads and saves documents, and sets aside whatever it cannot read or did not write.
+//! Loads and saves documents. It sets aside what it cannot read, and never writes over what another
+//! window has written.
 
-use super::Unreadable;
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use super::{Unreadable, revision};
+use std::collections::{BTreeSet, HashMap};
 
 const ASIDE: &str = "aside-";
 pub const GAME: &str = "game";
+/// What has been done in a game since it was last saved whole.
+pub const MOVES: &str = "moves";
 pub const LIBRARY: &str = "library";
 /// The live table.
 pub const TABLE: &str = "table";
-/// The list of older games. It is only a cache, so any window may write over it.
+/// The listings of the older games.
 pub const SHELF: &str = "shelf";
+
+/// A key, and its new document. None removes it.
+pub type Write = (String, Option<Vec<u8>>);
 
 /// Where a device keeps documents. Errors are the system's own words.
 pub trait Storage {
     async fn keys(&self) -> Result<Vec<String>, String>;
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String>;
-    /// Shows `keep` the old document, copies that to the key it names, if any, and then writes the
-    /// new one or, with None, removes it. No other window comes in between, and a document is
-    /// written whole or not at all.
-    async fn replace(
+    /// Shows `decide` the documents with these keys, and then writes what it gives, in order. No
+    /// other window comes in between, and each document is written whole or not at all.
+    async fn change(
         &self,
-        key: &str,
-        new: Option<&[u8]>,
-        keep: impl FnMut(Option<&[u8]>) -> Option<String>,
+        keys: &[String],
+        decide: impl FnMut(&[Option<Vec<u8>>]) -> Vec<Write>,
     ) -> Result<(), String>;
 }
 
@@ -34,7 +37,14 @@ pub fn is_aside_from(key: &str, original: &str) -> bool {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LoadError {
-    SetAside { key: String, why: Unreadable },
+    SetAside {
+        key: String,
+        why: Unreadable,
+    },
+    /// It was set aside earlier, and still cannot be read.
+    StillAside {
+        key: String,
+    },
     CannotRead(String),
 }
 
@@ -42,22 +52,18 @@ pub enum LoadError {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SaveOutcome {
     Expected,
-    /// Another window's version, which is now kept beside this one.
+    /// Another window's version, so nothing was written.
     Foreign,
     /// Nothing, where there had been something: the storage was cleared.
     Vanished,
 }
 
 pub struct DocumentStore<S> {
-    storage: S,
-    /// The revision of each document as this store last read or wrote it.
-    revisions: HashMap<String, u64>,
-}
-
-fn revision(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    bytes.hash(&mut hasher);
-    hasher.finish()
+    pub(super) storage: S,
+    /// Of each document as this store last read or wrote it.
+    pub(super) revisions: HashMap<String, u64>,
+    /// The keys that were there when they were last listed.
+    listed: BTreeSet<String>,
 }
 
 fn aside_key(key: &str, bytes: &[u8]) -> String {
@@ -65,27 +71,51 @@ fn aside_key(key: &str, bytes: &[u8]) -> String {
     format!("{ASIDE}{name}-{:016x}", revision(bytes))
 }
 
+fn is_of_kind(key: &str, kind: &str) -> bool {
+    key.strip_prefix(kind).is_some_and(|rest| rest.starts_with('-'))
+}
+
 impl<S: Storage> DocumentStore<S> {
     pub fn new(storage: S) -> Self {
-        Self { storage, revisions: HashMap::new() }
+        Self { storage, revisions: HashMap::new(), listed: BTreeSet::new() }
     }
 
     /// Those set aside are among them, since a later version may be able to read one. A folder that
     /// the user chose may also hold files that are not ours.
-    pub async fn keys(&self) -> Result<Vec<String>, String> {
-        let is_game = |key: &str| key.strip_prefix(GAME).is_some_and(|rest| rest.starts_with('-'));
+    pub async fn keys(&mut self) -> Result<BTreeSet<String>, String> {
         let ours = |key: &String| {
-            is_game(key) || key.starts_with(ASIDE) || [LIBRARY, TABLE, SHELF].contains(&&**key)
+            let is_of_a_game = is_of_kind(key, GAME) || is_of_kind(key, MOVES);
+            is_of_a_game || key.starts_with(ASIDE) || [LIBRARY, TABLE, SHELF].contains(&&**key)
         };
-        Ok(self.storage.keys().await?.into_iter().filter(ours).collect())
+        self.listed = self.storage.keys().await?.into_iter().filter(ours).collect();
+        Ok(self.listed.clone())
     }
 
-    async fn fetch(&mut self, key: &str) -> Result<Option<Vec<u8>>, String> {
-        let bytes = self.storage.read(key).await?;
-        if let Some(bytes) = &bytes {
-            self.revisions.insert(key.to_owned(), revision(bytes));
+    /// Whether another window may have saved something. It reads no game, since a game's moves
+    /// change whenever it does.
+    pub async fn has_news(&mut self) -> bool {
+        let listed = std::mem::take(&mut self.listed);
+        let Ok(keys) = self.keys().await else { return false };
+        for key in keys {
+            let is_news = if is_of_kind(&key, MOVES) || [LIBRARY, SHELF].contains(&&*key) {
+                self.storage
+                    .read(&key)
+                    .await
+                    .is_ok_and(|found| self.is_foreign(&key, &found))
+            } else {
+                !listed.contains(&key) && !self.revisions.contains_key(&key)
+            };
+            if is_news {
+                return true;
+            }
         }
-        Ok(bytes)
+        false
+    }
+
+    pub(super) fn is_foreign(&self, key: &str, found: &Option<Vec<u8>>) -> bool {
+        found
+            .as_ref()
+            .is_some_and(|bytes| self.revisions.get(key) != Some(&revision(bytes)))
     }
 
     /// Offers the document to `take`, and sets it aside if that cannot read it.
@@ -94,55 +124,81 @@ impl<S: Storage> DocumentStore<S> {
         key: &str,
         take: impl FnOnce(&[u8]) -> Result<(), Unreadable>,
     ) -> Option<LoadError> {
-        let why = match self.fetch(key).await {
-            Ok(bytes) => take(&bytes?).err()?,
+        let bytes = match self.storage.read(key).await {
+            Ok(bytes) => bytes?,
             Err(reason) => return Some(LoadError::CannotRead(reason)),
         };
+        let Err(why) = take(&bytes) else {
+            self.revisions.insert(key.to_owned(), revision(&bytes));
+            return None;
+        };
         self.revisions.remove(key);
-        if key.starts_with(ASIDE) || key == SHELF {
+        if key.starts_with(ASIDE) {
+            return Some(LoadError::StillAside { key: key.to_owned() });
+        }
+        // It can be made again.
+        if key == SHELF {
             return None;
         }
-        let mut aside = None;
-        let keep = |old: Option<&[u8]>| {
-            aside = old.map(|old| aside_key(key, old));
-            aside.clone()
+        let aside = aside_key(key, &bytes);
+        let set_aside = |found: &[Option<Vec<u8>>]| {
+            let mut writes = vec![(aside.clone(), Some(bytes.clone()))];
+            if found[0].as_ref() == Some(&bytes) {
+                writes.push((key.to_owned(), None));
+            }
+            writes
         };
-        match self.storage.replace(key, None, keep).await {
-            Ok(()) => Some(LoadError::SetAside { key: aside?, why }),
-            Err(reason) => Some(LoadError::CannotRead(reason)),
-        }
+        Some(match self.storage.change(&[key.to_owned()], set_aside).await {
+            Ok(()) => LoadError::SetAside { key: aside, why },
+            Err(reason) => LoadError::CannotRead(reason),
+        })
     }
 
-    pub async fn save(&mut self, key: &str, text: &str) -> Result<SaveOutcome, String> {
-        let known = self.revisions.get(key).copied();
-        let mut found = SaveOutcome::Expected;
-        let keep = |old: Option<&[u8]>| {
-            found = match old {
-                None if known.is_some() && key != SHELF => SaveOutcome::Vanished,
-                Some(old)
-                    if key != SHELF && old != text.as_bytes() && known != Some(revision(old)) =>
-                {
-                    SaveOutcome::Foreign
-                }
-                _ => SaveOutcome::Expected,
-            };
-            old.filter(|_| found == SaveOutcome::Foreign)
-                .map(|old| aside_key(key, old))
+    /// Saves all of these texts under their keys, or none. The first is the one that counts, and
+    /// the others go with it.
+    pub async fn save(&mut self, texts: &[(String, String)]) -> Result<SaveOutcome, String> {
+        let keys: Vec<String> = texts.iter().map(|(key, _)| key.clone()).collect();
+        let was_stored = self.revisions.contains_key(&keys[0]);
+        let mut outcome = SaveOutcome::Expected;
+        let decide = |found: &[Option<Vec<u8>>]| {
+            let mut due: Vec<_> = texts.iter().zip(found).collect();
+            due.retain(|((_, text), old)| old.as_deref() != Some(text.as_bytes()));
+            if due.iter().any(|((key, _), old)| self.is_foreign(key, old)) {
+                outcome = SaveOutcome::Foreign;
+                return Vec::new();
+            }
+            if was_stored && found[0].is_none() {
+                outcome = SaveOutcome::Vanished;
+            }
+            // That a game has moves says that it has changed, so new ones are written before it.
+            due.sort_by_key(|(_, old)| old.is_some());
+            due.iter()
+                .map(|((key, text), _)| (key.clone(), Some(text.clone().into())))
+                .collect()
         };
-        self.storage.replace(key, Some(text.as_bytes()), keep).await?;
-        // A new document or the shelf cannot tell that the storage was cleared. One that was there
-        // can.
-        let cannot_tell = known.is_none() || key == SHELF;
-        if cannot_tell
-            && let Some(witness) = self.revisions.keys().find(|other| *other != SHELF)
-            && self.storage.read(witness).await == Ok(None)
-        {
-            found = SaveOutcome::Vanished;
+        self.storage.change(&keys, decide).await?;
+        if outcome == SaveOutcome::Foreign {
+            return Ok(outcome);
         }
-        if found == SaveOutcome::Vanished {
+        if outcome == SaveOutcome::Vanished || (!was_stored && self.was_cleared().await) {
+            outcome = SaveOutcome::Vanished;
             self.revisions.clear();
         }
-        self.revisions.insert(key.to_owned(), revision(text.as_bytes()));
-        Ok(found)
+        for (key, text) in texts {
+            self.revisions.insert(key.clone(), revision(text.as_bytes()));
+        }
+        Ok(outcome)
+    }
+
+    /// A new document cannot tell. One that was there can.
+    async fn was_cleared(&self) -> bool {
+        let mut lasting = self
+            .revisions
+            .keys()
+            .filter(|key| *key != SHELF && !is_of_kind(key, MOVES));
+        match lasting.next() {
+            Some(witness) => self.storage.read(witness).await == Ok(None),
+            None => false,
+        }
     }
 }

@@ -38,6 +38,11 @@ pub fn to_json<D: Document>(document: &D) -> Result<String, String> {
         .map_err(|error| error.to_string())
 }
 
+/// Tells one text of a document from another.
+pub fn revision(bytes: &[u8]) -> u64 {
+    ((bytes.len() as u64) << 32) | u64::from(crc32fast::hash(bytes))
+}
+
 /// A document whose data has not been looked at yet.
 pub struct Envelope<'a>(Fields<Option<&'a RawValue>>);
 

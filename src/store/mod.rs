@@ -3,8 +3,11 @@
 
 mod document_store;
 mod envelope;
+mod games;
 
 pub use document_store::{
-    DocumentStore, GAME, LIBRARY, LoadError, SHELF, SaveOutcome, Storage, TABLE, is_aside_from,
+    DocumentStore, GAME, LIBRARY, LoadError, MOVES, SHELF, SaveOutcome, Storage, TABLE, Write,
+    is_aside_from,
 };
-pub use envelope::{Document, Envelope, Migration, Unreadable, to_json};
+pub use envelope::{Document, Envelope, Migration, Unreadable, revision, to_json};
+pub use games::{ForShelf, moves_key};

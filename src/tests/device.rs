@@ -1,8 +1,9 @@
 //! The app with its storage, and no screen.
 
 use crate::app::documents::Stored;
-use crate::app::exchange::{Counts, Format, ShareIntent};
-use crate::app::screens::people::{PeopleScreen, Ranked};
+use crate::app::exchange::{Format, Preview, Report, ShareIntent};
+use crate::app::league::Ranked;
+use crate::app::screens::people::PeopleScreen;
 use crate::app::screens::scoring::ScoreKey;
 use crate::app::screens::{FormIntent, PresetIntent, Route, ScoreIntent, Screen, SeatingIntent};
 use crate::app::table::TableView;
@@ -11,7 +12,7 @@ use crate::platform::DeviceStorage;
 use crate::referee::Seats;
 use crate::score::PlayerId;
 use crate::shell::update_and_store;
-use crate::store::{DocumentStore, Storage};
+use crate::store::{DocumentStore, Storage, Write};
 use futures_util::FutureExt;
 use rand::prelude::*;
 use std::cell::{Cell, RefCell};
@@ -23,6 +24,10 @@ use std::rc::Rc;
 pub struct MemoryStorage {
     pub documents: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     pub reads: Rc<Cell<usize>>,
+    /// Both read and written.
+    pub bytes_moved: Rc<Cell<usize>>,
+    /// Keys that begin with it cannot be read.
+    pub unreadable: Rc<Cell<Option<&'static str>>>,
 }
 
 impl MemoryStorage {
@@ -41,22 +46,34 @@ impl Storage for MemoryStorage {
 
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
         self.reads.update(|reads| reads + 1);
-        Ok(self.documents.borrow().get(key).cloned())
+        if self
+            .unreadable
+            .get()
+            .is_some_and(|beginning| key.starts_with(beginning))
+        {
+            return Err("no access".into());
+        }
+        let found = self.documents.borrow().get(key).cloned();
+        self.bytes_moved
+            .update(|bytes| bytes + found.as_ref().map_or(0, Vec::len));
+        Ok(found)
     }
 
-    async fn replace(
+    async fn change(
         &self,
-        key: &str,
-        new: Option<&[u8]>,
-        mut keep: impl FnMut(Option<&[u8]>) -> Option<String>,
+        keys: &[String],
+        mut decide: impl FnMut(&[Option<Vec<u8>>]) -> Vec<Write>,
     ) -> Result<(), String> {
-        let mut documents = self.documents.borrow_mut();
-        let old = documents.remove(key);
-        if let Some((aside, old)) = keep(old.as_deref()).zip(old) {
-            documents.insert(aside, old);
+        let mut found = Vec::new();
+        for key in keys {
+            found.push(self.read(key).await?);
         }
-        if let Some(new) = new {
-            documents.insert(key.to_owned(), new.to_vec());
+        for (key, new) in decide(&found) {
+            self.documents.borrow_mut().remove(&key);
+            if let Some(new) = new {
+                self.bytes_moved.update(|bytes| bytes + new.len());
+                self.documents.borrow_mut().insert(key, new);
+            }
         }
         Ok(())
     }
@@ -186,7 +203,9 @@ impl<S: Storage> Phone<S> {
     }
 
     pub fn leaderboard(&self) -> Vec<Ranked<'_>> {
-        PeopleScreen::default().view(self.app.documents()).rows
+        PeopleScreen::default()
+            .view(self.app.documents(), self.now, self.app.device().calendar)
+            .rows
     }
 
     pub fn keys(&self) -> Vec<String> {
@@ -223,11 +242,49 @@ impl<S: Storage> Phone<S> {
         }
     }
 
+    /// Without taking it in.
+    pub fn look_at(&mut self, text: impl AsRef<[u8]>) -> &Preview {
+        self.tap(ShareIntent::Take(text.as_ref().into()));
+        self.preview()
+    }
+
+    pub fn preview(&self) -> &Preview {
+        match self.app.screens().top() {
+            Screen::Preview(preview) => preview,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// What each round of the open game was worth.
+    pub fn rounds(&self) -> Vec<u32> {
+        let rounds = self.app.game().unwrap().sheet().rounds();
+        rounds.map(|(round, _)| round.scores.iter().sum()).collect()
+    }
+
+    pub fn add_to_round(&mut self, round: usize, points: u32) {
+        self.tap(Route::Correction(round));
+        self.tap(ScoreKey::Card(points));
+        self.tap(ScoreIntent::SaveAsItIs);
+    }
+
+    pub fn delete_round(&mut self, round: usize) {
+        self.tap(Route::Correction(round));
+        self.tap(ScoreIntent::DeleteRound);
+    }
+
+    /// A game of four, of whom these have names.
+    pub fn start_game_of(&mut self, names: &[&str]) {
+        for (place, &name) in names.iter().enumerate() {
+            self.fill_in(FormIntent::Name(place, name.into()));
+        }
+        self.start_game();
+    }
+
     /// Gives the counts of new, later and known games, or the refusal.
     pub fn import(&mut self, text: impl AsRef<[u8]>) -> Result<[usize; 3], String> {
         self.tap(ShareIntent::Take(text.as_ref().into()));
-        let Counts { added, updated, known } = match self.app.screens().top() {
-            Screen::Preview(preview) => preview.counts(),
+        let Report { added, updated, known, .. } = match self.app.screens().top() {
+            Screen::Preview(preview) => preview.prospect().report.clone(),
             Screen::Receive(inbox) => return Err(inbox.refusal.clone().unwrap()),
             other => panic!("{other:?}"),
         };

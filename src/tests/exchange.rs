@@ -1,5 +1,6 @@
 use super::device::Phone;
 use super::{any, any_setup, each_seed};
+use crate::ancestry::{Ancestry, Contents};
 use crate::app::Intent;
 use crate::app::documents::Settings;
 use crate::app::exchange::{Format, ShareIntent};
@@ -26,7 +27,13 @@ fn evening(rng: &mut StdRng, rounds: usize, calls: usize) -> SharedGame {
     let mut game =
         Game::new(Setup { edition, options: Vec::new(), scoring, players, teams: Vec::new() })
             .unwrap();
+    let mut ancestry = Ancestry::of_new(Contents { game: &game, dated: None });
+    let mut writer = rng.random();
     for round in 0..rounds {
+        // The game is handed to another phone now and then.
+        if round % 10 == 9 {
+            writer = rng.random();
+        }
         let winner = Seat::from(rng.random_range(0..6));
         let mut seats = Seat::first(6).collect::<Vec<_>>();
         for _ in (0..calls).filter(|call| call % rounds == round) {
@@ -43,6 +50,7 @@ fn evening(rng: &mut StdRng, rounds: usize, calls: usize) -> SharedGame {
             ];
             game.note(&[if rng.random_bool(0.6) { challenge } else { any(rng, &others) }])
                 .unwrap();
+            ancestry.note_moves(&game, writer);
         }
         let mut left = Vec::new();
         for seat in Seat::first(6).filter(|&seat| seat != winner) {
@@ -51,18 +59,17 @@ fn evening(rng: &mut StdRng, rounds: usize, calls: usize) -> SharedGame {
             left.extend(cards.map(|points| Left { seat: Some(seat), points }));
         }
         game.finish(Outcome { out: vec![winner].into(), left }).unwrap();
+        ancestry.note_changes(Contents { game: &game, dated: None }, writer);
     }
     SharedGame {
-        id: rng.random(),
-        started: 1_800_000_000_000,
         played: 1_800_009_000_000,
-        bots: None,
-        game,
+        ancestry,
+        ..SharedGame::new(rng.random(), 1_800_000_000_000, game)
     }
 }
 
 fn unpacked(link: &str) -> SharedGame {
-    share::unpack(share::find_code(link).unwrap()).unwrap()
+    share::unpack(&share::find_code(link).unwrap()).unwrap()
 }
 
 fn scores(game: &Game) -> Vec<Vec<u32>> {
@@ -107,7 +114,7 @@ fn a_larger_game_says_what_it_leaves_out_and_drops_no_score() {
 fn any_name_and_table_survives_a_link() {
     each_seed(50, |rng| {
         let game = Game::new(any_setup(rng, &["liars", "classic", "flip", "no-mercy"], 5)).unwrap();
-        let shared = SharedGame { id: 1, started: 2, played: 3, bots: None, game };
+        let shared = SharedGame::new(1, 2, game);
         assert_eq!(
             unpacked(&share::pack(&shared, "facedown://game").unwrap().text)
                 .game
@@ -137,7 +144,7 @@ fn a_damaged_foreign_newer_or_oversized_code_is_refused_by_name() {
     assert!(refusal(r#"{"facedown":"backup","version":1,"data":{}}"#).contains("damaged"));
     assert!(refusal("http://192.168.1.7:4000/t/abc").contains("live table"));
     assert!(refusal("players: Ana, Ben\nround\nAnna out").contains("line 3"));
-    assert!(refusal(&(link + &"A".repeat(100_000))).contains("100,000"));
+    assert!(refusal(&format!("facedown://game#G2{}", "B".repeat(100_001))).contains("100,000"));
     let bomb = share::forged(&format!("{{}}\n{}", "#\n".repeat(3 << 20)));
     assert!(bomb.len() < 10_000 && refusal(&bomb).contains("4 MiB"));
     assert!(phone.keys().is_empty());
@@ -162,7 +169,7 @@ fn a_game_goes_to_another_phone_and_back_and_never_over_a_local_one() {
     assert_eq!(ana.import(ben.export(Format::Link)), Ok([0, 1, 0]));
     assert_eq!(
         (ana.history(), ana.app.documents().last_played_first().len()),
-        (vec!["Ana leads with 15".to_owned()], 2)
+        (vec!["Ana leads with 15".to_owned()], 1)
     );
     assert_eq!(ana.leaderboard()[0].stats.points, 15);
     ana.score(0, 1);
@@ -261,7 +268,7 @@ fn a_name_is_never_a_formula_in_the_csv() {
     ];
     assert_eq!(phone.export(Format::Csv), rows.join("\r\n") + "\r\n");
     phone.tap(Settings { language: Some(Language::German), ..Settings::default() });
-    assert!(phone.export(Format::Csv).contains("\r\n1;500;0;0\r\n"));
+    assert!(phone.export(Format::Csv).contains("\r\n1,500,0,0\r\n"), "the region decides");
 }
 
 #[test]

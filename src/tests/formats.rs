@@ -6,6 +6,7 @@ use crate::app::exchange::Format;
 use crate::app::host::{GuestScreen, Hello, Serving, Visit};
 use crate::app::{Intent, Request};
 use crate::record;
+use crate::share::Avatar;
 use crate::store::Storage;
 use crate::words::Language;
 
@@ -147,4 +148,33 @@ fn totals_from_paper_in_a_save_of_version_1_cannot_be_undone() {
     phone.sit_down_to(&as_version_1);
     phone.tap(Intent::Undo);
     assert_eq!(phone.totals(), [120, 35]);
+}
+
+/// Two phones made these. The second has deleted a round that the earlier link has.
+#[test]
+fn a_game_keeps_its_ancestry_date_and_faces_in_each_format() {
+    let folder = super::copy_of("tests/formats/ancestry-2");
+    let mut saved = Phone::in_folder(folder.path());
+    saved.resume();
+    // The open round's Reverse is only among the moves.
+    assert_is_the_game_with_ancestry(&mut saved);
+    for name in ["backup.txt", "link.txt"] {
+        let mut phone = Phone::new(0);
+        phone.sit_down_to(&sample(&format!("ancestry-2/{name}")));
+        assert_is_the_game_with_ancestry(&mut phone);
+    }
+}
+
+fn assert_is_the_game_with_ancestry(phone: &mut Phone<impl Storage>) {
+    assert_eq!(phone.export(Format::Record), sample("ancestry-2/record.txt"));
+    assert_eq!(phone.app.saved_game().unwrap().dated, Some(1_582_977_600_000));
+    let anna = phone
+        .app
+        .library()
+        .regulars()
+        .find(|person| person.name == "Anna")
+        .unwrap();
+    assert_eq!(phone.app.library().avatar(anna.id), Some(Avatar { color: 7, face: 3 }));
+    assert_eq!(phone.import(sample("ancestry-2/earlier-link.txt")), Ok([0, 0, 1]));
+    assert_eq!(phone.history(), ["Anna leads with 30"]);
 }

@@ -5,6 +5,7 @@
 
 use super::words::ids;
 use crate::app::documents::{Speed, Theme};
+use crate::app::league::Period;
 use crate::app::rulebook::QUESTIONS;
 use crate::bots::{Level, Temper};
 use crate::cards::{Color, Edition};
@@ -18,7 +19,7 @@ use std::fs::read_to_string;
 use strum::{VariantArray, VariantNames};
 
 /// They begin as some message's id does, and are something else.
-const NOT_MESSAGES: &[&str] = &["color-scheme", "first-card", "record-"];
+const NOT_MESSAGES: &[&str] = &["color-scheme", "first-card", "keep-deleted", "record-"];
 
 /// The source under this folder, without its tests and comments.
 fn source(folder: &str) -> String {
@@ -98,6 +99,7 @@ fn patterns() -> BTreeMap<&'static str, Vec<String>> {
         ("mode-{}.about", modes()),
         ("option-{}", options()),
         ("option-{}.about", options()),
+        ("period-{}", names::<Period>()),
         ("receive-{}", strings(BadLink::VARIANTS)),
         ("refusal-{}", strings(Refusal::VARIANTS)),
         ("rule-{}", strings(Rule::VARIANTS.iter().map(|rule| rule.id()))),

@@ -11,7 +11,7 @@ use serde_json::json;
 fn open_link(extras: &str, record: &str) -> Game {
     assert!(record::read(record.as_bytes()).is_err(), "the referee accepts this record");
     let link = share::forged(&format!("{extras}\n{record}"));
-    let game = share::unpack(share::find_code(&link).unwrap()).unwrap().game;
+    let game = share::unpack(&share::find_code(&link).unwrap()).unwrap().game;
     super::assert_record_replays(&game);
     game
 }

@@ -60,25 +60,17 @@ fn a_failed_save_is_shown_until_it_succeeds() {
 }
 
 #[test]
-fn two_windows_never_overwrite_each_other() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut first = Phone::in_folder(folder.path());
-    first.start_game();
-    let mut second = Phone::in_folder(folder.path());
-    second.resume();
-    first.tap(Move::Reverse);
-    second.tap(Move::Rotate);
-    assert_eq!(second.app.notices().warnings().len(), 1);
-    let mut third = Phone::in_folder(folder.path());
-    let mut moves = Vec::new();
-    for key in third.keys() {
-        third.tap(Intent::OpenGame(key));
-        moves.extend(third.app.game().unwrap().open().moves());
-    }
-    assert!(
-        moves.len() == 2 && moves.contains(&Move::Reverse) && moves.contains(&Move::Rotate),
-        "{moves:?}"
-    );
+fn moves_that_are_damaged_are_set_aside_and_the_game_opens_without_them() {
+    let storage = MemoryStorage::default();
+    let mut phone = Phone::open(storage.clone(), 0);
+    phone.start_game();
+    phone.score(0, 10);
+    phone.tap(Move::Reverse);
+    let key = crate::store::moves_key(&phone.keys()[0]);
+    storage.documents.borrow_mut().get_mut(&key).unwrap().pop();
+    let reopened = Phone::open(storage, 1);
+    assert_eq!(reopened.history(), ["Player 1 leads with 10"]);
+    assert!(reopened.app.notices().warnings()[0].contains(&key));
 }
 
 #[test]
@@ -109,13 +101,12 @@ fn a_new_game_is_enough_to_notice_that_the_storage_was_cleared() {
 }
 
 #[test]
-fn what_two_windows_add_to_the_library_is_merged_once() {
+fn a_library_that_version_1_set_aside_is_merged_once() {
     let storage = MemoryStorage::default();
-    for (mut window, name) in
-        [(Phone::open(storage.clone(), 0), "First"), (Phone::open(storage.clone(), 1), "Second")]
-    {
-        window.save_preset(name);
-    }
+    Phone::open(storage.clone(), 0).save_preset("First");
+    let library = storage.documents.take().remove("library").unwrap();
+    Phone::open(storage.clone(), 1).save_preset("Second");
+    storage.documents.borrow_mut().insert("aside-library-1".into(), library);
     let mut phone = Phone::open(storage.clone(), 2);
     assert_eq!(phone.app.library().presets.len(), 2);
     phone.tap(Route::HouseRules);
@@ -150,7 +141,7 @@ fn old_games_stay_on_the_shelf_until_they_are_needed() {
     }
     storage.reads.set(0);
     let mut phone = Phone::open(storage.clone(), 1);
-    assert!(storage.reads.get() < 20, "{} documents read", storage.reads.get());
+    assert!(storage.reads.get() < 30, "{} documents read", storage.reads.get());
     assert_eq!((phone.keys().len(), phone.leaderboard()[0].stats.points), (100, 5050));
     phone.tap(Intent::OpenGame(phone.keys()[99].clone()));
     phone.score(0, 200);

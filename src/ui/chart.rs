@@ -4,6 +4,7 @@ use crate::app::summary;
 use crate::cards::Points;
 use crate::game::{Event, Game};
 use crate::score::PlayerId;
+use crate::share::Avatar;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
@@ -25,14 +26,34 @@ fn totals(game: &Game, player: PlayerId) -> Vec<Option<Points>> {
     totals
 }
 
-pub fn chart(game: &Game) -> Element {
+/// Someone who plays alone has their own color, unless an earlier player has it too. A team has
+/// that of its letter.
+fn colors(teams: &[Vec<PlayerId>], avatars: &[Option<Avatar>]) -> Vec<u8> {
+    let mut wishes: Vec<Option<u8>> = Vec::new();
+    for (place, team) in (0..=u8::MAX).zip(teams) {
+        let wish = match team[..] {
+            [alone] => avatars.get(alone.0).copied().flatten().map(|avatar| avatar.color),
+            _ => Some(place),
+        };
+        wishes.push(wish.filter(|_| !wishes.contains(&wish)));
+    }
+    let free = (0..Avatar::COLORS).filter(|&color| !wishes.contains(&Some(color)));
+    let mut others = free.chain((0..Avatar::COLORS).cycle());
+    wishes
+        .iter()
+        .map(|wish| wish.or_else(|| others.next()).unwrap_or(0))
+        .collect()
+}
+
+/// `avatars` are by each player's id.
+pub fn chart(game: &Game, avatars: &[Option<Avatar>]) -> Element {
     let standings = game.standings();
     let target = game.scoring().target_points();
-    // A line keeps its color wherever its players sit, and a team has that of its letter.
+    // A line keeps its color wherever its players sit.
     let mut teams = standings.teams(&(0..game.players().len()).map(PlayerId).collect::<Vec<_>>());
     teams.sort_by_key(|team| game.team_number(team[0]).unwrap_or(usize::MAX));
-    let mut teams: Vec<_> = teams.into_iter().enumerate().collect();
-    teams.sort_unstable_by_key(|(place, team)| (standings.total(team[0]), *place));
+    let mut teams: Vec<_> = colors(&teams, avatars).into_iter().zip(teams).collect();
+    teams.sort_by_key(|(_, team)| standings.total(team[0]));
     let height = (teams.len() as f32 * LABEL_HEIGHT + 2.0 * MARGIN).max(180.0);
     let highest = teams
         .iter()
@@ -57,7 +78,7 @@ pub fn chart(game: &Game) -> Element {
         // Each label stays clear of the one below, and leaves room for those above.
         below = y(total).min(below - LABEL_HEIGHT).max(above * LABEL_HEIGHT);
         rsx! {
-            g { class: "team-{color % 8}",
+            g { class: "hue-{color}",
                 polyline { points }
                 text { x: RIGHT + 7.0, y: below + 4.0, "{total} {name}" }
             }

@@ -258,6 +258,26 @@ pub fn Field(
     }
 }
 
+/// The open game's date. While a year is half typed, the field has to keep what it holds.
+#[component]
+pub fn DateField(day: String) -> Element {
+    let dispatch = try_use_context::<Dispatch>();
+    let first_day = use_hook(|| day);
+    rsx! {
+        label { class: "row seated dated",
+            b { {say!("sheet-date")} }
+            input {
+                r#type: "date",
+                min: "1970-01-02",
+                max: "9998-12-31",
+                required: true,
+                initial_value: first_day,
+                oninput: move |event| send(dispatch, Intent::SetDate(event.value())),
+            }
+        }
+    }
+}
+
 /// Text that is part of a picture or a badge. Voice control wants a button's name to hold its text
 /// word for word and in order, and this is then no part of that text. The name must still say what
 /// it shows.

@@ -59,6 +59,10 @@ fn root(view: GuestView) -> Element {
     };
     let above = rsx! {
         p { class: "warning offline", role: "alert", {say!("live-offline")} }
+        p { class: "warning stopped", role: "alert", {say!("live-stopped")} }
+        if view.is_removed {
+            p { class: "warning removed", role: "alert", {say!("live-removed")} }
+        }
     };
     let parts = frame::Parts { id, above, screen, beside: None, panel };
     rsx! {

@@ -46,6 +46,7 @@ pub fn screen(hosted: Hosted) -> Element {
             if is_gathering {
                 {players(&hosted.lobby(None).players)}
             }
+            {link_row(say!("live-forget"), say!("live-forget.about"), LiveIntent::StopForGood)}
         }
         div { class: "buttons",
             {button("", say!("live-stop"), LiveIntent::Stop)}

@@ -1,5 +1,6 @@
 //! The screens: the app's state in, intents out.
 
+mod avatar;
 mod board;
 mod card;
 mod chart;
@@ -16,8 +17,10 @@ mod how_to_play;
 mod icon;
 mod name;
 mod people;
+mod person;
 mod play;
 mod points;
+mod preview;
 mod receive;
 mod result;
 mod review;
@@ -41,6 +44,7 @@ pub mod tests;
 
 use crate::app::App;
 use crate::app::Intent;
+use crate::app::league::League;
 use crate::app::play::{RoundOver, log};
 use crate::app::screens::{Panel, Screen};
 use crate::words::{self, say};
@@ -63,6 +67,7 @@ fn css() -> String {
             include_str!("../../assets/styles/screens.css"),
             include_str!("../../assets/styles/play.css"),
             include_str!("../../assets/styles/share.css"),
+            include_str!("../../assets/styles/league.css"),
             include_str!("../../assets/styles/sizes.css"),
         )
 }
@@ -85,7 +90,10 @@ pub fn app(app: &App) -> Element {
         id: app.route().into(),
         above: warnings(app),
         screen: screen(app),
-        beside: app.saved_game().filter(|_| has_two_panes).map(sheet::pane),
+        beside: app
+            .game()
+            .filter(|_| has_two_panes)
+            .map(|game| sheet::pane(game, &app.documents().avatars(game))),
         panel: panel(app),
     };
     rsx! {
@@ -108,39 +116,52 @@ fn top_screen(app: &App) -> Option<Element> {
     let saved = app.saved_game();
     let settings = app.library().settings;
     let epoch = app.screens().field_epoch();
+    let calendar = app.device().calendar;
+    let avatars = saved
+        .map(|saved| app.documents().avatars(&saved.game))
+        .unwrap_or_default();
     Some(match app.screens().top() {
         Screen::Home => home::screen(app),
         Screen::Setup | Screen::PlaySetup => setup::screen(app),
         Screen::HouseRules { preset_name } => house_rules::screen(app, preset_name),
         Screen::Points(draft) => points::screen(draft, epoch),
         Screen::Table(table) => {
+            let view = table.view(saved?, settings.table_top, app.now()).with_avatars(&avatars);
             rsx! {
-                table::Table { view: table.view(saved?, settings.table_top, app.now()) }
+                table::Table { view }
             }
         }
         Screen::Play(_) => match app.play_view() {
             Some(view) => rsx! {
                 play::Cards { view }
             },
-            None => review::round_over(&RoundOver::new(saved?)),
+            None => review::round_over(&RoundOver::new(saved?, app.only_holder())),
         },
         Screen::Score => scoring::screen(&saved?.game, saved?.draft()?),
         Screen::Correction { draft, .. } => scoring::screen(&saved?.game, draft),
-        Screen::Review { round, frame } => review::replay(saved?, *round, *frame),
-        Screen::Sheet => sheet::screen(saved?),
-        Screen::Result => result::screen(saved?),
+        Screen::Review { round, frame } => {
+            review::replay(saved?, *round, *frame, app.only_holder())
+        }
+        Screen::Sheet => sheet::screen(saved?, &avatars, calendar),
+        Screen::Result => result::screen(saved?, &avatars),
         Screen::Seating(draft) => seating::screen(saved?, draft, app.library(), epoch),
         Screen::TableRules(draft) => table_rules::screen(saved?, draft, app.library(), epoch),
         Screen::Rulebook(lookup) => rulebook::screen(&lookup.view(saved)?),
         Screen::HowToPlay(ruleset) => how_to_play::screen(*ruleset),
         Screen::CanPlay(question) => rulebook::can_play(&question.view(), question.rules()),
-        Screen::History { pages } => history::screen(app.documents(), *pages, app.now()),
-        Screen::People(screen) => people::screen(&screen.view(app.documents())),
+        Screen::History { pages } => history::screen(app.documents(), *pages, calendar),
+        Screen::People(screen) => {
+            people::screen(&screen.view(app.documents(), app.now(), calendar))
+        }
+        &Screen::Person(id, period) => {
+            let league = League::of(app.documents(), period, app.now(), calendar);
+            person::screen(&league.profile(id)?, period, calendar)
+        }
         Screen::Settings => settings::screen(settings, app.device().browser),
         Screen::KeepGames => storage_advice::screen(app.device().browser?),
         Screen::Share(link) => share::screen(saved?, link.as_ref()),
         Screen::Receive(inbox) => receive::screen(inbox),
-        Screen::Preview(preview) => receive::preview(preview, app.now()),
+        Screen::Preview(preview) => preview::screen(preview, calendar),
         Screen::Host => host::screen(app.hosted()?),
         Screen::Board => board::screen(&app.board()?),
     })

@@ -1,17 +1,39 @@
 //! The regulars, and their leaderboard.
 
-use super::controls::{Field, choice, error, icon_button, plain_header};
+use super::avatar::avatar;
+use super::controls::{Button, Field, choice, error, icon_button, link_row, plain_header};
+use super::icon::icon;
 use crate::app::Intent;
-use crate::app::screens::people::{Leaderboard, PeopleIntent, Ranked};
+use crate::app::exchange::{Format, ShareIntent};
+use crate::app::league::{Period, Ranked};
+use crate::app::screens::people::{Leaderboard, PeopleIntent};
 use crate::words::{self, say};
 use dioxus::prelude::*;
+use strum::VariantArray;
+
+pub fn periods(chosen: Period) -> Element {
+    let label = |period: Period| say!(format!("period-{}", <&str>::from(period)));
+    rsx! {
+        div { class: "buttons periods",
+            for &period in Period::VARIANTS {
+                {choice(label(period), period == chosen, PeopleIntent::During(period))}
+            }
+        }
+    }
+}
 
 pub fn screen(board: &Leaderboard) -> Element {
+    let why_empty = match board.period {
+        Period::AllTime => "people-empty",
+        _ => "people-no-games",
+    };
+    let export = ShareIntent::Export(Format::League);
     rsx! {
         {plain_header(say!("people-title"))}
+        {periods(board.period)}
         div { class: "scroll",
             if board.rows.is_empty() {
-                p { class: "empty", {say!("people-empty")} }
+                p { class: "empty", {say!(why_empty)} }
             }
             if board.modes.len() > 1 {
                 div { class: "chips",
@@ -28,6 +50,9 @@ pub fn screen(board: &Leaderboard) -> Element {
                     {name_row(ranked, place, board)}
                     {figures(ranked)}
                 }
+            }
+            if !board.modes.is_empty() {
+                {link_row(say!("league-export"), say!("league-export.about"), export)}
             }
         }
     }
@@ -56,7 +81,13 @@ fn name_row(ranked: &Ranked, place: usize, board: &Leaderboard) -> Element {
                 {action("trash", say!("setup-remove", name = name), PeopleIntent::Remove(id))}
                 {action("check", say!("done"), editing.take())}
             } else {
-                h2 { class: "clip", dir: "auto", "{name}" }
+                Button {
+                    intent: board.editing.is_none().then(|| PeopleIntent::Show(id).into()),
+                    class: "to-page",
+                    {avatar(ranked.avatar)}
+                    span { class: "clip", dir: "auto", "{name}" }
+                    {icon("forward")}
+                }
                 {icon_button("edit", say!("people-rename", name = name), edit)}
             }
         }
@@ -65,15 +96,15 @@ fn name_row(ranked: &Ranked, place: usize, board: &Leaderboard) -> Element {
 }
 
 fn figures(Ranked { games, wins, stats, .. }: &Ranked) -> Element {
-    let share = |part: f64, whole: u32| (whole > 0).then(|| part / f64::from(whole));
-    let average = share(stats.points as f64, stats.rounds).map(|mean| format!("{mean:.1}"));
-    let accuracy = share(f64::from(stats.lies_caught) * 100.0, stats.challenges)
-        .map(|percent| say!("people-accuracy.value", percent = percent.round()));
+    // In whole points, which need no decimal mark.
+    let average = (stats.rounds > 0)
+        .then(|| (stats.points as f64 / f64::from(stats.rounds)).round().to_string());
+
     let figures = [
         (say!("people-wins"), Some(say!("people-wins.value", wins = *wins, games = *games))),
         (say!("people-average"), average),
         (say!("people-caught"), Some(stats.lies_caught.to_string())),
-        (say!("people-accuracy"), accuracy),
+        (say!("people-was-caught"), Some(stats.caught_lying.to_string())),
     ];
     rsx! {
         dl {

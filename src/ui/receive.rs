@@ -1,14 +1,10 @@
-//! Taking in a game or a backup, and looking at it first.
+//! Where a game, a score sheet or a backup is scanned, pasted or chosen.
 
 use super::controls::{Field, button, error, plain_header};
 use super::icon::icon;
-use crate::app::documents::SavedGame;
-use crate::app::exchange::{
-    Arrival, Counts, Inbox, MOST_FILE_BYTES, Preview, Relation, ShareIntent,
-};
-use crate::app::{Intent, summary};
-use crate::share::ranking;
-use crate::words::{self, say};
+use crate::app::Intent;
+use crate::app::exchange::{Inbox, MOST_FILE_BYTES, ShareIntent};
+use crate::words::say;
 use dioxus::prelude::*;
 
 pub fn screen(inbox: &Inbox) -> Element {
@@ -48,76 +44,6 @@ pub fn file_button(class: &str, label: String) -> Element {
             "data-does": "choose",
             "data-most": MOST_FILE_BYTES,
             "{label}"
-        }
-    }
-}
-
-pub fn preview(preview: &Preview, now: u64) -> Element {
-    match preview.arrival() {
-        Arrival::Backup(_) => backup(preview.counts()),
-        Arrival::Game(saved) => rsx! {
-            {plain_header(say!("receive-game"))}
-            div { class: "scroll", tabindex: 0, {game(saved, now)} }
-            {choices(preview.relation())}
-        },
-    }
-}
-
-const ADD: ShareIntent = ShareIntent::Accept { update: false };
-const UPDATE: ShareIntent = ShareIntent::Accept { update: true };
-
-fn backup(counts: Counts) -> Element {
-    let rows = [
-        (say!("receive-new-games"), counts.added),
-        (say!("receive-later-games"), counts.updated),
-        (say!("receive-known-games"), counts.known),
-    ];
-    rsx! {
-        {plain_header(say!("receive-backup"))}
-        div { class: "scroll", tabindex: 0,
-            for (label, count) in rows {
-                div { class: "row seated",
-                    span { "{label}" }
-                    b { "{count}" }
-                }
-            }
-            p { class: "hint", {say!("receive-backup.about")} }
-        }
-        {button("primary", say!("receive-merge"), UPDATE)}
-    }
-}
-
-fn choices(relation: &Relation) -> Element {
-    match relation {
-        Relation::New => button("primary", say!("receive-add"), ADD),
-        Relation::Same(_) => rsx! {
-            p { class: "hint", {say!("receive-same")} }
-            {button("primary", say!("receive-open"), ADD)}
-        },
-        Relation::Later(_) => rsx! {
-            p { class: "hint", {say!("receive-later")} }
-            {button("", say!("receive-add-beside"), ADD)}
-            {button("primary", say!("receive-update"), UPDATE)}
-        },
-        Relation::Earlier => rsx! {
-            p { class: "hint", {say!("receive-earlier")} }
-            {button("primary", say!("receive-add-beside"), ADD)}
-        },
-    }
-}
-
-fn game(SavedGame { game, played, .. }: &SavedGame, now: u64) -> Element {
-    let when = say!("history-when", ago = summary::ago(*played, now), rounds = words::rounds(game));
-    rsx! {
-        div { class: "box",
-            small { "{when}" }
-            h2 { {summary::standing(game)} }
-        }
-        for placed in ranking(game) {
-            div { class: "row seated",
-                span { class: "clip", dir: "auto", {words::team(game, &placed.team)} }
-                b { "{placed.total}" }
-            }
         }
     }
 }

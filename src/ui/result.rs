@@ -6,10 +6,11 @@ use crate::app::awards::awards;
 use crate::app::documents::SavedGame;
 use crate::app::screens::Route;
 use crate::app::{Intent, summary};
+use crate::share::Avatar;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
-pub fn screen(saved: &SavedGame) -> Element {
+pub fn screen(saved: &SavedGame, avatars: &[Option<Avatar>]) -> Element {
     let game = &saved.game;
     let winners = game.names(&game.standings().winners());
     rsx! {
@@ -24,7 +25,7 @@ pub fn screen(saved: &SavedGame) -> Element {
                     p { "{line}" }
                 }
             }
-            {chart(game)}
+            {chart(game, avatars)}
             div { class: "grid two",
                 for award in awards(game) {
                     div { class: "box award",

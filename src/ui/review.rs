@@ -9,6 +9,7 @@ use crate::app::documents::SavedGame;
 use crate::app::play::{self, Bluff, OpenHand, RoundOver, ScoredHand};
 use crate::app::screens::Route;
 use crate::referee::Rules;
+use crate::score::PlayerId;
 use crate::words::{Names, say};
 use dioxus::prelude::*;
 
@@ -81,8 +82,8 @@ fn bluff(bluff: &Bluff) -> Element {
     }
 }
 
-pub fn replay(saved: &SavedGame, round: usize, at: usize) -> Element {
-    let frames = play::frames(saved, round);
+pub fn replay(saved: &SavedGame, round: usize, at: usize, viewer: Option<PlayerId>) -> Element {
+    let frames = play::frames(saved, round, viewer);
     let seats = saved.game.sheet().round(round).map_or(&[][..], |round| &round.seats);
     let names = Names(saved.game.names(seats));
     let go = |to: Option<usize>| to.filter(|&to| to < frames.len()).map(Intent::ShowFrame);

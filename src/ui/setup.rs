@@ -144,7 +144,7 @@ fn team_button(row: &Row, place: usize) -> Element {
     rsx! {
         Button {
             intent: Intent::from(FormIntent::NextTeam(place)),
-            class: "icon-button team team-{row.team}",
+            class: "icon-button team hue-{row.team}",
             repeats: true,
             label: say!("setup-team-of", name = &row.name, letter = &letter),
             "{letter}"

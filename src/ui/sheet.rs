@@ -1,7 +1,8 @@
 //! The score sheet, and the game as a record.
 
+use super::avatar::avatar;
 use super::chart::chart;
-use super::controls::{Button, button, copy_button, header, labelled_icon, undo_redo};
+use super::controls::{Button, DateField, button, copy_button, header, labelled_icon, undo_redo};
 use super::frame::Dialog;
 use super::icon::icon;
 use super::name::name;
@@ -11,13 +12,15 @@ use crate::app::{Intent, summary};
 use crate::game::{Event, Game, Round, Tally};
 use crate::record;
 use crate::score::{Change, PlayerId};
+use crate::share::{Avatar, Calendar};
 use crate::words::{self, Names, say};
 use dioxus::prelude::*;
 
 /// The second pane shows so many of the last rows, so that a tap costs no more in a long game.
 const ROWS_IN_PANE: usize = 12;
 
-pub fn screen(saved: &SavedGame) -> Element {
+/// `avatars` are by each player's id.
+pub fn screen(saved: &SavedGame, avatars: &[Option<Avatar>], calendar: Calendar) -> Element {
     let game = &saved.game;
     let hint = if game.sheet().round_count() == 0 {
         say!("sheet-empty")
@@ -35,11 +38,12 @@ pub fn screen(saved: &SavedGame) -> Element {
             )
         }
         div { class: "scroll",
-            {ledger(game, usize::MAX)}
+            {ledger(game, avatars, usize::MAX)}
             p { class: "hint", "{hint}" }
             if game.sheet().round_count() > 1 {
-                {chart(game)}
+                {chart(game, avatars)}
             }
+            DateField { day: calendar.iso_day(saved.date()) }
         }
         div { class: "buttons",
             {button("", say!("record-title"), Panel::Record)}
@@ -48,13 +52,13 @@ pub fn screen(saved: &SavedGame) -> Element {
     }
 }
 
-pub fn pane(SavedGame { game, .. }: &SavedGame) -> Element {
+pub fn pane(game: &Game, avatars: &[Option<Avatar>]) -> Element {
     rsx! {
         h2 { class: "clip", {summary::standing(game)} }
         div { class: "scroll", tabindex: 0,
-            {ledger(game, ROWS_IN_PANE)}
+            {ledger(game, avatars, ROWS_IN_PANE)}
             if game.sheet().round_count() > 1 {
-                {chart(game)}
+                {chart(game, avatars)}
             } else {
                 p { class: "hint", {say!("sheet-empty")} }
             }
@@ -62,7 +66,7 @@ pub fn pane(SavedGame { game, .. }: &SavedGame) -> Element {
     }
 }
 
-fn ledger(game: &Game, most_rows: usize) -> Element {
+fn ledger(game: &Game, avatars: &[Option<Avatar>], most_rows: usize) -> Element {
     let standings = game.standings();
     let open = game.open();
     let teams = standings.teams(standings.everyone());
@@ -86,6 +90,7 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
         }
     });
     let headings: Vec<String> = teams.iter().map(|team| words::team(game, team)).collect();
+    let avatar_of = |player: &PlayerId| *avatars.get(player.0)?;
     let mut so_far = summary::highlights(&open.notes, &Names(game.names(&open.seats)));
     if !so_far.is_empty() {
         so_far.insert(0, say!("sheet-this-round"));
@@ -96,8 +101,11 @@ fn ledger(game: &Game, most_rows: usize) -> Element {
                 thead {
                     tr {
                         th { scope: "col", {say!("sheet-round")} }
-                        for heading in &headings {
-                            th { scope: "col", {name(heading, &headings)} }
+                        for (team, heading) in teams.iter().zip(&headings) {
+                            th { scope: "col",
+                                {team.iter().filter_map(avatar_of).map(avatar)}
+                                {name(heading, &headings)}
+                            }
                         }
                     }
                 }

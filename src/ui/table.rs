@@ -1,5 +1,6 @@
 //! The table screen: a pure function of its view.
 
+use super::avatar::avatar;
 use super::card::{card, color_class, shape};
 use super::controls::{Button, header, icon_button, mark, rich_text, undo_redo};
 use super::icon::icon;
@@ -200,8 +201,9 @@ fn seat(seat: &SeatView, place: Point, names: &[&str]) -> Element {
                     i { style: "width:{seat.percent}%" }
                 }
             }
+            {seat.avatar.map(avatar)}
             if let Some(team) = seat.team {
-                {mark(&format!("team team-{team}"), words::team_letter(team))}
+                {mark(&format!("team hue-{team}"), words::team_letter(team))}
             }
         }
     }

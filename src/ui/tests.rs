@@ -1,6 +1,6 @@
 use super::controls::Taps;
 use super::table::Table;
-use crate::app::documents::{SavedGame, Settings};
+use crate::app::documents::Settings;
 use crate::app::play::{HandDraft, PlayView};
 use crate::app::screens::{FormIntent, Panel, Route, Screen};
 use crate::app::table::RealTable;
@@ -8,7 +8,6 @@ use crate::app::{App, Intent};
 use crate::cards::Edition;
 use crate::game::same_cards;
 use crate::referee::Seat;
-use crate::store::Envelope;
 use crate::tests::device::{MemoryStorage, Phone};
 use crate::tests::{NAMES, any, any_options, assert_record_replays, each_seed, ways_on};
 use crate::words::{Language, say};
@@ -146,10 +145,8 @@ fn assert_nothing_half_entered_has_crossed_over(before: &App, after: &App) {
 fn assert_all_is_saved(app: &App, storage: &MemoryStorage) {
     let Some((key, saved)) = app.documents().open_key().zip(app.saved_game()) else { return };
     assert_record_replays(&saved.game);
-    let storage = storage.copy();
-    let on_disk = storage.documents.borrow()[key].clone();
-    assert_eq!(Envelope::open(&on_disk).unwrap().read::<SavedGame>().as_ref(), Ok(saved));
-    let reopened = Phone::open(storage, 0).app;
+    let reopened = Phone::open(storage.copy(), 0).app;
+    assert_eq!(reopened.documents().game(key), Some(saved));
     assert_eq!(reopened.documents().last_played_first(), app.documents().last_played_first());
     assert_eq!(reopened.notices().warnings(), [""; 0]);
 }

@@ -11,7 +11,9 @@ export const PROGRAM =
   process.env.FACEDOWN_PROGRAM ?? `${process.env.CARGO_TARGET_DIR}/debug/facedown`;
 
 export class Host {
-  folder = mkdtempSync(join(tmpdir(), "facedown-"));
+  constructor(folder = mkdtempSync(join(tmpdir(), "facedown-"))) {
+    this.folder = folder;
+  }
 
   async start(...options) {
     this.options = options;
@@ -22,15 +24,16 @@ export class Host {
     });
     this.lines = [];
     const output = createInterface(this.process.stdout).on("line", (line) => this.lines.push(line));
-    [this.link] = await once(output, "line");
+    [this.link] = await Promise.race([once(output, "line"), once(output, "close")]);
+    if (!this.link) throw new Error("The host did not start.");
     // The browser is told that this name is 127.0.0.1. Unlike that address, it is no secure
     // context.
     this.insecureLink = this.link.replace("127.0.0.1", "table.test");
     return this;
   }
 
-  async stop() {
-    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  async stop(signal = "SIGKILL") {
+    if (this.process?.kill(signal)) await once(this.process, "exit");
   }
 
   async close() {

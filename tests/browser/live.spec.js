@@ -1,5 +1,6 @@
 // The live table, against the real program.
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { connect } from "node:net";
 import { playRound } from "./cards.js";
 import { faults } from "./faults.js";
@@ -187,4 +188,49 @@ test("without the key, from another origin or over a limit nothing is served, an
   await new SocketGuest(host.link).join("Late");
   await ana.until(">Late<");
   stuck.socket.terminate();
+});
+
+test("guests are told of Ctrl+C, and are back at their seats after another table in between", async ({
+  host,
+  guest,
+}) => {
+  await host.start("--game", "classic", "--option", "stacking", "--option", "jump-in");
+  const [ana, ben] = [await guest("Ana"), await guest("Ben")];
+  await ana.tap("Start");
+  await expect(hand(ben).first()).toBeVisible();
+  const held = await cards(ben);
+  await host.stop("SIGINT");
+  await expect(ben.page.getByText("The host has stopped.")).toBeVisible();
+  await expect(ben.page.getByText("Reconnecting")).toBeHidden();
+  await host.start("--game", "liars");
+  await host.stop("SIGINT");
+  await host.start("--game", "classic", "--option", "jump-in", "--option", "stacking");
+  await expect(ben.page.getByText("The host has stopped.")).toBeHidden();
+  expect(await cards(ben)).toEqual(held);
+});
+
+test("two hosts on one folder leave one game each", async ({ host }) => {
+  const play = async (each, token) => {
+    const guest = new SocketGuest(each.link, { token });
+    guest.onPage = () => {
+      const ways = [/>Start</, />Pass</, />Draw</, />Believe/];
+      const way = ways.find((pattern) => guest.find(pattern) !== undefined);
+      if (way) guest.tap(way);
+    };
+    return token ? guest : guest.join("Ana");
+  };
+  await host.start("--game", "classic", "--bots", "easy");
+  const first = await play(host);
+  await expect.poll(() => host.isSaved).toBe(true);
+  const other = await new Host(host.folder).start(...host.options);
+  const second = await play(other, first.token);
+  const pagesBefore = first.received.length;
+  await expect
+    .poll(() => Math.min(first.received.length - pagesBefore, second.received.length), {
+      timeout: 60_000,
+    })
+    .toBeGreaterThan(12);
+  await other.stop();
+  const games = readdirSync(host.folder).filter((name) => /^(aside|game)-/.test(name));
+  expect(games.length).toBeLessThanOrEqual(2);
 });

@@ -16,7 +16,7 @@ test("a long press offers Paste in a field, and nothing elsewhere", async ({ pho
       element.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true })),
     );
   await phone.tap("Scan");
-  expect(await opensMenu(phone.field("Or paste a link"))).toBe(true);
+  expect(await opensMenu(phone.field("Or paste a link or cells"))).toBe(true);
   expect(await opensMenu(phone.button("Open"))).toBe(false);
 });
 

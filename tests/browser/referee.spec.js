@@ -191,9 +191,9 @@ test("history keeps several games, and a renamed regular keeps their record", as
   await phone.tap("Done");
   await expect(page.getByRole("region", { name: "Anna" }).locator("dd")).toHaveText([
     "1 of 1",
-    "30.0",
+    "30",
     "1",
-    "50%",
+    "0",
   ]);
   await phone.tap("Back", "History", "Delete: Anna won with 60");
   await expect(phone.button(/^Anna won/)).toHaveCount(0);

@@ -108,7 +108,59 @@ test("a game goes over by camera, and comes back by its link as an update", asyn
   await page.goBack();
   await phone.tap("History");
   await expect(phone.button(/^Ben leads/)).toHaveCount(1);
-  await expect(page.getByText("Deleted games (1)")).toBeVisible();
+  await expect(page.getByText("Deleted games")).toHaveCount(0);
+});
+
+test("two phones that both played on are shown side by side, and end with one game", async ({
+  phone,
+  other,
+}) => {
+  const handOver = async (from, to) => {
+    await from.tap("Menu", /^Score sheet/, "Share");
+    const link = await from.button("Copy link").getAttribute("data-copies");
+    await from.tap("Back", "Back");
+    await to.page.goto(link);
+  };
+  await phone.start();
+  await phone.score("Ana", 30);
+  await handOver(phone, other);
+  await other.tap("Add to my games");
+  await phone.score("Ben", 40);
+  await other.score("Cy", 50);
+  await handOver(other, phone);
+  await expect(phone.button("Make them one game")).toBeDisabled();
+  await expect(phone.button("Yours Round 2: Ben +40")).toBeVisible();
+  await expect(phone.button("The other Round 2: Cy +50")).toBeVisible();
+  await phone.tap("All of these were played", "Make them one game");
+  await handOver(phone, other);
+  await other.tap("Update my game");
+  for (const each of [phone, other]) await each.expectTotals({ Ana: 30, Ben: 40, Cy: 50 });
+});
+
+test("pasted cells become a game with a date, which counts on a person's page", async ({
+  phone,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await phone.tap("Scan");
+  await page.evaluate(() => navigator.clipboard.writeText("Ida\tJoe\n40\t0\n40\t25\n97\t25\n"));
+  await phone.field("Or paste a link or cells").press("Control+v");
+  await expect(phone.button("Add to my games")).toHaveCount(0);
+  await phone.tap(/^The totals so far Ida 97/, "Add to my games", "Score sheet");
+  await page.getByLabel("Played on").fill("2020-02-29");
+  await phone.tap("Back", "Back", "Back", "History");
+  await expect(phone.button(/^Ida won with 97.*Feb 29, 2020/)).toBeVisible();
+  await phone.tap("Back", "People", "Ida", "Cat", "Pink");
+  await expect(page.getByText("Ida finished ahead in 1 game, and behind in 0")).toBeVisible();
+  await expect(page.getByText("Best round: 57 points, on Feb 29, 2020.")).toBeVisible();
+  await phone.tap("This year");
+  await expect(page.getByText("No games in this period.")).toBeVisible();
+  await phone.reload();
+  await phone.tap("People", "Ida");
+  await expect(phone.button("Cat")).toHaveAttribute("aria-pressed", "true");
+  await phone.tap("Back");
+  expect(String(await download(phone, /^Save all games/))).toContain('1,"2020-02-29"');
 });
 
 test("a link is pasted, and what is damaged, foreign or without a code gets a clear message", async ({
@@ -122,14 +174,14 @@ test("a link is pasted, and what is damaged, foreign or without a code gets a cl
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.goto(link.slice(0, -4));
   await expect(page.getByRole("alert")).toContainText("damaged or cut short");
-  await phone.field("Or paste a link").fill("https://example.org");
+  await phone.field("Or paste a link or cells").fill("https://example.org");
   await phone.tap("Open");
   await expect(page.getByRole("alert")).toContainText("not a Facedown game");
   await take(phone, "screenshot.png", await page.screenshot());
   await expect(page.getByRole("alert")).toContainText("No QR code");
   await phone.tap("Scan with the camera");
   await expect(page.getByRole("alert")).toContainText("The camera is not available");
-  await phone.field("Or paste a link").press("Control+v");
+  await phone.field("Or paste a link or cells").press("Control+v");
   await expect(page.getByText("You already have this game.")).toBeVisible();
 });
 

@@ -46,6 +46,11 @@ function record(players) {
   return `game: liars\nplayers: ${players.join(", ")}\n${rounds.join("\n")}`;
 }
 
+function runningTotals(players) {
+  const row = (round) => players.map((_, place) => round * (place + 1)).join(";");
+  return [players.join(";"), row(3), row(5)].join("\n");
+}
+
 export async function choose(phone, button, name, buffer) {
   const chooser = phone.page.waitForEvent("filechooser");
   await button.click();
@@ -85,8 +90,14 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
     =picker, cancel, .seat, =seat, follow-went-out, .specials .key, =scoring, .erase, score-also-out,
     =who-went-out, done, score-by-hand, score-type, .key:text-is('9'), .key:text-is('9'),
     .key:text-is('9'), =typing, score-save, =gap, gap-as-zero, =result, result-again, back, =home-continue,
-    history-title, =history, back, people-title, =people, back, home-play, =play-setup,
-    play-deal`);
+    history-title, =history, back, people-title, =people, .to-page, =person, back, back,
+    receive-scan`);
+  await choose(phone, named("receive-file"), "sheet.csv", runningTotals(players));
+  await expect(named("csv-running-totals")).toBeVisible();
+  await walk("csv-running-totals, =score-sheet, back");
+  await choose(phone, named("receive-file"), "game.txt", record(players).replace("181", "7"));
+  await expect(named("compare-here")).toBeVisible();
+  await walk("compare-there, =versions, back, back, home-play, =play-setup, play-deal");
   await stack(
     phone,
     ["R5* G2 B9* Y1 W+4 R7 RS", "G4* G6 G8", "Y2 Y3 Y4", "B1 B2 B3"],

@@ -1,5 +1,5 @@
 // The web app as something to install and keep.
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -135,22 +135,54 @@ test("a game asks for persistent storage, keeps the screen awake, and buzzes", a
     .toEqual(["awake", "persist", "buzz", "sleep"]);
 });
 
-test("two tabs never overwrite each other's games", async ({ phone, context }) => {
+async function twoTabs(phone, context) {
   await phone.start();
   await phone.reload();
   const second = new Phone(await context.newPage());
   await second.page.goto("./");
-  for (const [tab, winner] of [
-    [phone, "Ana"],
-    [second, "Ben"],
-  ]) {
-    await tab.tap("Continue");
-    await tab.score(winner, 10);
-  }
-  await expect(second.page.getByRole("alert")).toContainText("also changed in another window");
+  for (const tab of [phone, second]) await tab.tap("Continue");
+  return second;
+}
+
+test("a tab that comes to the front has what the other one played", async ({ phone, context }) => {
+  const second = await twoTabs(phone, context);
+  await phone.score("Ana", 10);
+  await phone.reload();
+  await second.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await second.expectTotals({ Ana: 10 });
+  await second.score("Ben", 20);
   await second.reload();
   await second.tap("History");
-  await expect(second.button(/^(Ana|Ben) leads with 10/)).toHaveCount(2);
+  await expect(second.button(/^(Ana|Ben) leads with/)).toHaveCount(1);
+});
+
+test("two tabs never overwrite each other's games", async ({ phone, context }) => {
+  const second = await twoTabs(phone, context);
+  await phone.score("Ana", 10);
+  await phone.reload();
+  await second.tap("@Ben");
+  await expect(second.notice).toContainText("Changes from another window were taken over.");
+  await second.score("Ben", 20);
+  await second.reload();
+  await phone.reload();
+  await phone.tap("Continue");
+  await phone.expectTotals({ Ana: 10, Ben: 20 });
+});
+
+test("what version 1 left in a browser opens, and can be played on", async ({ phone, page }) => {
+  await expect(phone.button("History")).toBeVisible();
+  const folder = new URL("../formats/saves-1/", import.meta.url);
+  for (const name of readdirSync(folder).filter((name) => name.endsWith(".json")))
+    await phone.documents("put", readFileSync(new URL(name, folder), "utf8"), name.slice(0, -5));
+  await phone.reload();
+  await phone.tap("History");
+  await expect(page.locator(".player > .row")).toHaveCount(3);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.locator(".player > .row", { hasText: "Eve" }).click();
+  await phone.tap("Save round");
+  await phone.reload();
+  await phone.tap("People", "Ana");
+  await expect(page.getByText(/^Went out in \d of \d rounds/)).toBeVisible();
 });
 
 test("storage that is cleared in the middle of a game is written again", async ({

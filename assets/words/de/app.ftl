@@ -47,6 +47,9 @@ ago-days = { $count ->
     [one] Vor einem Tag
    *[other] Vor { $count } Tagen
 }
+date-months = Jan., Feb., März, Apr., Mai, Juni, Juli, Aug., Sept., Okt., Nov., Dez.
+date-day = { $day }. { $month } { $year }
+second-name = { $name } ({ $number })
 
 summary-level = Gleichstand
 summary-leads = { $count ->
@@ -64,7 +67,8 @@ store-cannot-read = Einige Spielstände waren nicht lesbar und bleiben, wie sie 
 download-wrong-file = die Seite hat eine andere Datei geschickt
 download-no-bots = Der schwere Bot ließ sich nicht laden. Bis dahin spielt und rät er wie ein normaler. ({ $reason })
 download-no-words = Diese Sprache ließ sich nicht laden. Es wird erneut versucht. ({ $reason })
-store-forked = Dieses Spiel wurde auch in einem anderen Fenster geändert. Beim nächsten Start der App stehen beide Versionen im Verlauf.
+store-forked = Dieses Spiel wurde in einem anderen Fenster anders geändert. Vergleiche die beiden Versionen im Verlauf.
+store-joined = Änderungen aus einem anderen Fenster wurden übernommen.
 store-vanished = Die Spielstände dieses Geräts wurden von außerhalb der App gelöscht. Die neuesten wurden wieder gespeichert.
 store-no-folder = Dieses Gerät nennt keinen Ordner für App-Daten. Setze FACEDOWN_DATA_DIR.
 store-aborted = Der Browser hat das Speichern abgelehnt. Vielleicht fehlt ihm Platz.
@@ -365,6 +369,7 @@ sheet-title = Punktezettel
     .about = Alle Runden ansehen oder eine ändern.
 sheet-round = Runde
 sheet-total = Summe
+sheet-date = Gespielt am
 sheet-out = fertig
 sheet-empty = Jede gewertete Runde erscheint hier.
 sheet-hint = Tippe auf die Nummer einer Runde, um sie zu ändern oder zu löschen.
@@ -461,7 +466,9 @@ history-title = Verlauf
 history-empty = Hier landen deine Spiele, ob beendet oder nicht.
 history-unfinished = Offen
 history-finished = Beendet
-history-when = { $ago } · { $rounds }
+history-when = { $date } · { $rounds }
+history-versions = Andere Versionen, die nicht zählen
+history-compare = Vergleichen
 history-deleted = Spiel gelöscht
 history-bin = Gelöschte Spiele ({ $count })
 history-more = Mehr zeigen
@@ -473,6 +480,46 @@ people-removed = { $name } ist von der Liste gestrichen
 people-wins = Siege
     .value = { $wins } von { $games }
 people-average = Punkte pro Runde
-people-caught = Entlarvte Lügen
-people-accuracy = Zu Recht gezweifelt
-    .value = { $percent } %
+people-caught = Andere ertappt
+people-was-caught = Selbst ertappt worden
+people-no-games = Keine Spiele in diesem Zeitraum.
+people-merged = { $gone } ist jetzt { $kept }
+period-tonight = Heute
+period-month = Monat
+period-year = Jahr
+period-all-time = Gesamt
+league-export = Alle Spiele als CSV speichern
+    .about = Eine Zeile je Person und Spiel.
+league-columns = Spiel; Datum; Zeit in UTC; Ausgabe; Wertung; Beendet; Name; Platz; Gewonnen; Gesamt; Runden gespielt; Runden gewonnen; Punkte pro Runde; Andere ertappt; Selbst ertappt worden
+person-wins = { $wins } von { $games ->
+        [one] 1 Spiel
+       *[other] { $games } Spielen
+    } gewonnen
+person-form = Plätze in den letzten Spielen, das neueste zuerst
+person-of = von { $players }
+person-finish = { $place } von { $players }, am { $date }
+person-head-to-head = Direkter Vergleich
+person-rivalry = { $name } lag { $ahead }-mal davor und { $behind }-mal dahinter
+person-rounds = Runden
+person-went-out = { $won } von { $rounds ->
+        [one] 1 Runde
+       *[other] { $rounds } Runden
+    } gewonnen.
+person-best-round = Beste Runde: { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkte
+    }, am { $date }.
+person-lies = Lügen
+person-caught-others = { $name } hat { $challenges }-mal gezweifelt und dabei { $count ->
+        [one] 1 Lüge
+       *[other] { $count } Lügen
+    } aufgedeckt.
+person-was-caught = Andere haben { $name } { $count }-mal beim Lügen ertappt.
+person-lied = In Spielen, die die App gegeben hat, hat { $name } { $count }-mal gelogen, ob ertappt oder nicht.
+person-color = Farbe
+person-colors = Gelb, Blau, Mint, Rot, Lila, Orange, Türkis, Grün, Rosa, Indigo
+person-face = Gesicht
+person-faces = Lächeln, Zwinkern, Brille, Katze, Lachen, Schnurrbart, Müde, Roboter, Überrascht, Sonnenbrille
+person-merge = Auch unter einem anderen Namen hier?
+    .about = Die Spiele dieses Namens gehen an { $name }. Hier steht nur, wer nie mit { $name } am Tisch saß.
+    .button = Dieselbe Person

@@ -47,6 +47,9 @@ ago-days = { $count ->
     [one] A day ago
    *[other] { $count } days ago
 }
+date-months = Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec
+date-day = { $month } { $day }, { $year }
+second-name = { $name } ({ $number })
 
 summary-level = All level
 summary-leads = { $count ->
@@ -66,7 +69,8 @@ store-cannot-read = Some saves could not be read, and were left as they are. ({ 
 download-wrong-file = the site sent another file
 download-no-bots = The hard bot could not be downloaded. Until it is, it plays and gives hints like a normal one. ({ $reason })
 download-no-words = That language could not be downloaded. It will be tried again. ({ $reason })
-store-forked = This game was also changed in another window. Both versions will be in History when you next open the app.
+store-forked = This game was also changed in another window, in another way. Compare the two versions in History.
+store-joined = Changes from another window were taken over.
 store-vanished = This device's saved games were cleared from outside the app. The most recent ones have been saved again.
 store-no-folder = This device names no folder for app data. Set FACEDOWN_DATA_DIR.
 store-aborted = The browser refused to store it. It may be out of space.
@@ -374,6 +378,7 @@ sheet-title = Score sheet
     .about = See every round, or correct one.
 sheet-round = Round
 sheet-total = Total
+sheet-date = Played on
 sheet-out = out
 sheet-empty = Each round appears here once it is scored.
 sheet-hint = Tap a round's number to correct or delete it.
@@ -472,7 +477,9 @@ history-title = History
 history-empty = Your games will be kept here, finished or not.
 history-unfinished = Unfinished
 history-finished = Finished
-history-when = { $ago } · { $rounds }
+history-when = { $date } · { $rounds }
+history-versions = Other versions, which don't count
+history-compare = Compare
 history-deleted = Game deleted
 history-bin = Deleted games ({ $count })
 history-more = Show more
@@ -484,6 +491,58 @@ people-removed = { $name } is off the roster
 people-wins = Games won
     .value = { $wins } of { $games }
 people-average = Points a round
-people-caught = Lies caught
-people-accuracy = Challenges right
-    .value = { $percent }%
+people-caught = Caught others lying
+people-was-caught = Was caught lying
+people-no-games = No games in this period.
+people-merged = { $gone } is now { $kept }
+period-tonight = Tonight
+period-month = This month
+period-year = This year
+period-all-time = All time
+league-export = Save all games as CSV
+    .about = One row for each player of each game.
+league-columns = Game; Date; Time in UTC; Edition; Scoring; Finished; Player; Place; Won; Total; Rounds played; Rounds won; Points a round; Caught others lying; Was caught lying
+person-wins = Won { $wins } of { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+person-form = Places in the last games, the latest first
+person-of = of { $players }
+person-finish = { $place } of { $players }, on { $date }
+person-head-to-head = Head to head
+person-rivalry = { $name } finished ahead in { $ahead ->
+        [one] 1 game
+       *[other] { $ahead } games
+    }, and behind in { $behind }
+person-rounds = Rounds
+person-went-out = Went out in { $won } of { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }.
+person-best-round = Best round: { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }, on { $date }.
+person-lies = Lies
+person-caught-others = { $name } challenged others { $challenges ->
+        [one] once
+       *[other] { $challenges } times
+    }, and caught { $count ->
+        [one] 1 lie
+       *[other] { $count } lies
+    }.
+person-was-caught = Others caught { $name } lying { $count ->
+        [one] once
+       *[other] { $count } times
+    }.
+person-lied = In games that the app dealt, { $name } told { $count ->
+        [one] 1 lie
+       *[other] { $count } lies
+    }, caught or not.
+person-color = Color
+person-colors = Yellow, Blue, Mint, Red, Purple, Orange, Turquoise, Green, Pink, Indigo
+person-face = Face
+person-faces = Smile, Wink, Glasses, Cat, Laugh, Mustache, Sleepy, Robot, Surprised, Sunglasses
+person-merge = Also here under another name?
+    .about = The games of that name become { $name }'s. Only those who never sat at a table with { $name } are listed.
+    .button = Same person

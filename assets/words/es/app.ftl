@@ -47,6 +47,9 @@ ago-days = { $count ->
     [one] Hace un día
    *[other] Hace { $count } días
 }
+date-months = ene, feb, mar, abr, may, jun, jul, ago, sept, oct, nov, dic
+date-day = { $day } { $month } { $year }
+second-name = { $name } ({ $number })
 
 summary-level = Empate
 summary-leads = { $count ->
@@ -64,7 +67,8 @@ store-cannot-read = Algunos archivos guardados no se pudieron leer y quedaron co
 download-wrong-file = el sitio envió otro archivo
 download-no-bots = No se pudo descargar el bot difícil. Mientras tanto, juega y da pistas como uno normal. ({ $reason })
 download-no-words = No se pudo descargar ese idioma. Se volverá a intentar. ({ $reason })
-store-forked = Esta partida también cambió en otra ventana. Las dos versiones estarán en el Historial cuando vuelvas a abrir la app.
+store-forked = Esta partida cambió de otra forma en otra ventana. Compara las dos versiones en el Historial.
+store-joined = Se han incorporado los cambios de otra ventana.
 store-vanished = Las partidas guardadas en este dispositivo se borraron desde fuera de la app. Las más recientes se guardaron de nuevo.
 store-no-folder = Este dispositivo no indica una carpeta para los datos de la app. Define FACEDOWN_DATA_DIR.
 store-aborted = El navegador no permitió guardar. Puede que no tenga espacio.
@@ -366,6 +370,7 @@ sheet-title = Marcador
     .about = Mira todas las rondas o corrige alguna.
 sheet-round = Ronda
 sheet-total = Total
+sheet-date = Jugada el
 sheet-out = ganó
 sheet-empty = Cada ronda aparece aquí al anotarla.
 sheet-hint = Toca el número de una ronda para corregirla o borrarla.
@@ -462,7 +467,9 @@ history-title = Historial
 history-empty = Aquí se guardarán tus partidas, terminadas o no.
 history-unfinished = Sin terminar
 history-finished = Terminadas
-history-when = { $ago } · { $rounds }
+history-when = { $date } · { $rounds }
+history-versions = Otras versiones, que no cuentan
+history-compare = Comparar
 history-deleted = Partida borrada
 history-bin = Partidas borradas ({ $count })
 history-more = Ver más
@@ -474,6 +481,58 @@ people-removed = { $name } ya no está en la lista
 people-wins = Partidas ganadas
     .value = { $wins } de { $games }
 people-average = Puntos por ronda
-people-caught = Mentiras descubiertas
-people-accuracy = Desafíos acertados
-    .value = { $percent }%
+people-caught = Pilló a otros mintiendo
+people-was-caught = Le pillaron mintiendo
+people-no-games = No hay partidas en este periodo.
+people-merged = { $gone } ahora es { $kept }
+period-tonight = Hoy
+period-month = Este mes
+period-year = Este año
+period-all-time = Siempre
+league-export = Guardar todas las partidas en CSV
+    .about = Una fila por persona y partida.
+league-columns = Partida; Fecha; Hora en UTC; Edición; Puntuación; Terminada; Nombre; Puesto; Ganada; Total; Rondas jugadas; Rondas ganadas; Puntos por ronda; Pilló a otros mintiendo; Le pillaron mintiendo
+person-wins = Ganó { $wins } de { $games ->
+        [one] 1 partida
+       *[other] { $games } partidas
+    }
+person-form = Puestos en las últimas partidas, desde la más reciente
+person-of = de { $players }
+person-finish = { $place } de { $players }, el { $date }
+person-head-to-head = Cara a cara
+person-rivalry = { $name } quedó por delante en { $ahead ->
+        [one] 1 partida
+       *[other] { $ahead } partidas
+    } y por detrás en { $behind }
+person-rounds = Rondas
+person-went-out = Ganó { $won } de { $rounds ->
+        [one] 1 ronda
+       *[other] { $rounds } rondas
+    }.
+person-best-round = Mejor ronda: { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }, el { $date }.
+person-lies = Mentiras
+person-caught-others = { $name } desafió a otros { $challenges ->
+        [one] 1 vez
+       *[other] { $challenges } veces
+    } y descubrió { $count ->
+        [one] 1 mentira
+       *[other] { $count } mentiras
+    }.
+person-was-caught = Otros pillaron a { $name } mintiendo { $count ->
+        [one] 1 vez
+       *[other] { $count } veces
+    }.
+person-lied = En las partidas que repartió la app, { $name } mintió { $count ->
+        [one] 1 vez
+       *[other] { $count } veces
+    }, le pillaran o no.
+person-color = Color
+person-colors = Amarillo, Azul, Menta, Rojo, Morado, Naranja, Turquesa, Verde, Rosa, Añil
+person-face = Cara
+person-faces = Sonrisa, Guiño, Gafas, Gato, Risa, Bigote, Sueño, Robot, Sorpresa, Gafas de sol
+person-merge = ¿Aparece también con otro nombre?
+    .about = Las partidas de ese nombre pasan a { $name }. Solo se muestra quien nunca compartió mesa con { $name }.
+    .button = Misma persona

@@ -47,6 +47,9 @@ ago-days = { $count ->
     [one] Il y a { $count } jour
    *[other] Il y a { $count } jours
 }
+date-months = janv., févr., mars, avr., mai, juin, juil., août, sept., oct., nov., déc.
+date-day = { $day } { $month } { $year }
+second-name = { $name } ({ $number })
 
 summary-level = Égalité
 summary-leads = { $count ->
@@ -64,7 +67,8 @@ store-cannot-read = Des sauvegardes illisibles ont été laissées telles quelle
 download-wrong-file = le site a envoyé un autre fichier
 download-no-bots = Le bot difficile n'a pas pu être téléchargé. En attendant, il joue et conseille comme un bot normal. ({ $reason })
 download-no-words = Cette langue n'a pas pu être téléchargée. Un nouvel essai suivra. ({ $reason })
-store-forked = Cette partie a aussi été modifiée dans une autre fenêtre. Les deux versions seront dans l'historique à la prochaine ouverture.
+store-forked = Cette partie a été modifiée autrement dans une autre fenêtre. Compare les deux versions dans l'historique.
+store-joined = Les modifications d'une autre fenêtre ont été reprises.
 store-vanished = Les parties enregistrées sur cet appareil ont été effacées en dehors de l'appli. Les plus récentes ont été réenregistrées.
 store-no-folder = Cet appareil n'indique aucun dossier pour les données. Définis FACEDOWN_DATA_DIR.
 store-aborted = Le navigateur a refusé d'enregistrer. Il manque peut-être de place.
@@ -365,6 +369,7 @@ sheet-title = Feuille de score
     .about = Voir toutes les manches, ou en corriger une.
 sheet-round = Manche
 sheet-total = Total
+sheet-date = Jouée le
 sheet-out = fini
 sheet-empty = Chaque manche s'affiche ici une fois comptée.
 sheet-hint = Touche le numéro d'une manche pour la corriger ou la supprimer.
@@ -461,7 +466,9 @@ history-title = Historique
 history-empty = Tes parties seront gardées ici, finies ou non.
 history-unfinished = En cours
 history-finished = Terminées
-history-when = { $ago } · { $rounds }
+history-when = { $date } · { $rounds }
+history-versions = Autres versions, qui ne comptent pas
+history-compare = Comparer
 history-deleted = Partie supprimée
 history-bin = Parties supprimées ({ $count })
 history-more = Voir plus
@@ -473,6 +480,43 @@ people-removed = { $name } n'est plus dans la liste
 people-wins = Victoires
     .value = { $wins } sur { $games }
 people-average = Points par manche
-people-caught = Mensonges démasqués
-people-accuracy = Contestations justes
-    .value = { $percent } %
+people-caught = A démasqué les autres
+people-was-caught = S'est fait démasquer
+people-no-games = Aucune partie sur cette période.
+people-merged = { $gone } est maintenant { $kept }
+period-tonight = Ce soir
+period-month = Ce mois
+period-year = Cette année
+period-all-time = Tout
+league-export = Enregistrer toutes les parties en CSV
+    .about = Une ligne par personne et par partie.
+league-columns = Partie; Date; Heure en UTC; Édition; Décompte; Terminée; Nom; Place; Gagnée; Total; Manches jouées; Manches gagnées; Points par manche; A démasqué les autres; S'est fait démasquer
+person-wins = Victoires : { $wins } sur { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+person-form = Places aux dernières parties, la plus récente d'abord
+person-of = sur { $players }
+person-finish = { $place } sur { $players }, le { $date }
+person-head-to-head = Face à face
+person-rivalry = { $name } a fini devant { $ahead } fois, et derrière { $behind } fois
+person-rounds = Manches
+person-went-out = Manches gagnées : { $won } sur { $rounds }.
+person-best-round = Meilleure manche : { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, le { $date }.
+person-lies = Mensonges
+person-caught-others = { $name } a contesté { $challenges } fois, et a découvert { $count ->
+        [one] { $count } mensonge
+       *[other] { $count } mensonges
+    }.
+person-was-caught = Les autres ont pris { $name } à mentir { $count } fois.
+person-lied = Dans les parties distribuées par l'appli, { $name } a menti { $count } fois, que cela se soit vu ou non.
+person-color = Couleur
+person-colors = Jaune, Bleu, Menthe, Rouge, Violet, Orange, Turquoise, Vert, Rose, Indigo
+person-face = Visage
+person-faces = Sourire, Clin d'œil, Lunettes, Chat, Rire, Moustache, Sommeil, Robot, Surprise, Lunettes de soleil
+person-merge = Aussi présent sous un autre nom ?
+    .about = Les parties de ce nom passent à { $name }. Seuls figurent ceux qui n'ont jamais joué avec { $name }.
+    .button = Même personne

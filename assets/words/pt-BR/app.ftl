@@ -47,6 +47,9 @@ ago-days = { $count ->
     [one] Há { $count } dia
    *[other] Há { $count } dias
 }
+date-months = jan., fev., mar., abr., mai., jun., jul., ago., set., out., nov., dez.
+date-day = { $day } de { $month } de { $year }
+second-name = { $name } ({ $number })
 
 summary-level = Tudo empatado
 summary-leads = { $count ->
@@ -64,7 +67,8 @@ store-cannot-read = Alguns arquivos salvos não puderam ser lidos e ficaram como
 download-wrong-file = o site enviou outro arquivo
 download-no-bots = Não foi possível baixar o bot difícil. Até lá, ele joga e dá dicas como um normal. ({ $reason })
 download-no-words = Não foi possível baixar esse idioma. Haverá outra tentativa. ({ $reason })
-store-forked = Esta partida também foi alterada em outra janela. As duas versões estarão no Histórico quando você abrir o app de novo.
+store-forked = Esta partida foi alterada de outro jeito em outra janela. Compare as duas versões no Histórico.
+store-joined = As alterações de outra janela foram incorporadas.
 store-vanished = As partidas salvas neste aparelho foram apagadas por fora do app. As mais recentes foram salvas de novo.
 store-no-folder = Este aparelho não indica uma pasta para os dados do app. Defina FACEDOWN_DATA_DIR.
 store-aborted = O navegador não deixou salvar. Pode estar sem espaço.
@@ -367,6 +371,7 @@ sheet-title = Placar
     .about = Veja todas as rodadas ou corrija alguma.
 sheet-round = Rodada
 sheet-total = Total
+sheet-date = Jogada em
 sheet-out = bateu
 sheet-empty = Cada rodada aparece aqui depois de marcada.
 sheet-hint = Toque no número de uma rodada para corrigir ou excluir.
@@ -466,7 +471,9 @@ history-title = Histórico
 history-empty = Suas partidas ficam guardadas aqui, terminadas ou não.
 history-unfinished = Em andamento
 history-finished = Terminadas
-history-when = { $ago } · { $rounds }
+history-when = { $date } · { $rounds }
+history-versions = Outras versões, que não contam
+history-compare = Comparar
 history-deleted = Partida excluída
 history-bin = Partidas excluídas ({ $count })
 history-more = Ver mais
@@ -478,6 +485,58 @@ people-removed = { $name } saiu da lista
 people-wins = Partidas vencidas
     .value = { $wins } de { $games }
 people-average = Pontos por rodada
-people-caught = Mentiras descobertas
-people-accuracy = Desafios certos
-    .value = { $percent }%
+people-caught = Pegou outros mentindo
+people-was-caught = Foi pego mentindo
+people-no-games = Nenhuma partida neste período.
+people-merged = { $gone } agora é { $kept }
+period-tonight = Hoje
+period-month = Este mês
+period-year = Este ano
+period-all-time = Sempre
+league-export = Salvar todas as partidas em CSV
+    .about = Uma linha por pessoa e partida.
+league-columns = Partida; Data; Hora em UTC; Edição; Pontuação; Terminada; Nome; Lugar; Venceu; Total; Rodadas jogadas; Rodadas vencidas; Pontos por rodada; Pegou outros mentindo; Foi pego mentindo
+person-wins = Venceu { $wins } de { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+person-form = Lugares nas últimas partidas, a mais recente primeiro
+person-of = de { $players }
+person-finish = { $place } de { $players }, em { $date }
+person-head-to-head = Confronto direto
+person-rivalry = { $name } ficou à frente em { $ahead ->
+        [one] { $ahead } partida
+       *[other] { $ahead } partidas
+    } e atrás em { $behind }
+person-rounds = Rodadas
+person-went-out = Bateu em { $won } de { $rounds ->
+        [one] { $rounds } rodada
+       *[other] { $rounds } rodadas
+    }.
+person-best-round = Melhor rodada: { $points ->
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }, em { $date }.
+person-lies = Mentiras
+person-caught-others = { $name } desafiou os outros { $challenges ->
+        [one] { $challenges } vez
+       *[other] { $challenges } vezes
+    } e descobriu { $count ->
+        [one] { $count } mentira
+       *[other] { $count } mentiras
+    }.
+person-was-caught = Os outros pegaram { $name } mentindo { $count ->
+        [one] { $count } vez
+       *[other] { $count } vezes
+    }.
+person-lied = Nas partidas em que o app deu as cartas, { $name } mentiu { $count ->
+        [one] { $count } vez
+       *[other] { $count } vezes
+    }, com ou sem flagrante.
+person-color = Cor
+person-colors = Amarelo, Azul, Menta, Vermelho, Roxo, Laranja, Turquesa, Verde, Rosa, Anil
+person-face = Rosto
+person-faces = Sorriso, Piscadela, Óculos, Gato, Risada, Bigode, Sono, Robô, Surpresa, Óculos escuros
+person-merge = Também aparece com outro nome?
+    .about = As partidas desse nome passam para { $name }. Só aparece quem nunca jogou com { $name }.
+    .button = Mesma pessoa

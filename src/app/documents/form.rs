@@ -102,6 +102,19 @@ impl Form {
         form
     }
 
+    /// Whether both ask for the same game, options and bots, in any order.
+    pub fn has_terms_of(&self, other: &Self) -> bool {
+        let levels = |form: &Self| {
+            let mut levels: Vec<&str> =
+                form.rows.iter().filter_map(|row| Some(row.bot?.level.into())).collect();
+            levels.sort_unstable();
+            levels
+        };
+        self.edition.id == other.edition.id
+            && self.rules() == other.rules()
+            && levels(self) == levels(other)
+    }
+
     pub fn kind(&self) -> FormKind {
         if self.dealt { FormKind::Dealt } else { FormKind::RealCards }
     }

@@ -4,7 +4,7 @@
 use super::{Form, FormKind, Person};
 use crate::app::storage_advice;
 use crate::cards::Edition;
-use crate::game::{check_name, name_key};
+use crate::game::name_key;
 use crate::referee::HouseRule;
 use crate::store::{Document, LIBRARY};
 use crate::words::Language;
@@ -148,33 +148,6 @@ impl Library {
             .iter()
             .position(|preset| name_key(&preset.name) == name_key(name))?;
         Some(self.presets.remove(place))
-    }
-
-    /// Adds what another device has and this one lacks.
-    pub fn merge(&mut self, other: Self) {
-        for person in other.roster {
-            let is_new = self.roster.iter().all(|own| own.id != person.id);
-            if is_new && check_name(&person.name, std::iter::empty()).is_ok() {
-                self.add_person(person);
-            }
-        }
-        for preset in other.presets {
-            if self
-                .presets
-                .iter()
-                .all(|own| name_key(&own.name) != name_key(&preset.name))
-            {
-                self.presets.push(preset);
-            }
-        }
-        for edition in other.editions {
-            let is_same = |own: &Edition| {
-                own.id == edition.id && (!edition.is_custom() || own.name == edition.name)
-            };
-            if !self.editions.iter().any(is_same) {
-                self.editions.push(edition);
-            }
-        }
     }
 
     /// For a device that is new.

@@ -1,22 +1,28 @@
 //! As much of a game as Home, History and People show.
 
-use super::SavedGame;
-use crate::game::{Player, Stats};
+use super::{Identity, SavedGame};
+use crate::ancestry::RoundScores;
+use crate::cards::Points;
+use crate::game::{PersonId, Player, Stats};
 use crate::score::{Mode, PlayerId};
-use crate::store::{Document, SHELF};
+use crate::share::ranking;
+use crate::store::{Document, Migration, SHELF};
 use crate::words::{self, Lead};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+const FIRST_SCORES_LISTED: usize = 3;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listing {
-    pub id: u64,
+    pub identity: Identity,
+    pub date: u64,
+    pub has_chosen_date: bool,
     pub played: u64,
     pub rank: u64,
     pub deleted: bool,
     pub over: bool,
     /// Whether a round has been begun and not scored, even though the game may be over.
-    #[serde(default)]
     pub is_mid_round: bool,
     /// Its id, and the name that the family gave it.
     edition: (String, Option<String>),
@@ -24,31 +30,41 @@ pub struct Listing {
     pub rounds: usize,
     pub lead: Lead,
     pub players: Vec<Entrant>,
+    /// A record or a score sheet that has none of these is of another game.
+    pub first_scores: Vec<RoundScores>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
     pub player: Player,
     pub won: bool,
-    /// Only for a regular.
-    pub stats: Option<Stats>,
+    /// From 1. Partners and equals share one.
+    pub place: usize,
+    pub total: Points,
+    pub stats: Stats,
 }
 
 impl Listing {
     pub fn of(saved: &SavedGame) -> Self {
         let game = &saved.game;
-        let setup = saved.game.setup();
-        let winners = saved.game.standings().winners();
+        let setup = game.setup();
+        let winners = game.standings().winners();
+        let ranking = ranking(game);
+        let stats = game.stats();
         let entrant = |&id: &PlayerId| {
-            let player = game.players().get(id.0)?.clone();
+            let placed = ranking.iter().find(|placed| placed.team.contains(&id))?;
             Some(Entrant {
+                player: game.players().get(id.0)?.clone(),
                 won: winners.contains(&id),
-                stats: player.person.map(|_| game.stats(id)),
-                player,
+                place: placed.place,
+                total: placed.total,
+                stats: *stats.get(id.0)?,
             })
         };
         Self {
-            id: saved.id,
+            identity: saved.identity(),
+            date: saved.date(),
+            has_chosen_date: saved.dated.is_some(),
             played: saved.played,
             rank: saved.rank,
             deleted: saved.deleted,
@@ -59,20 +75,47 @@ impl Listing {
             rounds: game.sheet().round_count(),
             lead: Lead::of(game),
             players: game.standings().everyone().iter().filter_map(entrant).collect(),
+            first_scores: Self::first_scores_of(saved),
         }
+    }
+
+    pub fn first_scores_of(saved: &SavedGame) -> Vec<RoundScores> {
+        let first = saved.ancestry.scores_ever().take(FIRST_SCORES_LISTED);
+        first.map(RoundScores::whoever_made_them).collect()
+    }
+
+    /// For a game in which only moves have been made.
+    pub(super) fn note_moves(&mut self, saved: &SavedGame) {
+        self.played = saved.played;
+        self.rank = saved.rank;
+        self.over = saved.is_over();
+        self.is_mid_round = saved.is_mid_round();
     }
 
     pub fn edition(&self) -> String {
         words::edition_named(&self.edition.0, self.edition.1.as_deref())
     }
+
+    pub fn entrant(&self, person: PersonId) -> Option<&Entrant> {
+        self.players
+            .iter()
+            .find(|entrant| entrant.player.person == Some(person))
+    }
+
+    /// Higher for a later game. Unless it was given a date, a clock that jumps changes no order.
+    pub fn lateness(&self) -> u64 {
+        if self.has_chosen_date { self.date } else { self.rank }
+    }
 }
 
 /// The listings of the games that are not read at launch, by key.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Shelf(pub BTreeMap<String, Listing>);
 
+/// An older one is emptied, so that its games are read and listed anew.
 impl Document for Shelf {
     const KIND: &str = SHELF;
+    const MIGRATIONS: &[Migration] = &[|_| Some(serde_json::json!({}))];
 }
 
 /// A rank above every game's.

@@ -11,9 +11,64 @@ use std::net::IpAddr;
 /// A host with no window plays game after game, and the document must not grow for ever.
 const MOST_SEATS_REMEMBERED: usize = 32;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct TableDocument {
+const MOST_EARLIER_TABLES: usize = 32;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TableDocument {
     pub live: Option<LiveTable>,
+    /// Those that can be taken up again, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<LiveTable>,
+}
+
+impl TableDocument {
+    pub fn all(&self) -> impl Iterator<Item = &LiveTable> {
+        self.live.iter().chain(&self.earlier)
+    }
+
+    pub fn switch(&mut self, wanted: impl Fn(&LiveTable) -> bool) {
+        self.earlier.splice(..0, self.live.take());
+        self.live = self
+            .earlier
+            .iter()
+            .position(wanted)
+            .map(|place| self.earlier.remove(place));
+        self.earlier.retain(|table| table.game.is_some());
+        self.earlier.truncate(MOST_EARLIER_TABLES);
+    }
+
+    /// Another host on the same folder knows its own table better.
+    pub fn remember_tables_of(&mut self, other: Self) {
+        let is_same =
+            |one: &LiveTable, other: &LiveTable| one.key == other.key && one.game == other.game;
+        let mut tables: Vec<_> = other.live.into_iter().chain(other.earlier).collect();
+        self.earlier
+            .retain(|own| tables.iter().all(|theirs| theirs.key != own.key));
+        tables.retain(|theirs| self.live.as_ref().is_none_or(|own| !is_same(own, theirs)));
+        self.earlier.splice(..0, tables);
+        self.earlier.truncate(MOST_EARLIER_TABLES);
+    }
+
+    /// For a game that now has another key. Says whether the table knew it.
+    pub fn follow_game(&mut self, old: &str, new: &str) -> bool {
+        let Some(table) = &mut self.live else { return false };
+        let of_seats = table
+            .guests
+            .iter_mut()
+            .flat_map(|guest| &mut guest.seats)
+            .map(|seat| &mut seat.game);
+        let keys: Vec<_> = table
+            .game
+            .iter_mut()
+            .chain(of_seats)
+            .filter(|key| *key == old)
+            .collect();
+        let is_known = !keys.is_empty();
+        for key in keys {
+            *key = new.to_owned();
+        }
+        is_known
+    }
 }
 
 impl Document for TableDocument {
@@ -54,6 +109,12 @@ pub struct LiveTable {
     pub may_enter: bool,
     /// The game that a host with no window was asked for.
     pub terms: Option<Form>,
+    /// Whether the host stopped it. It then opens again only when it is asked to.
+    #[serde(default)]
+    pub is_stopped: bool,
+    /// The tokens of guests whom the host removed, so that they can be told.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    removed: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,6 +158,21 @@ impl Guest {
 }
 
 impl LiveTable {
+    pub fn with_key(key: String) -> Self {
+        Self { key, ..Self::default() }
+    }
+
+    pub fn note_removed(&mut self, token: &str) {
+        self.removed.push(token.to_owned());
+        self.removed
+            .drain(..self.removed.len().saturating_sub(MOST_SEATS_REMEMBERED));
+    }
+
+    /// And has not joined again.
+    pub fn was_removed(&self, token: &str) -> bool {
+        self.removed.iter().any(|removed| removed == token) && self.guest(token).is_none()
+    }
+
     pub fn guest(&self, token: &str) -> Option<&Guest> {
         self.guests.iter().find(|guest| guest.token == token)
     }

@@ -4,34 +4,44 @@
 //! Only the last few games are in memory. The others are on the shelf: known by their listings, and
 //! loaded when needed.
 
+mod copies;
 mod draft;
 mod form;
+mod in_memory;
+mod libraries;
 mod library;
 mod listing;
 mod live_table;
 mod loading;
 mod new_game;
 mod open_game;
+mod people;
+mod requests;
 mod roster;
 mod saved_game;
 mod saving;
 #[cfg(test)]
 pub mod tests;
+mod windows;
 
 pub use draft::{Draft, Gap};
 pub use form::{Form, FormKind, Row, target_error, typed_total};
+pub use libraries::LibraryNews;
 pub use library::{Library, Preset, Settings, Speed, Theme};
 pub use listing::Listing;
 pub use live_table::{Guest, GuestSeat, LiveTable};
-pub use loading::{LoadedGames, StorageRequest, Stored};
+pub use loading::{LoadedGames, Stored};
 pub use open_game::OpenGame;
+pub use people::Merged;
+pub use requests::{SaveReport, StorageRequest};
 pub use roster::{Person, is_numbered_name};
 #[cfg(test)]
 pub use saved_game::Dealing;
-pub use saved_game::{MINUTE, SavedGame, UndoRedo, game_to_version_2};
+pub use saved_game::{Identity, MINUTE, SavedGame, UndoRedo, game_to_version_2};
 
-use crate::game::{PersonId, Player, Problem, tidy_name};
+use crate::game::Problem;
 use crate::store::{GAME, LIBRARY, TABLE};
+use in_memory::InMemory;
 use live_table::TableDocument;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -39,17 +49,26 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Clone, Debug, Default)]
 pub struct Documents {
     library: Library,
+    /// As the storage last had it, and as it is being saved. They tell what this window has
+    /// changed.
+    stored_library: Library,
+    sent_library: Library,
     table: TableDocument,
     listings: BTreeMap<String, Listing>,
-    loaded: BTreeMap<String, SavedGame>,
+    loaded: BTreeMap<String, InMemory>,
     open_key: Option<String>,
+    has_open_game_changed: bool,
     /// The number in the key that was last given out.
     last_key: u64,
+    loads_under_way: usize,
     changed: BTreeSet<String>,
     being_saved: BTreeSet<String>,
     /// Why each document's last save failed.
     unsaved: BTreeMap<String, String>,
-    is_partly_unread: bool,
+    /// Why the storage refused some document.
+    unread_at_launch: Option<String>,
+    /// The keys of the saves that are damaged, or from a newer version.
+    set_aside: BTreeSet<String>,
 }
 
 impl Documents {
@@ -72,6 +91,21 @@ impl Documents {
     pub fn live_table_mut(&mut self) -> &mut Option<LiveTable> {
         self.changed.insert(TABLE.into());
         &mut self.table.live
+    }
+
+    /// The latest first.
+    pub fn live_tables(&self) -> impl Iterator<Item = &LiveTable> {
+        self.table.all()
+    }
+
+    /// Takes up the latest table that is wanted, or none. The last one is kept for another time.
+    pub fn switch_live_table(&mut self, wanted: impl Fn(&LiveTable) -> bool) {
+        self.changed.insert(TABLE.into());
+        self.table.switch(wanted);
+    }
+
+    pub fn listing(&self, key: &str) -> Option<&Listing> {
+        self.listings.get(key)
     }
 
     /// In no particular order.
@@ -105,11 +139,7 @@ impl Documents {
 
     /// None for one that is on the shelf.
     pub fn game(&self, key: &str) -> Option<&SavedGame> {
-        self.loaded.get(key)
-    }
-
-    pub fn loaded_games(&self) -> impl Iterator<Item = (&String, &SavedGame)> {
-        self.loaded.iter()
+        self.loaded.get(key).map(|in_memory| &in_memory.saved)
     }
 
     pub fn open_key(&self) -> Option<&str> {
@@ -122,18 +152,18 @@ impl Documents {
 
     pub fn edit_open_game(&mut self, now: u64) -> Result<OpenGame<'_>, Problem> {
         let key = self.open_key.as_deref().ok_or(Problem::Inconsistent)?;
-        let saved = self.loaded.get_mut(key).ok_or(Problem::Inconsistent)?;
+        let saved = &mut self.loaded.get_mut(key).ok_or(Problem::Inconsistent)?.saved;
         Ok(OpenGame { key, saved, now, listings: &self.listings, changed: &mut self.changed })
     }
 
     /// It has to be loaded.
     pub fn edit_game<'a>(&'a mut self, key: &'a str, now: u64) -> Result<OpenGame<'a>, Problem> {
-        let saved = self.loaded.get_mut(key).ok_or(Problem::Inconsistent)?;
+        let saved = &mut self.loaded.get_mut(key).ok_or(Problem::Inconsistent)?.saved;
         Ok(OpenGame { key, saved, now, listings: &self.listings, changed: &mut self.changed })
     }
 
     pub fn open(&mut self, key: &str) -> Option<&SavedGame> {
-        let saved = self.loaded.get(key)?;
+        let saved = &self.loaded.get(key)?.saved;
         self.open_key = Some(key.to_owned());
         Some(saved)
     }
@@ -150,19 +180,24 @@ impl Documents {
         self.last_key = free.unwrap_or(first);
         let key = key_for(self.last_key);
         self.listings.insert(key.clone(), Listing::of(&saved));
-        self.loaded.insert(key.clone(), saved);
+        self.loaded.insert(key.clone(), InMemory::new(saved));
         self.changed.insert(key.clone());
         key
     }
 
     /// The same, at the top of History.
     pub fn add_as_latest(&mut self, mut saved: SavedGame, now: u64) -> String {
-        saved.rank = listing::next_rank(&self.listings, now);
+        saved.rank = self.next_rank(now);
         self.add(saved, now)
     }
 
+    /// One above every game's.
+    pub fn next_rank(&self, now: u64) -> u64 {
+        listing::next_rank(&self.listings, now)
+    }
+
     pub fn set_deleted(&mut self, key: &str, deleted: bool) {
-        if let Some(saved) = self.loaded.get_mut(key)
+        if let Some(InMemory { saved, .. }) = self.loaded.get_mut(key)
             && saved.deleted != deleted
         {
             saved.deleted = deleted;
@@ -170,25 +205,14 @@ impl Documents {
         }
     }
 
-    /// On the roster, and in every game that is loaded.
-    pub fn rename_person(&mut self, id: PersonId, name: &str) -> Result<(), Problem> {
-        self.library_mut().rename(id, name)?;
-        let rename = |player: &mut Player| {
-            if player.person == Some(id) {
-                player.name = tidy_name(name);
-            }
-        };
-        for (key, saved) in &mut self.loaded {
-            if saved.game.edit_players(rename) {
-                self.changed.insert(key.clone());
-            }
-        }
-        Ok(())
+    /// Why the storage refused some document at launch.
+    pub fn unread_at_launch(&self) -> Option<&String> {
+        self.unread_at_launch.as_ref()
     }
 
-    /// Whether the storage refused some document at launch.
-    pub fn is_partly_unread(&self) -> bool {
-        self.is_partly_unread
+    /// The keys of the saves that are damaged, or from a newer version.
+    pub fn set_aside(&self) -> impl Iterator<Item = &String> {
+        self.set_aside.iter()
     }
 
     fn is_the_live_tables_game(&self, key: &str) -> bool {

@@ -13,7 +13,7 @@ impl SavedGame {
     /// `bots` is for a dealt game, and has an entry for each player.
     fn new(mut game: Game, bots: Option<Vec<Option<BotProfile>>>, cx: &mut Context) -> Self {
         game.end_setup();
-        SharedGame { id: cx.rng.random(), started: cx.now, played: cx.now, bots, game }.into()
+        SharedGame { bots, ..SharedGame::new(cx.rng.random(), cx.now, game) }.into()
     }
 
     /// Its people become regulars.
@@ -27,7 +27,7 @@ impl SavedGame {
             players.push(if row.bot.is_some() {
                 Player::named(&row.name)
             } else {
-                library.player(&row.name, cx.now)
+                library.player(&row.name)
             });
         }
         let mut game = Game::new(Setup {

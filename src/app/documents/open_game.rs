@@ -64,8 +64,13 @@ impl OpenGame<'_> {
         }
     }
 
-    /// This does not count as playing on, which would make the game look later than another phone's
-    /// copy.
+    /// In milliseconds since 1970. The game keeps its place among the others.
+    pub fn set_date(&mut self, date: u64) {
+        self.saved.dated = Some(date);
+        self.changed.insert(self.key.to_owned());
+    }
+
+    /// This does not count as playing on.
     pub fn set_draft(&mut self, draft: Option<Draft>) {
         self.mark_changed();
         self.saved.draft = draft;

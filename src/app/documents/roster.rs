@@ -2,9 +2,13 @@
 
 use super::{Library, Row};
 use crate::game::{PersonId, Player, Problem, check_name, name_key, tidy_name};
+use crate::share::{Avatar, Traits};
 use crate::words::{Language, say};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
+
+/// They travel in every link of that person's games.
+const MOST_FORMER_NAMES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Person {
@@ -12,6 +16,44 @@ pub struct Person {
     pub name: String,
     /// Taken off the roster. Their games still know them, should they come back.
     pub removed: bool,
+    #[serde(default)]
+    pub traits: Traits,
+}
+
+impl Person {
+    /// The id follows from their first name, so two windows that meet them at once agree on it.
+    pub fn new(name: &str) -> Self {
+        let id = u64::from(crc32fast::hash(name_key(name).as_bytes())) << 16;
+        Self { id: PersonId(id), name: tidy_name(name), removed: false, traits: Traits::default() }
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        name_key(&self.name) == name_key(name)
+    }
+
+    pub fn was_called(&self, name: &str) -> bool {
+        self.traits
+            .formerly
+            .iter()
+            .any(|former| name_key(former) == name_key(name))
+    }
+
+    /// Takes over the other's names as former ones, and their avatar for want of one.
+    pub(super) fn take_traits_of(&mut self, other: &Self) {
+        for name in other.traits.formerly.iter().chain([&other.name]) {
+            if !self.is_called(name) && !self.was_called(name) && can_be_a_regular(name) {
+                self.traits.formerly.push(tidy_name(name));
+            }
+        }
+        let formerly = &mut self.traits.formerly;
+        formerly.drain(..formerly.len().saturating_sub(MOST_FORMER_NAMES));
+        self.traits.avatar = self.traits.avatar.or(other.traits.avatar);
+    }
+}
+
+/// "Player 2" cannot.
+fn can_be_a_regular(name: &str) -> bool {
+    !is_numbered_name(&tidy_name(name)) && check_name(name, std::iter::empty()).is_ok()
 }
 
 pub fn numbered_name(number: usize) -> String {
@@ -40,42 +82,101 @@ pub fn is_numbered_name(name: &str) -> bool {
 
 impl Library {
     /// The player by that name, who is on the roster from now on.
-    pub fn player(&mut self, name: &str, now: u64) -> Player {
-        let person = self.person(name, now);
+    pub fn player(&mut self, name: &str) -> Player {
+        let person = self.welcome_as_new(name);
         if let Some(id) = person {
             self.set_removed(id, false);
         }
         Player { person, ..Player::named(name) }
     }
 
-    /// Whoever has that name becomes a regular, unless it is just "Player 2".
-    pub fn person(&mut self, name: &str, now: u64) -> Option<PersonId> {
-        let name = tidy_name(name);
-        if is_numbered_name(&name) || check_name(&name, std::iter::empty()).is_err() {
-            return None;
-        }
-        let next = PersonId(
-            self.roster
-                .iter()
-                .map(|person| person.id.0.saturating_add(1))
-                .fold(now, u64::max),
-        );
-        Some(self.add_person(Person { id: next, name, removed: false }))
+    pub fn find_person(&self, id: PersonId) -> Option<&Person> {
+        self.roster.iter().find(|person| person.id == id)
+    }
+
+    fn person_mut(&mut self, id: PersonId) -> Option<&mut Person> {
+        self.roster.iter_mut().find(|person| person.id == id)
     }
 
     /// Gives the id of whoever then has that name.
-    pub(super) fn add_person(&mut self, new: Person) -> PersonId {
-        let key = name_key(&new.name);
-        if let Some(namesake) = self.roster.iter().find(|person| name_key(&person.name) == key) {
+    pub(super) fn add_person(&mut self, mut new: Person) -> PersonId {
+        if let Some(namesake) = self.roster.iter().find(|person| person.is_called(&new.name)) {
             return namesake.id;
+        }
+        while self.find_person(new.id).is_some() {
+            new.id.0 = new.id.0.wrapping_add(1);
         }
         let id = new.id;
         self.roster.push(new);
         id
     }
 
+    /// The regular who someone from another device is, whatever either is called by now.
+    pub fn recognize(&self, other: &Person) -> Option<&Person> {
+        let find = |is_them: &dyn Fn(&Person) -> bool| self.roster.iter().find(|own| is_them(own));
+        find(&|own| own.is_called(&other.name))
+            .or_else(|| find(&|own| own.id == other.id))
+            .or_else(|| find(&|own| own.was_called(&other.name) || other.was_called(&own.name)))
+            .or_else(|| find(&|own| other.traits.formerly.iter().any(|name| own.was_called(name))))
+    }
+
+    /// The regular whom the other device has since renamed.
+    pub fn renamed_elsewhere(&self, other: &Person) -> Option<PersonId> {
+        let own = self.recognize(other)?;
+        let is_later = other.was_called(&own.name) && !own.was_called(&other.name);
+        (is_later && self.check_new_name(own.id, &other.name).is_ok()).then_some(own.id)
+    }
+
+    /// Makes a regular of them, even if another once had that name.
+    pub fn welcome_as_new(&mut self, name: &str) -> Option<PersonId> {
+        can_be_a_regular(name).then(|| self.add_person(Person::new(name)))
+    }
+
+    /// Gives the regular who someone from another device is, or now becomes.
+    pub fn welcome(&mut self, other: &Person) -> Option<&Person> {
+        let id = match self.recognize(other) {
+            Some(own) => own.id,
+            None if !can_be_a_regular(&other.name) => return None,
+            None => self.add_person(Person {
+                name: tidy_name(&other.name),
+                traits: Traits::default(),
+                ..*other
+            }),
+        };
+        let person = self.person_mut(id)?;
+        person.take_traits_of(other);
+        Some(person)
+    }
+
+    /// Until they choose one, it follows from their place on the roster.
+    pub fn avatar(&self, id: PersonId) -> Option<Avatar> {
+        let place = self.roster.iter().position(|person| person.id == id)?;
+        Some(self.roster[place].traits.avatar.unwrap_or(Avatar::number(place)))
+    }
+
+    pub fn set_avatar(&mut self, id: PersonId, avatar: Avatar) {
+        if let Some(person) = self.person_mut(id) {
+            person.traits.avatar = Some(avatar);
+        }
+    }
+
+    pub(super) fn merge_people(&mut self, gone: &Person, kept: PersonId) {
+        let Some(person) = self.person_mut(kept) else { return };
+        person.take_traits_of(gone);
+        let name = person.name.clone();
+        self.rename_rows(&gone.name, &name);
+        let Some(place) = self.roster.iter().position(|person| person.id == gone.id) else {
+            return;
+        };
+        // Those who move up keep the avatar of their old place.
+        for later in place + 1..self.roster.len() {
+            self.roster[later].traits.avatar.get_or_insert(Avatar::number(later));
+        }
+        self.roster.remove(place);
+    }
+
     pub fn set_removed(&mut self, id: PersonId, removed: bool) -> Option<&Person> {
-        let person = self.roster.iter_mut().find(|person| person.id == id)?;
+        let person = self.person_mut(id)?;
         person.removed = removed;
         Some(person)
     }
@@ -86,7 +187,10 @@ impl Library {
             self.roster.iter().map(|person| person.id).collect();
         for player in players {
             if let Some(id) = player.person.filter(|&id| known.insert(id)) {
-                self.add_person(Person { id, name: player.name.clone(), removed: false });
+                let person = Person { id, ..Person::new(&player.name) };
+                if !self.roster.iter().any(|own| own.was_called(&person.name)) {
+                    self.add_person(person);
+                }
             }
         }
     }
@@ -113,20 +217,25 @@ impl Library {
         check_name(name, others.map(|other| other.name.as_str()))
     }
 
-    pub(super) fn rename(&mut self, id: PersonId, name: &str) -> Result<(), Problem> {
+    pub(super) fn rename(&mut self, id: PersonId, name: &str) -> Result<&Person, Problem> {
         self.check_new_name(id, name)?;
-        let person = self
-            .roster
-            .iter_mut()
-            .find(|person| person.id == id)
-            .ok_or(Problem::Inconsistent)?;
-        let old_key = name_key(&person.name);
+        let before = self.find_person(id).ok_or(Problem::Inconsistent)?.clone();
+        self.rename_rows(&before.name, name);
+        let person = self.person_mut(id).ok_or(Problem::Inconsistent)?;
         person.name = tidy_name(name);
+        person
+            .traits
+            .formerly
+            .retain(|former| name_key(former) != name_key(name));
+        person.take_traits_of(&before);
+        Ok(person)
+    }
+
+    fn rename_rows(&mut self, old: &str, new: &str) {
         for row in self.rows_of_both_forms() {
-            if name_key(&row.name) == old_key {
-                row.name = tidy_name(name);
+            if name_key(&row.name) == name_key(old) {
+                row.name = tidy_name(new);
             }
         }
-        Ok(())
     }
 }

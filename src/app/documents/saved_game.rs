@@ -1,27 +1,34 @@
 //! A game, with what the app knows about it beyond its log.
 
 use super::Draft;
+use crate::ancestry::{Ancestry, Contents};
 use crate::bots::BotProfile;
 use crate::dealer::Deal;
 use crate::game::{Game, Log};
 use crate::referee::{Phase, Referee};
 use crate::score::{PlayerId, Unit};
-use crate::share::{self, SharedGame};
+use crate::share::{self, SharedGame, Traits};
 use crate::store::{Document, GAME, Migration};
 use crate::words::Names;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 /// In milliseconds.
 pub const MINUTE: u64 = 60_000;
 
+/// `remote` makes the derived functions plain ones, which the traits below then call.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct SavedGame {
     /// The same on every device that the game is handed to.
     pub id: u64,
     /// Milliseconds since 1970.
     pub started: u64,
     pub played: u64,
+    /// The date that someone gave it, in place of `started`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dated: Option<u64>,
     /// Highest for the game played last, even if the clock has since been set back.
     pub rank: u64,
     /// A deleted game stays, so that it can be restored.
@@ -30,11 +37,45 @@ pub struct SavedGame {
     pub follows: bool,
     /// The open round's score, as far as it has been entered.
     #[serde(rename = "drafts", serialize_with = "as_list", deserialize_with = "open_rounds_draft")]
-    pub(super) draft: Option<Draft>,
+    pub(in crate::app) draft: Option<Draft>,
     /// None where the cards are real.
     pub dealing: Option<Dealing>,
     #[serde(deserialize_with = "checked_game")]
     pub game: Game,
+    #[serde(default)]
+    pub ancestry: Ancestry,
+}
+
+impl Serialize for SavedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// Version 1 has no ancestry.
+impl<'de> Deserialize<'de> for SavedGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut saved = Self::deserialize(deserializer)?;
+        if !saved.ancestry.fits(&saved.game) {
+            saved.ancestry = Ancestry::of_version_1(saved.contents(), saved.played);
+        }
+        Ok(saved)
+    }
+}
+
+/// What all copies of one game have in common. The id alone will not do, since that of a record
+/// comes from its text, and one text can begin many games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Identity {
+    pub id: u64,
+    pub started: u64,
+}
+
+impl Identity {
+    /// Such an id is a checksum. Any other is drawn at random, from far more numbers.
+    pub fn is_from_text(self) -> bool {
+        self.id <= u64::from(u32::MAX)
+    }
 }
 
 impl Document for SavedGame {
@@ -81,19 +122,23 @@ fn checked_game<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::E
 }
 
 impl From<SharedGame> for SavedGame {
-    fn from(SharedGame { id, started, played, bots, game }: SharedGame) -> Self {
+    fn from(
+        SharedGame { id, started, played, dated, bots, ancestry, game, .. }: SharedGame,
+    ) -> Self {
         let bots = bots.or_else(|| game.open().dealt.is_some().then(Vec::new));
         let dealing = bots.map(|bots| Dealing { bots, pending: None });
         Self {
             id,
             started,
             played,
+            dated,
             rank: played,
             deleted: false,
             follows: false,
             draft: None,
             dealing,
             game,
+            ancestry,
         }
     }
 }
@@ -106,19 +151,40 @@ pub struct UndoRedo {
 }
 
 impl SavedGame {
-    pub fn to_share(&self) -> SharedGame {
+    pub fn identity(&self) -> Identity {
+        Identity { id: self.id, started: self.started }
+    }
+
+    pub fn contents(&self) -> Contents<'_> {
+        Contents { game: &self.game, dated: self.dated }
+    }
+
+    /// In milliseconds since 1970.
+    pub fn date(&self) -> u64 {
+        self.dated.unwrap_or(self.started)
+    }
+
+    pub fn to_share(&self, traits: BTreeMap<usize, Traits>) -> SharedGame {
         let bots = self.dealing.as_ref().map(|dealing| dealing.bots.clone());
         SharedGame {
             id: self.id,
             started: self.started,
             played: self.played,
+            dated: self.dated,
             bots,
+            traits,
+            ancestry: self.ancestry.clone(),
             game: self.game.clone(),
         }
     }
 
     pub fn bg_stats_link(&self) -> String {
-        share::bg_stats_link(&self.game, self.id, self.started, self.played)
+        share::bg_stats_link(
+            &self.game,
+            self.id,
+            self.date(),
+            self.played.saturating_sub(self.started),
+        )
     }
 
     /// Of the open round.

@@ -1,10 +1,10 @@
 //! Saving what has changed, and putting older games on the shelf.
 
-use super::listing::Shelf;
-use super::{Documents, Listing, StorageRequest};
+use super::{Documents, SaveReport, StorageRequest};
 use crate::app::{Context, Intent, Request};
-use crate::store::{self, LIBRARY, SHELF, SaveOutcome, TABLE};
+use crate::store::{self, ForShelf, LIBRARY, SHELF, TABLE};
 use crate::words::say;
+use std::collections::BTreeMap;
 
 /// Games go to the shelf several at a time, so that it is seldom written.
 const MOST_LOADED: usize = 8;
@@ -24,9 +24,7 @@ impl Documents {
     /// Whether the intent only says that a save went as it should, which changes nothing on screen.
     pub fn is_routine_save(&self, intent: &Intent) -> bool {
         match intent {
-            Intent::Saved { key, result: Ok(SaveOutcome::Expected) } => {
-                !self.unsaved.contains_key(key)
-            }
+            Intent::Saved { key, report: SaveReport::Saved } => !self.unsaved.contains_key(key),
             _ => false,
         }
     }
@@ -35,40 +33,49 @@ impl Documents {
         self.changed.extend(self.unsaved.keys().cloned());
     }
 
-    /// A document has one save under way at a time, so that taps never pile up behind a slow disk.
-    pub fn save_changes(&mut self, cx: &mut Context) {
+    /// Brings the ancestry and the listing of each changed game up to date.
+    pub fn note_changes(&mut self, cx: &mut Context) {
         for key in &self.changed {
-            if let Some(saved) = self.loaded.get(key) {
-                self.listings.insert(key.clone(), Listing::of(saved));
+            if let Some((in_memory, listing)) =
+                self.loaded.get_mut(key).zip(self.listings.get_mut(key))
+            {
+                in_memory.note_changes(listing, &mut cx.rng);
             }
         }
-        self.shelve();
+    }
+
+    /// A document has one save under way at a time, so that taps never pile up behind a slow disk.
+    pub fn save_changes(&mut self, cx: &mut Context) {
+        self.note_changes(cx);
+        self.shelve(cx);
         let due: Vec<_> = self
             .changed
             .extract_if(.., |key| !self.being_saved.contains(key))
             .collect();
         for key in due {
-            match self.as_json(&key) {
-                Some(Ok(text)) => {
-                    self.being_saved.insert(key.clone());
-                    cx.request(Request::Storage(StorageRequest::Save { key, text }));
+            match self.request_to_save(key.clone()) {
+                Some(Ok(request)) => {
+                    self.being_saved.insert(key);
+                    cx.request(Request::Storage(request));
                 }
-                Some(Err(reason)) => self.note_saved(key, Err(reason), cx),
+                Some(Err(reason)) => self.note_saved(key, SaveReport::Failed(reason), cx),
                 None => {}
             }
         }
     }
 
-    fn as_json(&self, key: &str) -> Option<Result<String, String>> {
-        Some(match key {
-            LIBRARY => store::to_json(&self.library),
-            TABLE => store::to_json(&self.table),
-            SHELF => {
-                let mut shelved = self.listings.clone();
-                shelved.retain(|key, _| !self.loaded.contains_key(key));
-                store::to_json(&Shelf(shelved))
+    fn request_to_save(&mut self, key: String) -> Option<Result<StorageRequest, String>> {
+        Some(match key.as_str() {
+            LIBRARY => {
+                self.sent_library = self.library.clone();
+                store::to_json(&self.library).map(|text| StorageRequest::Save { key, text })
             }
-            _ => store::to_json(self.loaded.get(key)?),
+            TABLE => store::to_json(&self.table).map(|text| StorageRequest::Save { key, text }),
+            _ => self
+                .loaded
+                .get_mut(&key)?
+                .text_to_save()
+                .map(|text| StorageRequest::SaveGame { key, text }),
         })
     }
 
@@ -79,7 +86,7 @@ impl Documents {
         is_unsaved || self.open_key() == Some(key) || self.is_the_live_tables_game(key)
     }
 
-    fn shelve(&mut self) {
+    fn shelve(&mut self, cx: &mut Context) {
         // While a backup's games are being saved, the shelf would otherwise be written for every
         // few of them.
         if self.loaded.len() <= MOST_LOADED || self.being_saved.len() > MOST_LOADED {
@@ -89,36 +96,48 @@ impl Documents {
         if idle.len() < MOST_LOADED {
             return;
         }
-        idle.sort_unstable_by_key(|&(key, saved)| std::cmp::Reverse((saved.rank, key)));
-        let oldest: Vec<String> =
-            idle.into_iter().skip(LEFT_LOADED).map(|(key, _)| key.clone()).collect();
-        for key in oldest {
-            self.loaded.remove(&key);
+        idle.sort_unstable_by_key(|&(key, in_memory)| {
+            std::cmp::Reverse((in_memory.saved.rank, key))
+        });
+        let mut games = Vec::new();
+        let mut listings = BTreeMap::new();
+        for (key, in_memory) in idle.into_iter().skip(LEFT_LOADED) {
+            if let (Ok(text), Some(listing)) = (in_memory.text_for_shelf(), self.listings.get(key))
+            {
+                games.push(ForShelf { key: key.clone(), text });
+                listings.insert(key.clone(), listing.clone());
+            }
         }
-        self.changed.insert(SHELF.into());
+        self.loaded.retain(|key, _| !listings.contains_key(key));
+        self.being_saved.insert(SHELF.into());
+        cx.request(Request::Storage(StorageRequest::Shelve { games, listings }));
     }
 
-    pub fn note_saved(
-        &mut self,
-        key: String,
-        result: Result<SaveOutcome, String>,
-        cx: &mut Context,
-    ) {
+    pub fn note_saved(&mut self, key: String, report: SaveReport, cx: &mut Context) {
         self.being_saved.remove(&key);
         self.unsaved.remove(&key);
-        match result {
-            Ok(SaveOutcome::Foreign) if self.loaded.contains_key(&key) => {
-                cx.warn(say!("store-forked"))
-            }
-            Ok(SaveOutcome::Expected | SaveOutcome::Foreign) => {}
-            Ok(SaveOutcome::Vanished) => {
-                self.changed.extend(self.loaded.keys().cloned());
-                self.changed.extend([LIBRARY, TABLE, SHELF].map(str::to_owned));
+        let is_written = matches!(report, SaveReport::Saved | SaveReport::SavedAnew);
+        match self.loaded.get_mut(&key) {
+            Some(in_memory) if is_written => in_memory.note_saved(),
+            Some(in_memory) => in_memory.save_whole_next(),
+            None if is_written && key == LIBRARY => self.stored_library = self.sent_library.clone(),
+            None => {}
+        }
+        match report {
+            SaveReport::Saved => {}
+            SaveReport::SavedAnew => {
+                self.compare_with_storage();
+                self.changed.insert(TABLE.into());
                 cx.warn(say!("store-vanished"));
             }
-            // The shelf is only a cache.
-            Err(_) if key == SHELF => {}
-            Err(reason) => {
+            SaveReport::HeldBack { found, errors } => {
+                self.warn_of(&errors, cx);
+                self.changed.insert(key.clone());
+                if let Some(foreign) = found {
+                    self.join_foreign(&key, foreign, cx);
+                }
+            }
+            SaveReport::Failed(reason) => {
                 self.unsaved.insert(key, reason);
             }
         }

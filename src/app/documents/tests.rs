@@ -1,12 +1,12 @@
-use super::{Documents, SavedGame, StorageRequest};
+use super::{Documents, SaveReport, SavedGame, StorageRequest};
 use crate::app::{Context, Request};
 use crate::referee::Move;
 use crate::share::SharedGame;
-use crate::store::{self, Envelope, SaveOutcome};
+use crate::store::{self, Envelope};
 
 pub fn saved_game(record: &str) -> SavedGame {
     let game = crate::record::read(record.as_bytes()).unwrap().game;
-    SharedGame { id: 1, started: 0, played: 0, bots: None, game }.into()
+    SharedGame::new(1, 0, game).into()
 }
 
 /// With the game of this record open, and saved.
@@ -23,7 +23,10 @@ fn start_saves(documents: &mut Documents) -> Vec<String> {
     let mut cx = Context::for_test();
     documents.save_changes(&mut cx);
     let key = |request| match request {
-        Request::Storage(StorageRequest::Save { key, .. }) => key,
+        Request::Storage(
+            StorageRequest::Save { key, .. } | StorageRequest::SaveGame { key, .. },
+        ) => key,
+        Request::Storage(StorageRequest::Shelve { .. }) => store::SHELF.into(),
         other => panic!("{other:?}"),
     };
     cx.take_requests().into_iter().map(key).collect()
@@ -32,7 +35,7 @@ fn start_saves(documents: &mut Documents) -> Vec<String> {
 fn finish_saves(documents: &mut Documents) -> Vec<String> {
     let keys = start_saves(documents);
     for key in &keys {
-        documents.note_saved(key.clone(), Ok(SaveOutcome::Expected), &mut Context::for_test());
+        documents.note_saved(key.clone(), SaveReport::Saved, &mut Context::for_test());
     }
     keys
 }
@@ -64,7 +67,7 @@ fn a_change_during_a_save_is_saved_once_that_one_is_done() {
     assert_eq!(start_saves(&mut documents), ["game-1"]);
     reverse(&mut documents);
     assert_eq!(start_saves(&mut documents), [""; 0]);
-    documents.note_saved("game-1".into(), Ok(SaveOutcome::Expected), &mut Context::for_test());
+    documents.note_saved("game-1".into(), SaveReport::Saved, &mut Context::for_test());
     assert_eq!(finish_saves(&mut documents), ["game-1"]);
     assert!(documents.is_at_rest());
 }
@@ -77,7 +80,7 @@ fn the_open_game_never_goes_to_the_shelf() {
         finish_saves(&mut documents);
     }
     assert_eq!(documents.listings().count(), 31);
-    assert!(documents.loaded_games().count() < 12);
+    assert!(documents.loaded.len() < 12);
     assert!(documents.open_game().is_some());
 }
 

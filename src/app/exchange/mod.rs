@@ -1,43 +1,30 @@
 //! Games on their way out of this device, and on their way in.
 
 mod arrival;
+mod backup;
+mod comparison;
 mod export;
-mod merge;
+mod intake;
+mod people;
+mod preview;
+mod relation;
+mod report;
 #[cfg(test)]
 mod tests;
 
-pub use arrival::{Arrival, MOST_FILE_BYTES};
+pub use arrival::{Arrival, MOST_FILE_BYTES, Origin};
+pub use backup::{is_partly_unread, lacks};
+pub use comparison::Comparison;
 pub use export::{Format, link};
-pub use merge::{Counts, Preview, Relation};
+pub use preview::{Choice, Preview, Prospect};
+pub use relation::Relation;
+pub use report::Report;
 
-use super::documents::{Documents, Library, SavedGame, game_to_version_2};
+use super::documents::Documents;
 use super::screens::{Route, Screen, Screens};
 use super::{Context, Device, Intent};
-use crate::store::{Document, Migration};
 use crate::words::say;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use std::collections::BTreeSet;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Backup {
-    library: Library,
-    games: Vec<SavedGame>,
-}
-
-/// It holds a library and games with no envelopes of their own. So a migration of either needs one
-/// here too.
-impl Document for Backup {
-    const KIND: &str = "backup";
-    const MIGRATIONS: &[Migration] = &[backup_to_version_2];
-}
-
-fn backup_to_version_2(mut backup: Value) -> Option<Value> {
-    for saved in backup.get_mut("games")?.as_array_mut()? {
-        *saved = game_to_version_2(saved.take())?;
-    }
-    Some(backup)
-}
+use arrival::Incoming;
 
 /// The screen on which something is scanned, pasted or chosen.
 #[derive(Clone, Debug, Default)]
@@ -49,7 +36,7 @@ pub struct Inbox {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShareIntent {
-    /// Of the open game, or for a backup of all.
+    /// Of the open game, or of all.
     Export(Format),
     /// Of the game with this key, without opening it.
     ExportGame(String, Format),
@@ -57,11 +44,14 @@ pub enum ShareIntent {
     HandedOut(Result<Option<String>, String>),
     Paste(String),
     OpenPasted,
-    /// A link, a record or a backup.
+    /// A link, a record, a score sheet or a backup.
     Take(Vec<u8>),
     Refuse(String),
     Preview(Arrival),
-    /// `update` puts a later state of a game in the place of the one that is here.
+    /// The version of a game with this key, and the one that counts.
+    Compare(String),
+    Choose(Choice),
+    /// Without `update`, a game is added beside the one that it seems to be a copy of.
     Accept {
         update: bool,
     },
@@ -71,16 +61,20 @@ pub(super) fn games_needed_for(
     intent: &ShareIntent,
     screens: &Screens,
     documents: &Documents,
+    device: &Device,
 ) -> Vec<String> {
     let arrival = match (intent, screens.top()) {
         (ShareIntent::Export(Format::Backup), _) => return documents.keys_where(|_| true),
-        (ShareIntent::ExportGame(key, _), _) => return vec![key.clone()],
+        (ShareIntent::ExportGame(key, _) | ShareIntent::Compare(key), _) => {
+            return vec![key.clone()];
+        }
         (ShareIntent::Preview(arrival), _) => arrival,
-        (ShareIntent::Accept { .. }, Screen::Preview(preview)) => preview.arrival(),
+        (ShareIntent::Accept { .. } | ShareIntent::Choose(_), Screen::Preview(preview)) => {
+            preview.arrival()
+        }
         _ => return Vec::new(),
     };
-    let ids: BTreeSet<_> = arrival.games().iter().map(|saved| saved.id).collect();
-    documents.keys_where(|listing| ids.contains(&listing.id))
+    preview::games_needed_for(arrival, documents, device)
 }
 
 /// Gives the intent that follows from this one, if any.
@@ -111,7 +105,7 @@ pub(super) fn update(
             return Some(ShareIntent::Take(inbox.pasted.clone().into()).into());
         }
         ShareIntent::Take(bytes) => {
-            return Some(match Arrival::read(&bytes, cx.now) {
+            return Some(match Arrival::read(&bytes, device, cx.now) {
                 Ok(arrival) => ShareIntent::Preview(arrival).into(),
                 Err(reason) => ShareIntent::Refuse(reason).into(),
             });
@@ -126,14 +120,30 @@ pub(super) fn update(
             if let Some(Screen::Receive(inbox)) = screens.top_mut() {
                 *inbox = Inbox::default();
             }
-            screens.show(Screen::Preview(Preview::new(arrival, documents)));
+            let mut preview = Preview::new(arrival);
+            preview.look_ahead(documents, device, cx);
+            screens.show(Screen::Preview(Box::new(preview)));
+        }
+        ShareIntent::Compare(key) => {
+            let version = Incoming::new(documents.game(&key)?.clone(), Origin::Version(key));
+            return Some(ShareIntent::Preview(Arrival::Game(Box::new(version))).into());
+        }
+        ShareIntent::Choose(choice) => {
+            if let Some(Screen::Preview(preview)) = screens.top_mut() {
+                preview.choose(choice);
+                preview.look_ahead(documents, device, cx);
+            }
         }
         ShareIntent::Accept { update } => {
             // The games that are here may have changed since the preview was made.
-            let preview = Preview::new(screens.close_preview()?.into_arrival(), documents);
-            if let Some(key) = preview.accept(update, documents, cx) {
+            let (key, report) = screens.close_preview()?.accept(!update, documents, device, cx);
+            if let Some(key) = key {
+                if let Some(game) = report.differing.first() {
+                    cx.tell(say!("receive-two-versions", game = game));
+                }
                 return Some(Intent::OpenGame(key));
             }
+            cx.tell(report.counts_in_words());
             screens.go(Route::Home, documents, device, cx.now);
             screens.go(Route::History, documents, device, cx.now);
         }

@@ -1,42 +1,39 @@
-use super::{Arrival, Preview, Relation};
-use crate::app::Context;
+use super::backup::{self, Backup};
 use crate::app::documents::Documents;
-use crate::app::documents::tests::{saved_game, with_open_game};
+use crate::app::documents::tests::saved_game;
+use crate::store::Envelope;
 
-fn record(rounds: usize) -> String {
-    format!("players: Ana, Ben{}", "\nround\nAna out\nleft 10".repeat(rounds))
-}
-
-fn preview(rounds: usize, documents: &Documents) -> Preview {
-    Preview::new(Arrival::Game(Box::new(saved_game(&record(rounds)))), documents)
-}
-
-#[test]
-fn a_game_is_new_the_same_later_or_earlier() {
-    let documents = with_open_game(&record(2));
-    let key = documents.open_key().unwrap().to_owned();
-    assert_eq!(*preview(2, &Documents::default()).relation(), Relation::New);
-    assert_eq!(*preview(1, &documents).relation(), Relation::Earlier);
-    assert_eq!(*preview(2, &documents).relation(), Relation::Same(key.clone()));
-    assert_eq!(*preview(3, &documents).relation(), Relation::Later(key));
+fn with_games(count: u64) -> Documents {
+    let mut documents = Documents::default();
+    for now in 0..count {
+        documents.add(saved_game("players: Ana, Ben\nround\nAna out\nleft 10"), now);
+    }
+    documents
 }
 
 #[test]
-fn an_update_keeps_the_state_that_it_replaces_among_the_deleted_games() {
-    let mut documents = with_open_game(&record(2));
-    preview(3, &documents).accept(true, &mut documents, &mut Context::for_test());
-    documents.save_changes(&mut Context::for_test());
-    let listings = documents.last_played_first();
-    let games: Vec<_> = listings
-        .iter()
-        .map(|(_, listing)| (listing.rounds, listing.deleted))
-        .collect();
-    assert_eq!(games, [(3, false), (2, true)]);
+fn a_backup_that_would_be_too_large_to_take_in_comes_in_parts() {
+    let most_bytes = 10_000;
+    let files = backup::write(&with_games(20), &[], most_bytes).unwrap();
+    assert!(files.len() > 1 && files.iter().all(|file| file.len() <= most_bytes));
+    let open = |file: &String| {
+        Envelope::open(file.as_bytes())
+            .unwrap()
+            .read::<Backup>()
+            .unwrap()
+            .open()
+    };
+    let parts: Vec<_> = files.iter().map(open).collect();
+    assert_eq!(parts.iter().map(|part| part.games.len()).sum::<usize>(), 20);
+    assert!(parts.iter().all(|part| part.library.is_some()));
+    assert!(parts[1].remarks[0].contains("file 2"));
 }
 
 #[test]
-fn a_record_that_comes_twice_has_the_same_id() {
-    let id = |text: &str, now| Arrival::read(text.as_bytes(), now).unwrap().games()[0].id;
-    assert_eq!(id(&record(2), 1), id(&format!("# A comment\n{}", record(2)), 2));
-    assert_ne!(id(&record(2), 1), id(&record(3), 1));
+fn a_game_that_no_backup_can_hold_is_named() {
+    assert!(
+        backup::write(&with_games(1), &[], 100)
+            .unwrap_err()
+            .contains("Ana leads with 10")
+    );
 }

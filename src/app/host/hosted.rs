@@ -78,7 +78,7 @@ impl<'a> Hosted<'a> {
     }
 
     /// The guest who is this player of the open game, or will be.
-    pub(super) fn guest_playing(&self, player: PlayerId) -> Option<&'a Guest> {
+    pub(in crate::app) fn guest_playing(&self, player: PlayerId) -> Option<&'a Guest> {
         self.guests()
             .iter()
             .find(|guest| self.place_of(guest).is_some_and(|place| place.player == player))

@@ -58,7 +58,7 @@ impl Lineup {
 pub(super) fn unused_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     const ROOM_FOR_A_NUMBER: usize = 6;
     let stem = words::shortened(name, LONGEST_NAME - ROOM_FOR_A_NUMBER);
-    let numbered = (2_u32..).map(|number| say!("live-second-name", name = &stem, number = number));
+    let numbered = (2_u32..).map(|number| say!("second-name", name = &stem, number = number));
     [name.to_owned()]
         .into_iter()
         .chain(numbered)

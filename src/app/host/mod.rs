@@ -25,7 +25,7 @@ use super::documents::{Documents, Form, LiveTable};
 use super::{Context, Request};
 use crate::words::say;
 use rand::RngExt;
-use stand_in::StandInTimer;
+use stand_in::{StandInTimer, Waited};
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 use visit::{Visitor, WaitingChallenge};
@@ -35,14 +35,17 @@ pub const CAN_HOST: bool = cfg!(not(target_arch = "wasm32"));
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LiveIntent {
-    /// Carries on the last table if its terms were the same, unless told to begin anew.
+    /// Carries on the last unfinished game with these terms, unless told to begin anew.
     OpenWithoutWindow {
         terms: Box<Form>,
         anew: bool,
     },
     Listening(Result<Listening, String>),
     UseAddress(IpAddr),
+    /// Hosting the same game again brings back the link and the seats.
     Stop,
+    /// The same, but the link never works again.
+    StopForGood,
     MayEnter(bool),
     StandIn {
         token: String,
@@ -70,6 +73,7 @@ struct Session {
     visitors: BTreeMap<u64, Visitor>,
     challenge: Option<WaitingChallenge>,
     stand_in_timer: Option<StandInTimer>,
+    waited: Waited,
 }
 
 impl Host {
@@ -97,6 +101,10 @@ impl Host {
             }),
             LiveIntent::Stop => {
                 self.stop(cx);
+                edit_table(documents, |table| table.is_stopped = true);
+            }
+            LiveIntent::StopForGood => {
+                self.stop(cx);
                 *documents.live_table_mut() = None;
             }
             LiveIntent::MayEnter(is_on) => edit_table(documents, |table| table.may_enter = is_on),
@@ -106,13 +114,10 @@ impl Host {
         }
     }
 
-    /// The last table's link and guests come back only if it was hosting this very game.
+    /// An earlier table's link and guests come back only if it was hosting this very game.
     pub(super) fn open(&mut self, documents: &mut Documents, cx: &mut Context) {
         if self.session.is_none() {
-            if !was_hosting_open_game(documents) {
-                *documents.live_table_mut() = None;
-            }
-            self.listen(documents, cx);
+            self.listen_for_open_game(documents, cx);
         }
         self.follow_open_game(documents, cx);
     }
@@ -124,23 +129,15 @@ impl Host {
         documents: &mut Documents,
         cx: &mut Context,
     ) {
-        let last = documents
-            .live_table()
-            .filter(|table| !anew && table.terms.as_ref() == Some(&terms));
-        let is_unfinished = |key: &String| {
-            documents
-                .game(key)
-                .is_some_and(|saved| !saved.deleted && !saved.is_over())
-        };
-        match last.and_then(|table| table.game.clone()).filter(is_unfinished) {
-            Some(key) => {
-                documents.open(&key);
-            }
-            None => {
-                documents.close_game();
-                *documents.live_table_mut() = None;
-            }
+        let game =
+            game_to_resume(&terms, documents).filter(|key| !anew && documents.game(key).is_some());
+        documents.close_game();
+        if let Some(key) = &game {
+            documents.open(key);
         }
+        documents.switch_live_table(|table| {
+            game.is_some() && table.game == game && table.terms.is_some()
+        });
         self.listen(documents, cx);
         edit_table(documents, |table| table.terms = Some(terms));
     }
@@ -149,8 +146,15 @@ impl Host {
     /// hosts it again.
     pub(super) fn follow_open_game(&mut self, documents: &mut Documents, cx: &mut Context) {
         let is_unfinished = documents.open_game().is_some_and(|saved| !saved.is_over());
-        if CAN_HOST && self.session.is_none() && is_unfinished && was_hosting_open_game(documents) {
-            self.listen(documents, cx);
+        let last = documents
+            .live_tables()
+            .find(|table| was_hosting(table, documents.open_key()));
+        if CAN_HOST
+            && self.session.is_none()
+            && is_unfinished
+            && last.is_some_and(|table| !table.is_stopped)
+        {
+            self.listen_for_open_game(documents, cx);
         }
         let key = documents.open_key().map(str::to_owned);
         if self.hosted(documents).is_some_and(|hosted| hosted.table.game != key) {
@@ -158,11 +162,18 @@ impl Host {
         }
     }
 
+    fn listen_for_open_game(&mut self, documents: &mut Documents, cx: &mut Context) {
+        let key = documents.open_key().map(str::to_owned);
+        documents.switch_live_table(|table| was_hosting(table, key.as_deref()));
+        self.listen(documents, cx);
+    }
+
     /// Asks for a server, for the saved table or else a new one.
     fn listen(&mut self, documents: &mut Documents, cx: &mut Context) {
         let table = documents
             .live_table_mut()
-            .get_or_insert_with(|| LiveTable { key: secret(cx), ..LiveTable::default() });
+            .get_or_insert_with(|| LiveTable::with_key(secret(cx)));
+        table.is_stopped = false;
         cx.request(Request::Serve(Some(Serving::of(table))));
         self.session = Some(Session::default());
     }
@@ -193,13 +204,27 @@ impl Host {
     }
 }
 
-/// Whether the saved table was showing the open game, or has a guest with a seat in it.
-fn was_hosting_open_game(documents: &Documents) -> bool {
-    let Some(table) = documents.live_table().filter(|table| table.terms.is_none()) else {
-        return false;
-    };
+/// Whether it is a window's table that was showing the game with this key, or has a guest with a
+/// seat in it.
+fn was_hosting(table: &LiveTable, game: Option<&str>) -> bool {
     let has_guest_in = |key| table.guests.iter().any(|guest| guest.seat_in(key).is_some());
-    table.game.as_deref() == documents.open_key() || documents.open_key().is_some_and(has_guest_in)
+    table.terms.is_none() && (table.game.as_deref() == game || game.is_some_and(has_guest_in))
+}
+
+/// The key of the last unfinished game that a host with no window played on these terms.
+pub(super) fn game_to_resume(terms: &Form, documents: &Documents) -> Option<String> {
+    let has_terms =
+        |table: &&LiveTable| table.terms.as_ref().is_some_and(|own| own.has_terms_of(terms));
+    let is_unfinished = |key: &String| {
+        documents
+            .listing(key)
+            .is_some_and(|listing| !listing.deleted && !listing.over)
+    };
+    documents
+        .live_tables()
+        .filter(has_terms)
+        .filter_map(|table| table.game.clone())
+        .find(is_unfinished)
 }
 
 fn edit_table(documents: &mut Documents, edit: impl FnOnce(&mut LiveTable)) {

@@ -195,7 +195,10 @@ pub(super) fn remove_guest(token: &str, documents: &mut Documents, now: u64) {
             saved.edit().set_bot(player, Some(BotProfile::STAND_IN));
         }
     }
-    edit_table(documents, |table| table.guests.retain(|guest| guest.token != token));
+    edit_table(documents, |table| {
+        table.guests.retain(|guest| guest.token != token);
+        table.note_removed(token);
+    });
 }
 
 /// A player who had left comes back, unless their total has put them out of the game.
@@ -217,7 +220,7 @@ fn join_as_newcomer(name: &str, documents: &mut Documents, now: u64) -> Result<P
     let who = if game.find(name).is_some() {
         Player::named(&unused_name(name, |name| game.find(name).is_some()))
     } else {
-        documents.library_mut().player(name, now)
+        documents.library_mut().player(name)
     };
     let mut saved = documents.edit_open_game(now)?;
     let after = make_room(&mut saved)?;

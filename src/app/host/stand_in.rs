@@ -3,7 +3,7 @@
 use super::{GameVersion, Host, Hosted, LiveIntent, edit_table};
 use crate::app::Context;
 use crate::app::documents::{Documents, Guest, SavedGame};
-use crate::referee::{Seat, Seats};
+use crate::referee::{BySeat, Seat, Seats};
 
 /// How long the table waits for a guest whose phone is away, and with no host to step in, for one
 /// who is there.
@@ -14,6 +14,36 @@ const IDLE_MILLIS: u32 = 180_000;
 pub(super) struct StandInTimer {
     number: u64,
     wait: Wait,
+    /// In milliseconds since 1970.
+    started: u64,
+}
+
+/// For how many milliseconds each seat has kept the table waiting since the game last moved. Coming
+/// and going does not begin it anew.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Waited {
+    since: GameVersion,
+    in_all: BySeat<u32>,
+    while_away: BySeat<u32>,
+}
+
+impl Waited {
+    fn add(&mut self, timer: &StandInTimer, now: u64) {
+        let millis = now.saturating_sub(timer.started).min(timer.wait.millis.into()) as u32;
+        for seat in timer.wait.seats.iter() {
+            self.in_all[seat] = self.in_all[seat].saturating_add(millis);
+            if timer.wait.millis == ABSENT_MILLIS {
+                self.while_away[seat] = self.while_away[seat].saturating_add(millis);
+            }
+        }
+    }
+
+    /// Until all of its seats have had their time.
+    fn millis_left_of(&self, wait: &Wait) -> u32 {
+        let waited = if wait.millis == ABSENT_MILLIS { &self.while_away } else { &self.in_all };
+        wait.millis
+            .saturating_sub(wait.seats.iter().map(|seat| waited[seat]).min().unwrap_or(0))
+    }
 }
 
 /// A timer runs on for as long as the table waits for the same thing, whatever other phones come
@@ -72,11 +102,17 @@ impl Host {
         let wait =
             wait.filter(|wait| wait.millis == ABSENT_MILLIS || hosted.is_held_up_by(wait.seats));
         let Some(session) = &mut self.session else { return };
-        session.stand_in_timer = None;
+        if let Some(timer) = session.stand_in_timer.take() {
+            session.waited.add(&timer, cx.now);
+        }
         if let Some(wait) = wait {
+            if session.waited.since != wait.since {
+                session.waited = Waited { since: wait.since.clone(), ..Waited::default() };
+            }
             self.timers_started += 1;
-            cx.wait(wait.millis, LiveIntent::Tick(self.timers_started));
-            session.stand_in_timer = Some(StandInTimer { number: self.timers_started, wait });
+            cx.wait(session.waited.millis_left_of(&wait), LiveIntent::Tick(self.timers_started));
+            session.stand_in_timer =
+                Some(StandInTimer { number: self.timers_started, wait, started: cx.now });
         }
     }
 
@@ -84,6 +120,8 @@ impl Host {
     pub(super) fn restart_wait_for(&mut self, seat: Seat) {
         if let Some(session) = &mut self.session {
             session.stand_in_timer.take_if(|timer| timer.wait.seats.contains(seat));
+            session.waited.in_all[seat] = 0;
+            session.waited.while_away[seat] = 0;
         }
     }
 
@@ -92,6 +130,7 @@ impl Host {
         let Some(timer) = session.stand_in_timer.take_if(|timer| timer.number == number) else {
             return;
         };
+        session.waited = Waited::default();
         let Some(hosted) = self.hosted(documents) else { return };
         let is_late = |guest: &&Guest| {
             hosted

@@ -19,6 +19,8 @@ pub struct GuestView {
     /// Once the guest has a place to come back to.
     pub token: Option<String>,
     pub version: GameVersion,
+    /// Whether the host has removed the visitor.
+    pub is_removed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +90,7 @@ impl<'a> Hosted<'a> {
             language: visitor.language,
             token: guest.map(|guest| guest.token.clone()),
             version: GameVersion::of(self.documents, seat),
+            is_removed: self.table.was_removed(&visitor.token),
         })
     }
 
@@ -133,13 +136,13 @@ impl<'a> Hosted<'a> {
         }
     }
 
-    fn round_over_screen(&self, saved: &SavedGame, guest: &Guest) -> GuestScreen {
+    fn round_over_screen(&self, saved: &SavedGame, guest: &'a Guest) -> GuestScreen {
         let label = if saved.is_over() { say!("result-again") } else { say!("recap-next") };
         let controls = vec![self.go_on_button(guest, label).into_iter().collect()];
         GuestScreen::RoundOver(RoundOver {
             status: self.waiting_for(guest),
             controls,
-            ..RoundOver::new(saved)
+            ..RoundOver::new(saved, self.player_of(guest))
         })
     }
 
@@ -150,7 +153,13 @@ impl<'a> Hosted<'a> {
         guest: &'a Guest,
         visitor: &Visitor,
     ) -> GuestScreen {
-        if self.player_of(guest).is_none() {
+        let standings = saved.game.standings();
+        if self
+            .place_of(guest)
+            .is_some_and(|place| standings.is_knocked_out(place.player))
+        {
+            cards.prompt.text = say!("live-you-are-out");
+        } else if self.player_of(guest).is_none() {
             cards.prompt.text = say!("live-next-deal");
         } else if guest.stand_in {
             cards.prompt.text = say!("live-bot-stands-in");
@@ -187,7 +196,8 @@ impl<'a> Hosted<'a> {
                 cards: draft.cards_of(seat),
             };
         }
-        let mut table = TableView::new(saved, activity.call, now);
+        let mut table =
+            TableView::new(saved, activity.call, now).with_avatars(&self.documents.avatars(game));
         for shown in &mut table.seats {
             let player = shown.player;
             shown.picked = seat.is_some() && seat == game.open().seat_of(player);

@@ -139,7 +139,7 @@ impl Host {
         };
         let token = hello
             .token
-            .filter(|token| table.guest(token).is_some())
+            .filter(|token| table.guest(token).is_some() || table.was_removed(token))
             .unwrap_or_else(|| secret(cx));
         let overlay = hello.wants_board.then_some(Overlay::Board);
         session

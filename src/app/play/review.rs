@@ -9,6 +9,7 @@ use crate::cards::{Card, Noted, Points};
 use crate::dealer::Action;
 use crate::game::ReplayStep;
 use crate::referee::{Effect, Move, Phase, Referee, Rules, Ruling, Seat};
+use crate::score::PlayerId;
 use crate::words::{self, Names, rich, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,7 +34,7 @@ pub struct Bluff {
     /// What the card really was, with bold marks.
     pub text: String,
     pub caught: bool,
-    /// Whether a person could have challenged it.
+    /// Whether the viewer could have challenged it.
     pub watched: bool,
 }
 
@@ -65,11 +66,11 @@ impl Frame {
 
 impl RoundOver {
     /// A game that came as a link may have no cards to show, or no round.
-    pub fn new(saved: &SavedGame) -> Self {
+    pub fn new(saved: &SavedGame, viewer: Option<PlayerId>) -> Self {
         let game = &saved.game;
         let index = game.sheet().round_count().saturating_sub(1);
         let round = game.sheet().round(index);
-        let frames = frames(saved, index);
+        let frames = frames(saved, index, viewer);
         let players = round.map_or(&game.open().seats, |round| &round.seats);
         let mut hands = Vec::new();
         for (place, &player) in players.iter().enumerate() {
@@ -113,13 +114,12 @@ impl RoundOver {
 }
 
 /// The finished round at this place, move by move. Empty unless it was dealt.
-pub fn frames(saved: &SavedGame, index: usize) -> Vec<Frame> {
+pub fn frames(saved: &SavedGame, index: usize, viewer: Option<PlayerId>) -> Vec<Frame> {
     let game = &saved.game;
     let Some(round) = game.sheet().round(index) else { return Vec::new() };
     let Some(dealt) = &round.dealt else { return Vec::new() };
     let names = Names(game.names(&round.seats));
-    let is_person =
-        |seat: Seat| round.player(seat).is_some_and(|player| saved.bot(player).is_none());
+    let is_viewer = |seat: Seat| round.player(seat).is_some_and(|player| Some(player) == viewer);
     let mut frames = Vec::<Frame>::new();
     let mut before: Option<Referee> = None;
     // Who told each bluff that can still be challenged, and its frame.
@@ -146,7 +146,7 @@ pub fn frames(saved: &SavedGame, index: usize) -> Vec<Frame> {
             bluff = Some(Bluff {
                 text,
                 caught: false,
-                watched: challengers(referee, liar).into_iter().any(is_person),
+                watched: challengers(referee, liar).into_iter().any(is_viewer),
             });
             open_bluffs.push((liar, frames.len()));
         }

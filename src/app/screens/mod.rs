@@ -182,8 +182,7 @@ impl Screens {
     }
 
     pub(super) fn close_outdated(&mut self, documents: &Documents, is_hosting: bool) {
-        self.stack
-            .retain(|screen| !screen.is_outdated(documents.open_game(), is_hosting));
+        self.stack.retain(|screen| !screen.is_outdated(documents, is_hosting));
         let route = self.top().route();
         self.panel = self.panel.filter(|panel| panel.belongs_on(route));
     }
@@ -203,7 +202,7 @@ impl Screens {
     /// Hands over what it showed, if it is the top screen.
     pub(super) fn close_preview(&mut self) -> Option<Preview> {
         match self.stack.pop_if(|screen| screen.route() == Route::Preview) {
-            Some(Screen::Preview(preview)) => Some(preview),
+            Some(Screen::Preview(preview)) => Some(*preview),
             _ => None,
         }
     }

@@ -1,19 +1,29 @@
-//! The regulars, and their leaderboard across games.
+//! The regulars: their leaderboard, and each one's page.
 
 use super::{Screen, Screens};
 use crate::app::Context;
-use crate::app::documents::{Documents, Listing, Person};
-use crate::game::{PersonId, Problem, Stats};
+use crate::app::documents::{Documents, Merged};
+use crate::app::league::{League, Period, Ranked};
+use crate::game::{PersonId, Problem};
 use crate::score::Mode;
+use crate::share::{Avatar, Calendar};
 use crate::words::{self, say};
-use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PeopleIntent {
     RankBy(Mode),
+    During(Period),
+    /// Their page, for the period that is showing.
+    Show(PersonId),
     Edit(PersonId),
     TypeName(String),
     Rename(PersonId, String),
+    Dress(PersonId, Avatar),
+    Merge {
+        gone: PersonId,
+        kept: PersonId,
+    },
+    Part(Box<Merged>),
     Remove(PersonId),
     Restore(PersonId),
 }
@@ -21,6 +31,7 @@ pub enum PeopleIntent {
 #[derive(Clone, Debug, Default)]
 pub struct PeopleScreen {
     mode: Option<Mode>,
+    period: Period,
     editing: Option<NewName>,
 }
 
@@ -41,28 +52,24 @@ pub struct Leaderboard<'a> {
     /// own board.
     pub modes: Vec<Mode>,
     pub mode: Mode,
+    pub period: Period,
     pub rows: Vec<Ranked<'a>>,
     pub editing: Option<NewName>,
     /// Why the name that is being typed cannot be taken.
     pub refusal: Option<String>,
 }
 
-pub struct Ranked<'a> {
-    pub person: &'a Person,
-    /// Finished games only.
-    pub games: u32,
-    pub wins: u32,
-    pub stats: Stats,
-}
-
 pub(in crate::app) fn games_needed_for(
     intent: &PeopleIntent,
     documents: &Documents,
 ) -> Vec<String> {
-    let PeopleIntent::Rename(id, _) = intent else { return Vec::new() };
-    documents.keys_where(|listing| {
-        listing.players.iter().any(|entrant| entrant.player.person == Some(*id))
-    })
+    match intent {
+        PeopleIntent::Rename(id, _) | PeopleIntent::Merge { gone: id, .. } => {
+            documents.games_of(*id)
+        }
+        PeopleIntent::Part(merged) => merged.games.clone(),
+        _ => Vec::new(),
+    }
 }
 
 pub(in crate::app) fn update(
@@ -84,6 +91,23 @@ pub(in crate::app) fn update(
             Some(Screen::People(PeopleScreen { editing: Some(editing), .. })),
         ) => editing.typed = typed,
         (PeopleIntent::RankBy(mode), Some(Screen::People(screen))) => screen.mode = Some(mode),
+        (
+            PeopleIntent::During(wanted),
+            Some(Screen::People(PeopleScreen { period, .. }) | Screen::Person(_, period)),
+        ) => *period = wanted,
+        (PeopleIntent::Show(id), Some(Screen::People(screen))) => {
+            let page = Screen::Person(id, screen.period);
+            screens.show(page);
+        }
+        (PeopleIntent::Dress(id, avatar), _) => documents.library_mut().set_avatar(id, avatar),
+        (PeopleIntent::Merge { gone, kept }, _) => {
+            if let Some(merged) = documents.merge_people(gone, kept) {
+                let told =
+                    say!("people-merged", gone = &merged.gone.name, kept = &merged.kept.name);
+                cx.tell_with_undo(told, PeopleIntent::Part(Box::new(merged)));
+            }
+        }
+        (PeopleIntent::Part(merged), _) => documents.part_people(*merged),
         (PeopleIntent::Edit(id), Some(Screen::People(screen))) => {
             let person = documents.library().regulars().find(|person| person.id == id);
             screen.editing = person.map(|person| NewName { of: id, typed: person.name.clone() });
@@ -117,36 +141,23 @@ impl PeopleScreen {
         let problem = documents.library().check_new_name(*of, typed).err()?;
         Some(words::problem(&problem, None))
     }
-    pub fn view<'a>(&self, documents: &'a Documents) -> Leaderboard<'a> {
-        let games_in = |mode| {
-            let listings = documents.listings().map(|(_, listing)| listing);
-            listings.filter(move |listing: &&Listing| !listing.deleted && listing.mode == mode)
-        };
-        let modes: Vec<Mode> = Mode::VARIANTS
-            .iter()
-            .copied()
-            .filter(|&mode| games_in(mode).next().is_some())
-            .collect();
+
+    pub fn view<'a>(
+        &self,
+        documents: &'a Documents,
+        now: u64,
+        calendar: Calendar,
+    ) -> Leaderboard<'a> {
+        let league = League::of(documents, self.period, now, calendar);
+        let modes = league.modes();
         let chosen = self.mode.filter(|mode| modes.contains(mode));
         let mode = chosen.or(modes.first().copied()).unwrap_or(Mode::WinnerTakes);
-        let unranked =
-            |person: &'a Person| Ranked { person, games: 0, wins: 0, stats: Stats::default() };
-        let mut rows: Vec<_> = documents.library().regulars().map(unranked).collect();
-        for game in games_in(mode) {
-            for entrant in &game.players {
-                if let Some(row) =
-                    rows.iter_mut().find(|row| Some(row.person.id) == entrant.player.person)
-                {
-                    row.games += u32::from(game.lead.is_won());
-                    row.wins += u32::from(entrant.won);
-                    row.stats.add(entrant.stats.unwrap_or_default());
-                }
-            }
-        }
-        rows.sort_by_key(|row| std::cmp::Reverse((row.wins, row.stats.rounds_won)));
+        let mut rows = league.ranking(mode);
+        rows.retain(|row| self.period == Period::AllTime || row.stats.rounds > 0 || row.games > 0);
         Leaderboard {
             modes,
             mode,
+            period: self.period,
             rows,
             editing: self.editing.clone(),
             refusal: self.refusal(documents),

@@ -7,11 +7,13 @@ use super::table_rules::RulesDraft;
 use super::{RulesIntent, SeatingIntent};
 use crate::app::documents::{Documents, Draft, SavedGame};
 use crate::app::exchange::{self, Inbox, Preview};
+use crate::app::league::Period;
 use crate::app::play::HandDraft;
 use crate::app::rulebook::{CanPlay, Lookup};
 use crate::app::table::RealTable;
 use crate::app::{Device, Intent};
 use crate::cards::Ruleset;
+use crate::game::PersonId;
 use crate::referee::Rules;
 use crate::share::Link;
 
@@ -43,6 +45,7 @@ pub enum Route {
     CanPlay(Rules),
     History,
     People,
+    Person(PersonId),
     Settings,
     KeepGames,
     Share,
@@ -87,12 +90,13 @@ pub enum Screen {
         pages: usize,
     },
     People(PeopleScreen),
+    Person(PersonId, Period),
     Settings,
     KeepGames,
     /// None where the game is too long for a link.
     Share(Option<Link>),
     Receive(Inbox),
-    Preview(Preview),
+    Preview(Box<Preview>),
     Host,
     Board,
 }
@@ -139,9 +143,10 @@ impl Screen {
             Route::CanPlay(rules) => Self::CanPlay(CanPlay::new(rules)),
             Route::History => Self::History { pages: 1 },
             Route::People => Self::People(PeopleScreen::default()),
+            Route::Person(id) => Self::Person(id, Period::AllTime),
             Route::Settings => Self::Settings,
             Route::KeepGames => Self::KeepGames,
-            Route::Share => Self::Share(exchange::link(saved?, device)),
+            Route::Share => Self::Share(exchange::link(saved?, documents, device)),
             Route::Receive => Self::Receive(Inbox::default()),
             // Only something that arrives opens it.
             Route::Preview => return None,
@@ -179,6 +184,7 @@ impl Screen {
             Self::CanPlay(question) => Route::CanPlay(question.rules()),
             Self::History { .. } => Route::History,
             Self::People(_) => Route::People,
+            Self::Person(id, _) => Route::Person(*id),
             Self::Settings => Route::Settings,
             Self::KeepGames => Route::KeepGames,
             Self::Share(_) => Route::Share,
@@ -211,7 +217,8 @@ impl Screen {
     }
 
     /// Whether what it shows is gone, or was never there, as after a late tap.
-    pub(super) fn is_outdated(&self, saved: Option<&SavedGame>, is_hosting: bool) -> bool {
+    pub(super) fn is_outdated(&self, documents: &Documents, is_hosting: bool) -> bool {
+        let saved = documents.open_game();
         match self {
             Self::Score => saved.is_none_or(|saved| saved.draft().is_none()),
             Self::Result => saved.is_none_or(|saved| !saved.is_over()),
@@ -225,6 +232,7 @@ impl Screen {
             | Self::Sheet
             | Self::Share(_)
             | Self::Board => saved.is_none(),
+            Self::Person(id, _) => documents.library().find_person(*id).is_none(),
             Self::Host => !is_hosting,
             _ => false,
         }

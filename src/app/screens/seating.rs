@@ -73,7 +73,7 @@ impl SeatingDraft {
             }
             self.names.remove(&player);
             if game.name(player) != tidy_name(&name) {
-                let renamed = documents.library_mut().player(&name, now);
+                let renamed = documents.library_mut().player(&name);
                 documents
                     .edit_open_game(now)?
                     .game_mut()
@@ -225,7 +225,7 @@ fn join(newcomer: &Newcomer, documents: &mut Documents, cx: &mut Context) -> Res
     };
     let returning = game.find(&newcomer.name).filter(|_| total.is_none());
     let after = game.standings().everyone().last().copied().unwrap_or(PlayerId(0));
-    let who = documents.library_mut().player(&newcomer.name, cx.now);
+    let who = documents.library_mut().player(&newcomer.name);
     let mut saved = documents.edit_open_game(cx.now)?;
     keeping_dealer(&mut saved, |game| match returning {
         Some(player) => game.change(Change::Return(player)),

@@ -12,6 +12,7 @@ use crate::cards::{Noted, Points};
 use crate::game::Game;
 use crate::referee::{Direction, Effect, Move, Phase, Seat, Seats};
 use crate::score::PlayerId;
+use crate::share::Avatar;
 use crate::words::{self, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +40,8 @@ pub struct TableView {
 pub struct SeatView {
     pub player: PlayerId,
     pub name: String,
+    /// Only a regular has one.
+    pub avatar: Option<Avatar>,
     pub total: Points,
     /// Toward the target, from 0 to 100.
     pub percent: u32,
@@ -109,6 +112,14 @@ impl RealTable {
 }
 
 impl TableView {
+    /// They are by each player's id.
+    pub fn with_avatars(mut self, avatars: &[Option<Avatar>]) -> Self {
+        for seat in &mut self.seats {
+            seat.avatar = avatars.get(seat.player.0).copied().flatten();
+        }
+        self
+    }
+
     pub(in crate::app) fn new(saved: &SavedGame, call: Option<Call>, now: u64) -> Self {
         let game = &saved.game;
         let Dock { status, asking, offers, rows } = Dock::of(saved, call, &saved.names());
@@ -174,6 +185,7 @@ fn seats(game: &Game, call: Option<Call>) -> Vec<SeatView> {
         let chair = SeatView {
             player,
             name: game.name(player).to_owned(),
+            avatar: None,
             total: standings.total(player),
             percent: summary::percent(game, standings.total(player)),
             team: game.team_number(player),
