@@ -112,3 +112,63 @@ fn a_full_disk_is_reported_and_spoils_no_save_and_no_backup() {
     assert_eq!(everything(), before);
     computer.says(&format!("facedown import '{backup}'"), 0, "Games added: 3.");
 }
+
+fn input(name: &str) -> String {
+    format!("'{}/tests/inputs/{name}'", env!("CARGO_MANIFEST_DIR"))
+}
+
+#[test]
+fn a_sheet_that_can_be_read_in_two_ways_needs_a_flag() {
+    let computer = Computer::new();
+    let import = format!("facedown import {}", input("running-totals.csv"));
+    computer.says(&import, 1, "--running-totals for Ida 97");
+    computer.says(&format!("{import} --running-totals"), 0, "Games added: 1.");
+    computer.says(&format!("{import} --running-totals"), 0, "Already here: 1.");
+    computer.says(
+        &format!("{import} --rounds --scoring lowest-total --unfinished"),
+        0,
+        "added: 1.",
+    );
+    computer.says("facedown export --list", 0, "1\tJoe leads with 140\t");
+    computer.says("facedown export --list", 0, "2\tIda won with 97\t");
+}
+
+#[test]
+fn a_backup_with_a_bad_game_or_made_beside_a_damaged_save_names_it_and_fails() {
+    let computer = Computer::new();
+    let import = format!("facedown import {}", input("backup-one-bad-game.json"));
+    computer.says(&import, 1, "is damaged, and is left out.\nGames added: 2.");
+    computer.run("echo '{' >data/game-7.json");
+    for _ in 0..2 {
+        computer.says("facedown export backup.json", 1, "not whole. The save \"aside-game-7");
+    }
+    computer.says("FACEDOWN_DATA_DIR=other; facedown import backup.json", 0, "Games added: 2.");
+}
+
+#[test]
+fn the_csv_follows_the_region_and_the_time_zone_and_not_the_language() {
+    let computer = Computer::new();
+    computer.run(&format!("export TZ=JST-9; facedown import {}", input("family-sheet.csv")));
+    let export = "export TZ=JST-9; facedown export --format league";
+    computer.says(
+        &format!("export LC_ALL=en_DK.UTF-8; {export}"),
+        0,
+        r#"1;"2026-01-03";"2026-01-03 03:00:00""#,
+    );
+    computer.says(&format!("export LC_ALL=es_MX.UTF-8; {export}"), 0, ",11.7,");
+}
+
+#[test]
+fn imports_at_the_same_time_lose_and_mix_up_nothing() {
+    let computer = Computer::new();
+    let import = r#"printf 'players: Ana, Ben\nround\nAna out\nleft %s\n' $n | facedown import -"#;
+    computer.run(&format!("for n in $(seq 101 124); do {import} & done; wait"));
+    let (_, list) = computer.run("facedown export --list");
+    assert_eq!(list.lines().count(), 24);
+    for line in list.lines() {
+        let [number, listed, _] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        computer.says(&format!("facedown export --game {number} --format text"), 0, listed);
+    }
+}

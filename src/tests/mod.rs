@@ -1,5 +1,9 @@
 //! Tests that cross layers. The random ones are seeded, and name their seed when they fail.
 
+#[cfg(feature = "app")]
+mod backups;
+#[cfg(feature = "app")]
+mod copies;
 mod dealt;
 #[cfg(feature = "app")]
 pub mod device;
@@ -14,6 +18,8 @@ mod fuzz_targets;
 mod games;
 #[cfg(feature = "app")]
 mod hosting;
+#[cfg(feature = "app")]
+mod inputs;
 mod layers;
 #[cfg(feature = "app")]
 mod live;
@@ -23,15 +29,22 @@ mod message_ids;
 mod old_rules;
 #[cfg(feature = "app")]
 mod ownership;
+#[cfg(feature = "app")]
+mod people;
 mod random;
 #[cfg(feature = "app")]
 mod real_table;
 mod referee;
-
+#[cfg(feature = "app")]
+mod save_cost;
 #[cfg(feature = "app")]
 mod saves;
 #[cfg(feature = "app")]
 mod storage_advice;
+#[cfg(feature = "app")]
+mod three_devices;
+#[cfg(feature = "app")]
+mod windows;
 mod words;
 
 pub use random::*;
