@@ -58,11 +58,8 @@ fn a_game_goes_in_and_comes_out_in_every_format() {
             "facedown export --format {format} out; FACEDOWN_DATA_DIR={folder}; \
              facedown import out; facedown export --list"
         );
-        computer.says(
-            &line,
-            0,
-            "Games added: 1. Updated: 0. Already here: 0.\n1\tAna leads with 42",
-        );
+        let report = "Games added: 1. Updated: 0. Already here: 0.\nNew people: Ana and Ben.";
+        computer.says(&line, 0, &format!("{report}\n1\tAna leads with 42"));
     }
 }
 

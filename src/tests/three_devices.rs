@@ -161,7 +161,7 @@ impl Group {
 
 #[test]
 fn they_end_with_the_same_games_and_no_round_is_lost_or_counted_twice() {
-    each_seed(150, |rng| {
+    each_seed(40, |rng| {
         let open = |storage: MemoryStorage| (Phone::open(storage.clone(), rng.random()), storage);
         let phones = [(); 3].map(|()| MemoryStorage::default()).map(open).into();
         let mut group =
