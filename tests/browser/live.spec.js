@@ -213,7 +213,8 @@ test("two hosts on one folder leave one game each", async ({ host }) => {
   const play = async (each, token) => {
     const guest = new SocketGuest(each.link, { token });
     guest.onPage = () => {
-      const ways = [/>Start</, />Pass</, />Draw</, />Believe/];
+      // The deal is random, so there is a way on from all that is asked of one who never plays.
+      const ways = [/>Start</, />Pass</, />Draw</, />Take \d/, /swatch red/, />Next round</];
       const way = ways.find((pattern) => guest.find(pattern) !== undefined);
       if (way) guest.tap(way);
     };
