@@ -133,6 +133,12 @@ impl Round {
         self.seats.get(seat.index()).copied()
     }
 
+    /// Whether any of these went out.
+    pub fn is_won_by(&self, team: &[PlayerId]) -> bool {
+        let mut winners = self.outcome.out.iter().filter_map(|seat| self.player(seat));
+        winners.any(|player| team.contains(&player))
+    }
+
     pub fn opening(&self) -> Opening {
         self.opening
             .unwrap_or(Opening { seats: self.seats.len(), dealer: self.dealer })

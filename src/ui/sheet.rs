@@ -169,12 +169,7 @@ fn round_rows(
 ) -> Element {
     let cell = |team: &[PlayerId]| {
         let played = team.iter().any(|player| round.seats.contains(player));
-        let won = round
-            .outcome
-            .out
-            .iter()
-            .filter_map(|seat| round.player(seat))
-            .any(|player| team.contains(&player));
+        let won = round.is_won_by(team);
         let score = round.score_of(team[0], game.standings());
         rsx! {
             td { class: if won { "won" },

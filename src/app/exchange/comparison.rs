@@ -85,13 +85,7 @@ fn scores(game: &Game, place: usize) -> Vec<String> {
     let mut scores = Vec::new();
     for team in game.standings().teams(&round.seats) {
         let score = round.score_of(team[0], game.standings());
-        let went_out = round
-            .outcome
-            .out
-            .iter()
-            .filter_map(|seat| round.player(seat))
-            .any(|player| team.contains(&player));
-        if score > 0 || went_out {
+        if score > 0 || round.is_won_by(&team) {
             scores.push(say!("compare-score", name = words::team(game, &team), score = score));
         }
     }
