@@ -196,11 +196,19 @@ fn a_simulation_is_repeatable_and_its_record_replays() {
 }
 
 #[test]
+fn partners_in_a_simulation_win_together() {
+    let result = simulate("--game no-mercy --bots easy,easy,easy,easy --teams --rounds 30");
+    let wins = [0, 1, 2, 3].map(|seat| result["bots"][seat]["wins"].as_u64().unwrap());
+    assert_eq!((wins[0], wins[1]), (wins[2], wins[3]));
+    assert_eq!(wins[0] + wins[1], 30);
+}
+
+#[test]
 fn a_simulation_that_cannot_be_dealt_is_a_usage_error() {
     for arguments in [
         "--bots random",
         "--bots easy,clever",
-        "--bots easy,easy --game flip",
+        "--bots easy,easy --game attack",
         "--bots easy,easy --option exact-lay",
     ] {
         let output = facedown(

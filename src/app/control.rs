@@ -1,7 +1,7 @@
 //! A button as plain data.
 
 use super::Intent;
-use crate::cards::Color;
+use crate::cards::{Color, Face};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
@@ -21,6 +21,8 @@ pub enum Look {
     /// A narrow button with the icon of this name.
     Narrow(&'static str),
     Color(Option<Color>),
+    /// A key with a card's symbol.
+    Face(Face),
 }
 
 pub fn control(label: String, look: Look, intent: impl Into<Intent>) -> Control {

@@ -7,8 +7,8 @@ use super::host::{GuestIntent, LiveIntent, Serving, Visit};
 use super::play::{HandIntent, PlayIntent};
 use super::rulebook::{AskIntent, CanPlayIntent};
 use super::screens::{
-    EditionIntent, FormIntent, Panel, PeopleIntent, PresetIntent, Route, RulesIntent, ScoreIntent,
-    SeatingIntent,
+    EditionIntent, FormIntent, OwnRuleIntent, Panel, PeopleIntent, PresetIntent, Route,
+    RulesIntent, ScoreIntent, SeatingIntent,
 };
 use super::storage_advice::Browser;
 use super::table::{TableIntent, TablePanel};
@@ -49,6 +49,7 @@ pub enum Intent {
     Form(FormIntent),
     Edition(EditionIntent),
     Preset(PresetIntent),
+    OwnRule(OwnRuleIntent),
     People(PeopleIntent),
     Table(TableIntent),
     Score(ScoreIntent),
@@ -125,6 +126,7 @@ intent_from!(
     Form(FormIntent),
     Edition(EditionIntent),
     Preset(PresetIntent),
+    OwnRule(OwnRuleIntent),
     People(PeopleIntent),
     Table(TableIntent),
     Table(TablePanel),

@@ -110,6 +110,7 @@ impl App {
             }
             Intent::Edition(intent) => screens::editions::update(intent, screens, documents, cx),
             Intent::Preset(intent) => screens::presets::update(intent, screens, documents, cx),
+            Intent::OwnRule(intent) => screens::own_rules::update(intent, screens, documents, cx),
             Intent::People(intent) => screens::people::update(intent, screens, documents, cx)?,
             Intent::Seating(intent) => screens::seating::update(intent, screens, documents, cx)?,
             Intent::Rules(intent) => {
@@ -339,7 +340,7 @@ impl App {
 
     fn bot_download(&self) -> Option<Download> {
         let dealt = self.saved_game().filter(|saved| saved.is_dealt())?;
-        Some(Download::Bot(Weights::for_game(dealt.game.rules())))
+        Weights::for_game(dealt.game.rules()).map(Download::Bot)
     }
 
     /// What follows any intent: screens that are out of date close, and the game moves on as far as

@@ -2,7 +2,7 @@
 
 use super::documents::{Listing, MINUTE, SavedGame};
 use crate::bots::{BotProfile, Temper};
-use crate::cards::Points;
+use crate::cards::{DeckSide, Points};
 use crate::game::{Entry, Game, Note};
 use crate::referee::{Effect, Move, Phase, Referee, Rule, Seat, Step};
 use crate::score::{Change, Mode, PlayerId, Unit};
@@ -22,6 +22,14 @@ pub fn progress(saved: &SavedGame, now: u64) -> String {
         (_, Some(left)) => say!("table-time-left", round = round, minutes = left.div_ceil(MINUTE)),
         _ if round <= target as usize => say!("table-round-of", round = round, target = target),
         _ => say!("score-round", number = round),
+    }
+}
+
+/// "Dark side · Round 4", while that side is up.
+pub fn with_side(subtitle: String, referee: &Referee) -> String {
+    match referee.side() {
+        DeckSide::Light => subtitle,
+        DeckSide::Dark => say!("table-on-side", side = say!("side-dark"), rest = subtitle),
     }
 }
 
@@ -100,9 +108,12 @@ pub fn step(step: &[Entry]) -> String {
         (Some(Entry::Renamed(..)), _) => "step-rename",
         (Some(Entry::Changed(Change::End)), _) => "step-end",
         (Some(Entry::Changed(Change::PlayOn)), _) => "step-play-on",
-        (Some(Entry::Changed(Change::Target(..) | Change::Rules(_))), _) => "step-rules",
+        (Some(Entry::Changed(Change::Target(..) | Change::Rules(_) | Change::OwnRules(_))), _) =>
+            "step-rules",
         (Some(Entry::Added(_) | Entry::Changed(_)), _) => "step-table",
         (_, Some(Move::Reverse)) => "step-reverse",
+        (_, Some(Move::Flip)) => "face-flip",
+        (_, Some(Move::KnockOut(_))) => "option-knockout",
         (_, Some(Move::Swap(..))) => "step-swap",
         (_, Some(Move::Rotate)) => "step-pass",
         (_, Some(Move::Challenge { .. })) => "step-challenge",
@@ -116,23 +127,28 @@ pub fn last_move(notes: &[Note], referee: &Referee, names: &Names) -> Option<Str
     let is_news = |step: &&Step| {
         !matches!(
             step.effect,
-            Effect::Turn(_) | Effect::Stands(_) | Effect::Keeps(_) | Effect::Found { .. }
+            Effect::Turn(_)
+                | Effect::Stands(_)
+                | Effect::Keeps(_)
+                | Effect::Found { .. }
+                | Effect::MayAdd(_)
         )
     };
     let in_words = |step: &Step| words::effect(step.effect, names);
     let is_silent = |note: &Note| {
         matches!(note.made, Move::Pass(_)) || (note.made.is_aside() && note.ruling.is_empty())
     };
-    let last = notes.iter().rfind(|note| !is_silent(note))?;
+    let ruling = with_its_count(&notes[..=notes.iter().rposition(|note| !is_silent(note))?]);
     // The steps before the card only close the turn before.
-    let card = last
-        .ruling
+    let card = ruling
         .iter()
         .rposition(|step| matches!(step.effect, Effect::Plays(_) | Effect::Claims(_)));
     let is_owed = matches!(referee.phase(), Phase::Owed(_));
-    let mut sentences: Vec<_> = last.ruling[card.unwrap_or(0)..]
+    let mut sentences: Vec<_> = ruling[card.unwrap_or(0)..]
         .iter()
-        .filter(|step| is_owed || !matches!(step.effect, Effect::Owes { .. }))
+        .filter(|step| {
+            is_owed || !matches!(step.effect, Effect::Owes { .. } | Effect::OwesColor(_))
+        })
         .filter(is_news)
         .map(in_words)
         .collect();
@@ -145,13 +161,48 @@ pub fn last_move(notes: &[Note], referee: &Referee, names: &Names) -> Option<Str
     (!sentences.is_empty()).then(|| words::sentences(sentences))
 }
 
+/// The last note's ruling. A count of cards belongs to the move before it, and says it better.
+fn with_its_count(notes: &[Note]) -> Vec<Step> {
+    match notes {
+        [.., counted, count] if matches!(count.made, Move::Takes(..) | Move::Sheds(..)) => {
+            let says_less = |step: &&Step| {
+                matches!(
+                    step.effect,
+                    Effect::DrawsToColor { .. } | Effect::DiscardsAll { .. } | Effect::LosesTurn(_)
+                )
+            };
+            let before = counted.ruling.iter().filter(|step| !says_less(step));
+            before.chain(&count.ruling).copied().collect()
+        }
+        _ => notes.last().map(|note| note.ruling.clone()).unwrap_or_default(),
+    }
+}
+
+/// Adds what the table wrote on its blank cards, if one has just been played.
+pub fn with_blank_words(news: String, game: &Game) -> String {
+    let mut ruling = game.open().notes.last().into_iter().flat_map(|note| &note.ruling);
+    let written: Vec<String> = game
+        .own_rules()
+        .iter()
+        .filter(|rule| rule.is_on_a_card)
+        .map(|rule| say!("own-quoted", text = &rule.text))
+        .collect();
+    if written.is_empty() || !ruling.any(|step| step.effect == Effect::OwnWords) {
+        return news;
+    }
+    format!("{news} {}", words::alternatives(written))
+}
+
 /// A round's swaps, challenges and missed calls, with the cards that were drawn for them.
 pub fn highlights(notes: &[Note], names: &Names) -> Vec<String> {
     let mut told = Vec::new();
     for Note { ruling, .. } in notes {
         for (place, step) in ruling.iter().enumerate() {
             let Some(event) = highlight(step, names) else { continue };
-            let has_penalty = matches!(step.effect, Effect::Found { .. } | Effect::Draws { .. });
+            let has_penalty = matches!(
+                step.effect,
+                Effect::Found { .. } | Effect::Draws { .. } | Effect::Misplayed(_)
+            );
             let drawn = if has_penalty { cards_drawn(&ruling[place..]) } else { BTreeMap::new() };
             let with_cards = |event: String, (seat, cards): (Seat, u16)| {
                 say!("sheet-and-drew", event = event, name = names.at(seat), cards = cards)
@@ -165,7 +216,11 @@ pub fn highlights(notes: &[Note], names: &Names) -> Vec<String> {
 fn highlight(step: &Step, names: &Names) -> Option<String> {
     Some(match (step.effect, step.rule) {
         (Effect::Found { by, of, verdict }, rule) => say!(
-            if rule == Rule::C2 { "sheet-challenge-four" } else { "sheet-challenge" },
+            match rule {
+                Rule::C2 => "sheet-challenge-four",
+                Rule::F7 => "sheet-challenge-wild",
+                _ => "sheet-challenge",
+            },
             by = names.at(by),
             name = names.at(of),
             verdict = <&str>::from(verdict)
@@ -173,6 +228,9 @@ fn highlight(step: &Step, names: &Names) -> Option<String> {
         (Effect::Plays(play), Rule::W1) => {
             say!("sheet-played", name = names.at(play.by), card = words::noted(play.card))
         }
+        (Effect::KnockedOut(seat), _) => say!("sheet-knocked-out", name = names.at(seat)),
+        (Effect::ShufflesHands(_), _) => say!("sheet-shuffled"),
+        (Effect::Misplayed(seat), _) => say!("ruling-misplayed", name = names.at(seat)),
         (Effect::Swap(a, Some(b)), _) => {
             say!("sheet-swap", name = names.at(a), other = names.at(b))
         }

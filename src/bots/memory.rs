@@ -53,7 +53,7 @@ impl Tells {
                     }
                 }
                 Effect::Found { by, of, verdict }
-                    if matches!(step.rule, Rule::L3 | Rule::C2) && !last_card =>
+                    if matches!(step.rule, Rule::L3 | Rule::C2 | Rule::F7) && !last_card =>
                 {
                     self.doubts[by].count(true);
                     self.lies[of].count(verdict != Verdict::Honest);
@@ -115,9 +115,8 @@ impl Belief {
         if was_just_drawn {
             return;
         }
-        for color in Color::ALL {
-            let lacks = &mut self.lacks[color as usize];
-            let is_of_color = played.color == Some(color) && !played.is_wild();
+        for (place, lacks) in self.lacks.iter_mut().enumerate() {
+            let is_of_color = played.color.map(Color::place) == Some(place) && !played.is_wild();
             if !is_of_color {
                 *lacks = lacks.saturating_sub(1);
             } else if *lacks >= size {
@@ -217,14 +216,16 @@ impl Memory {
                 }
             }
             Effect::Swap(a, Some(b)) => self.hands.swap(a, b),
-            Effect::Pass(direction) => self.hands.pass(before.ring(), direction),
+            Effect::Pass(direction) => self.hands.pass(before.ring_still_in(), direction),
+            Effect::Flips(_) | Effect::ShufflesHands(_) => self.hands = BySeat::default(),
+            Effect::KnockedOut(seat) => self.hands[seat] = Belief::default(),
             _ => {}
         }
     }
 
     fn lacks(&mut self, seat: Seat, color: Option<Color>, cards: u8) {
         if let Some(color) = color {
-            self.hands[seat].lacks[color as usize] = cards;
+            self.hands[seat].lacks[color.place()] = cards;
             self.hands[seat].named.take_if(|named| *named == color);
         }
     }

@@ -7,12 +7,12 @@ mod normal;
 mod simple;
 mod table;
 
-pub use habits::{count_color, lay, longest_color};
+pub use habits::{count_color, lay, longest_color, open_claim};
 pub use memory::Memory;
 pub use normal::swap_gain;
 pub use table::{BotTable, Played};
 
-use crate::cards::{Card, Color};
+use crate::cards::{Card, Color, DeckSide};
 use crate::dealer::{Action, Next, View};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -100,10 +100,10 @@ impl Bot {
     }
 
     /// The color for a wild first card.
-    pub fn first_color(self, hand: &[Card], dice: &mut Dice) -> Color {
+    pub fn first_color(self, hand: &[Card], side: DeckSide, dice: &mut Dice) -> Color {
         match self {
-            Self::Style { .. } => *Color::ALL.choose(dice).unwrap_or(&Color::Red),
-            Self::Level(..) => longest_color(hand),
+            Self::Style { .. } => *side.colors().choose(dice).unwrap_or(&Color::Red),
+            Self::Level(..) => habits::longest_of(hand, side),
         }
     }
 

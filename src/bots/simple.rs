@@ -48,12 +48,10 @@ impl Manner {
         let by = view.me;
         match view.referee.phase() {
             Phase::WildChallenge(wild) if wild.by == by => {
-                let doubted = wild
-                    .unchallenged
-                    .iter()
-                    .find(|_| chance(self.doubts, self.leanings.doubting, dice));
+                let laid = habits::to_doubt(view, wild);
                 let doubted =
-                    doubted.or(wild.unchallenged.iter().choose(dice).filter(|_| self.plausible));
+                    laid.iter().find(|_| chance(self.doubts, self.leanings.doubting, dice));
+                let doubted = doubted.or(laid.iter().choose(dice).filter(|_| self.plausible));
                 doubted.map_or(Action::Stop(by), |of| Action::Challenge { by, of })
             }
             Phase::WildChallenge(_) => habits::layable(view)
@@ -103,9 +101,9 @@ impl Manner {
 
     fn color(&self, view: &View, dice: &mut Dice) -> Color {
         if self.plausible {
-            habits::longest_color(view.hand)
+            habits::color_to_name(view)
         } else {
-            Color::ALL[dice.random_range(0..4)]
+            view.referee.colors()[dice.random_range(0..4)]
         }
     }
 }

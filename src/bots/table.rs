@@ -3,7 +3,7 @@
 use super::{Bot, Dice, Memory};
 use crate::dealer::{Action, Arbiter, BadDeal, Deal, Dealer, Next, View};
 use crate::game::Dealt;
-use crate::referee::{Move, Phase, Rules, Ruling, Seat, Seats};
+use crate::referee::{Move, Phase, Rules, Ruling, Seat, Seats, Teams};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
@@ -14,6 +14,7 @@ const ROUNDS_IN_A_GAME: u64 = 10;
 pub struct BotTable {
     rules: Rules,
     bots: Vec<Bot>,
+    teams: Teams,
     memories: Vec<Memory>,
     dice: Dice,
     rounds: u64,
@@ -30,12 +31,18 @@ impl BotTable {
     pub fn new(rules: Rules, bots: Vec<Bot>, seed: u64) -> Self {
         Self {
             rules,
+            teams: Teams::default(),
             memories: Vec::new(),
             bots,
             dice: Dice::seed_from_u64(seed),
             rounds: 0,
             ruling: Ruling::new(),
         }
+    }
+
+    pub fn with_teams(mut self, teams: &[Seats]) -> Self {
+        self.teams = Teams::of(teams.iter().copied());
+        self
     }
 
     pub fn play_round(&mut self) -> Result<Played, BadDeal> {
@@ -49,7 +56,12 @@ impl BotTable {
         mut answer: impl FnMut(Bot, Next, &View, &Memory, &mut Dice) -> Option<Action>,
     ) -> Result<Played, BadDeal> {
         let (deal, mut cards) = self.deal()?;
-        let mut dealt = Dealt { deal, actions: Vec::with_capacity(128), reshuffles: Vec::new() };
+        let mut dealt = Dealt {
+            deal,
+            teams: self.teams,
+            actions: Vec::with_capacity(128),
+            reshuffles: Vec::new(),
+        };
         let mut arbiter = Arbiter::default();
         let mut turns = 0;
         let watched = self.bots.iter().any(|bot| bot.remembers());
@@ -60,13 +72,12 @@ impl BotTable {
                 asked @ (Next::Call(seat) | Next::Offer(seat) | Next::Turn(seat)) => {
                     let bot = self.bots[seat.index()];
                     let memory = &self.memories[seat.index()];
-                    let Some(action) =
-                        answer(bot, asked, &cards.view(seat), memory, &mut self.dice)
-                    else {
+                    let view = cards.view(seat);
+                    let Some(action) = answer(bot, asked, &view, memory, &mut self.dice) else {
                         arbiter.decline(asked);
                         continue;
                     };
-                    action
+                    cards.with_both_sides(action)
                 }
             };
             turns += u32::from(begins_turn(action, cards.referee().phase()));
@@ -91,8 +102,10 @@ impl BotTable {
         let mut deal =
             Deal::shuffled(self.rules, seats, &mut self.dice).ok_or(BadDeal::Players { most })?;
         let first = (self.rounds % seats as u64) as usize;
-        if deal.needs_color() {
-            deal.color = Some(self.bots[first].first_color(&deal.hands[first], &mut self.dice));
+        if deal.needs_color(self.rules) {
+            let hand = deal.hand(self.rules, first.into());
+            deal.color =
+                Some(self.bots[first].first_color(&hand, deal.side(self.rules), &mut self.dice));
         }
         if self.rounds.is_multiple_of(ROUNDS_IN_A_GAME) {
             self.memories = vec![Memory::default(); seats];
@@ -106,7 +119,7 @@ impl BotTable {
             &mut self.ruling,
         )?;
         self.observe(&cards, Move::Start(deal.first_card()));
-        Ok((deal, cards))
+        Ok((deal, cards.with_teams(self.teams)))
     }
 
     fn observe(&mut self, cards: &Dealer, made: Move) {
@@ -119,7 +132,9 @@ impl BotTable {
 /// Drawing and then playing is one turn, and taking a penalty is none.
 fn begins_turn(action: Action, phase: Phase) -> bool {
     match action {
-        Action::Play(..) | Action::Claim(..) => !matches!(phase, Phase::Drawn { .. }),
+        Action::Play(..) | Action::Claim(..) => {
+            !matches!(phase, Phase::Drawn { .. } | Phase::Adding(_))
+        }
         Action::Draw(_) => matches!(phase, Phase::Open),
         _ => false,
     }

@@ -1,8 +1,8 @@
 //! An edition: what its cards score, and which rules referee it. The printed ones are data in
 //! `assets/`.
 
-use super::{Card, Face};
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use super::{Card, DeckSide, Face};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::sync::LazyLock;
 
 pub type Points = u32;
@@ -14,10 +14,15 @@ pub enum Ruleset {
     Liars,
     Classic,
     ClassicSimple,
+    #[serde(rename = "classic-112")]
+    Classic112,
+    Flip,
+    NoMercy,
     ScoredOnly,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Edition {
     pub id: String,
     /// The name that a table gave its own edition. Printed ones are named by the translations.
@@ -27,11 +32,26 @@ pub struct Edition {
     pub target: Points,
     #[serde(deserialize_with = "checked_sides")]
     pub sides: Vec<Side>,
-    /// An edition that is only scored may still have cards that swap two hands, or pass them all.
+    /// Whether a box of it may have cards that swap two hands, or pass them all.
     #[serde(default)]
     pub swaps: bool,
     #[serde(default)]
     pub passes: bool,
+}
+
+impl Serialize for Edition {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// A save may be from when its edition was only scored. A refereed one has its ruleset's name.
+impl<'de> Deserialize<'de> for Edition {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = Self::deserialize(deserializer)?;
+        let ruleset = serde_json::from_value(saved.id.as_str().into()).unwrap_or(saved.ruleset);
+        Ok(Self { ruleset, ..saved })
+    }
 }
 
 /// One keypad. Only a deck printed on both sides has two.
@@ -56,6 +76,10 @@ pub struct Key {
 impl Side {
     pub const MOST_KEYS: usize = 6;
     pub const MOST_CARD_POINTS: Points = 999;
+
+    fn points_of(&self, id: &str) -> Option<Points> {
+        self.keys.iter().find(|key| key.id == id).map(|key| key.points)
+    }
 
     fn is_sound(&self) -> bool {
         let mut points = self
@@ -106,17 +130,30 @@ impl Edition {
         PRINTED.iter().find(|edition| edition.id == id)
     }
 
-    /// What a card of a refereed deck scores.
-    pub fn points(&self, card: Card) -> Points {
-        let Some(side) = self.sides.first() else { return 0 };
-        let id = match card.face {
+    /// What a card of a refereed deck scores while that side is up.
+    pub fn points(&self, card: Card, side: DeckSide) -> Points {
+        let Some(side) = self.sides.get(side as usize) else { return 0 };
+        let ids: &[&str] = match card.face {
             Face::Number(number) => {
                 return side.numbers.get(usize::from(number)).copied().flatten().unwrap_or(0);
             }
-            Face::Skip | Face::Reverse | Face::DrawTwo => "action",
-            Face::Wild | Face::WildFour | Face::WildLiar => "wild",
+            Face::DrawOne => &["draw-one"],
+            Face::SkipEveryone => &["skip-everyone", "action"],
+            Face::Wild => &["plain-wild", "wild-and-four", "wild"],
+            Face::WildTwo => &["wild-draw-two"],
+            Face::WildDrawColor => &["wild-draw-color"],
+            Face::WildSwap | Face::WildShuffle | Face::WildBlank => &["special-wild"],
+            face if face.is_wild() => &["wild-and-four", "wild"],
+            _ => &["action", "light-action", "dark-action"],
         };
-        side.keys.iter().find(|key| key.id == id).map_or(0, |key| key.points)
+        ids.iter().find_map(|id| side.points_of(id)).unwrap_or(0)
+    }
+
+    /// What someone counts as who was knocked out at so many cards (M12).
+    pub fn knockout_points(&self, limit: u8) -> Points {
+        const FOR_EACH_CARD: Points = 10;
+        let printed = self.sides.iter().find_map(|side| side.points_of("knockout"));
+        printed.unwrap_or(FOR_EACH_CARD * Points::from(limit))
     }
 }
 

@@ -1,12 +1,11 @@
 //! What a table says of a card: a claim, or a play of which only part was noted.
 
-use super::card::{Card, Color, Face, NotACard};
-use serde_with::{DeserializeFromStr, SerializeDisplay};
+use super::{Card, Color, Face, NotACard};
+use serde::{Serialize, Serializer};
+use serde_with::DeserializeFromStr;
 use std::{fmt, str::FromStr};
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, DeserializeFromStr)]
 pub struct Noted {
     /// For a wild, the color that its player named.
     pub color: Option<Color>,
@@ -69,6 +68,19 @@ impl fmt::Display for Noted {
     }
 }
 
+impl Serialize for Noted {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&match (self.color, self.face) {
+            (None, Some(face)) if !face.is_wild() => format!("?{}", face.in_a_save()),
+            (None, Some(face)) => face.in_a_save(),
+            (Some(color), Some(face)) if face.is_wild() => {
+                format!("{} {}", face.in_a_save(), color.id())
+            }
+            _ => self.to_string(),
+        })
+    }
+}
+
 impl FromStr for Noted {
     type Err = NotACard;
 
@@ -84,9 +96,8 @@ impl FromStr for Noted {
         }
         match text.strip_prefix('?') {
             Some("") => Ok(Self::SOME_NUMBER),
-            Some("+4") => Ok(Self::face(Face::WildFour)),
             Some(face) => face.parse().map(Self::face),
-            None if text.ends_with('*') => Err(NotACard),
+            None if text.contains(['*', '/']) => Err(NotACard),
             None => text.parse::<Card>().map(Self::from),
         }
     }

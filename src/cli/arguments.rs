@@ -67,6 +67,13 @@ pub fn game(arguments: &ArgMatches, players: usize) -> Result<(Edition, Vec<Hous
     Ok((edition, options))
 }
 
+pub fn teams_flag() -> Arg {
+    Arg::new("teams")
+        .long("teams")
+        .action(ArgAction::SetTrue)
+        .help(say!("cli-teams"))
+}
+
 pub fn file(help: &str) -> Arg {
     Arg::new("FILE")
         .required(true)

@@ -1,6 +1,6 @@
 //! `facedown host`: a live table with dealt cards, and no window.
 
-use super::arguments::{edition, game, named, option};
+use super::arguments::{edition, game, named, option, teams_flag};
 use super::{REFUSED, complain, fail, print, usage_error};
 use crate::app::App;
 use crate::app::documents::Form;
@@ -38,6 +38,7 @@ pub fn command() -> Command {
             .value_parser(level)
             .help(say!("cli-host-bots")),
         option(),
+        teams_flag(),
         Arg::new("new")
             .long("new")
             .action(ArgAction::SetTrue)
@@ -48,7 +49,10 @@ pub fn command() -> Command {
 pub fn run(arguments: &ArgMatches) -> ExitCode {
     let levels: Vec<Level> = arguments.get_many("bots").into_iter().flatten().copied().collect();
     let terms = match game(arguments, levels.len().max(1) + 1) {
-        Ok((edition, options)) => Box::new(Form::for_guests(edition, options, &levels)),
+        Ok((edition, options)) => Box::new(Form {
+            teams: arguments.get_flag("teams"),
+            ..Form::for_guests(edition, options, &levels)
+        }),
         Err(message) => return usage_error(&message),
     };
     let address = Address {

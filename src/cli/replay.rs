@@ -39,7 +39,8 @@ fn as_json(Replayed { game, last }: &Replayed) -> Value {
         let hand = seat.zip(last.cards()).map(|(seat, cards)| cards.hand(seat));
         let counted = seat
             .filter(|&seat| referee.is_followed() && referee.is_seated(seat))
-            .and_then(|seat| referee.hand_size(seat));
+            .and_then(|seat| referee.hand_size(seat))
+            .or(seat.filter(|&seat| referee.knocked_out().contains(seat)).map(|_| 0));
         json!({
             "name": game.name(player),
             "total": standings.total(player),
@@ -56,6 +57,8 @@ fn as_json(Replayed { game, last }: &Replayed) -> Value {
         "turn": referee.turn().and_then(name),
         "top": referee.top().map(|top| top.code()),
         "color": referee.color(),
+        "side": referee.rules().deck().is_two_sided().then_some(referee.side()),
+        "knocked_out": referee.knocked_out().iter().filter_map(name).collect::<Vec<_>>(),
         "out": referee.out().unwrap_or_default().iter().filter_map(name).collect::<Vec<_>>(),
         "winners": game.names(&standings.winners()),
     })

@@ -1,11 +1,12 @@
 //! `facedown simulate`: rounds between bots.
 
-use super::arguments::{cannot_write, edition, game, json_flag, named, number, option};
+use super::arguments::{cannot_write, edition, game, json_flag, named, number, option, teams_flag};
 use super::{complain, print, usage_error};
 use crate::bots::{Bot, BotTable, Played};
 use crate::cards::Edition;
-use crate::game::{MOST_ROUNDS, Player, Setup};
+use crate::game::{MOST_ROUNDS, Player, Setup, outcome_of};
 use crate::record::{MOST_BYTES, Writer};
+use crate::referee::{Seat, Seats};
 use crate::score::{Mode, PlayerId, Scoring};
 use crate::words::{self, say};
 use clap::{ArgMatches, Command, value_parser};
@@ -33,6 +34,7 @@ pub fn command() -> Command {
         number("rounds", "10000").help(say!("cli-rounds")),
         number("seed", "0").help(say!("cli-seed")),
         option(),
+        teams_flag(),
         named("record", "FILE")
             .help(say!("cli-record"))
             .value_parser(value_parser!(PathBuf)),
@@ -74,7 +76,10 @@ fn setup(arguments: &ArgMatches, names: &[String]) -> Result<Setup, String> {
         .map(|(number, name)| Player::named(&format!("{name}-{number}")))
         .collect();
     let scoring = Scoring::to_points(Mode::WinnerTakes, edition.target);
-    Ok(Setup { edition, options, scoring, players, teams: Vec::new() })
+    let every_other = |first| (first..names.len()).step_by(2).map(PlayerId).collect();
+    let mut teams: Vec<Vec<PlayerId>> = vec![every_other(0), every_other(1)];
+    teams.retain(|team| arguments.get_flag("teams") && team.len() > 1);
+    Ok(Setup { edition, options, own_rules: Vec::new(), scoring, players, teams })
 }
 
 fn simulate(arguments: &ArgMatches) -> Result<Summary, String> {
@@ -94,7 +99,9 @@ fn simulate(arguments: &ArgMatches) -> Result<Summary, String> {
         .map_err(cannot_write)?;
     let no_wins = names.into_iter().map(|name| Wins { name, wins: 0 }).collect();
     let mut summary = Summary { rounds, bots: no_wins, ..Summary::default() };
-    let mut table = BotTable::new(setup.rules(), bots, seed);
+    let seats = |team: &Vec<PlayerId>| team.iter().map(|player| Seat::from(player.0)).collect();
+    let teams: Vec<Seats> = setup.teams.iter().map(seats).collect();
+    let mut table = BotTable::new(setup.rules(), bots, seed).with_teams(&teams);
     let progress = ProgressBar::new(rounds);
     let began = Instant::now();
     for round in 0..rounds {
@@ -124,11 +131,14 @@ impl Summary {
             self.unfinished += 1;
             return;
         };
-        for seat in out.iter() {
+        let teams = cards.referee().teams();
+        let partners = out.iter().flat_map(|seat| teams.partners_of(seat).iter());
+        let winners: Seats = out.iter().chain(partners).collect();
+        for seat in winners.iter() {
             self.bots[seat.index()].wins += 1;
         }
-        let left = cards.referee().all_seats().flat_map(|seat| cards.hand(seat));
-        self.mean_points += f64::from(left.map(|&card| edition.points(card)).sum::<u32>());
+        let has_lost = |seat: Option<Seat>| seat.is_none_or(|seat| !winners.contains(seat));
+        self.mean_points += f64::from(outcome_of(cards, out, edition).sum(has_lost));
         self.mean_turns += f64::from(*turns);
     }
 }

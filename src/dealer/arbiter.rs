@@ -28,7 +28,7 @@ impl Arbiter {
         let phase = referee.phase();
         let order = || {
             std::iter::successors(Some(turn), |&seat| Some(referee.next(seat)))
-                .take(referee.seats())
+                .take(referee.still_in().len())
         };
         let first = |wanted: &dyn Fn(Seat) -> bool| {
             order()
@@ -60,7 +60,9 @@ impl Arbiter {
     /// Whether the seat has yet to say if it steps in. On several phones, such seats are asked at
     /// once.
     pub fn has_offer(&self, referee: &Referee, seat: Seat) -> bool {
-        !self.declined.contains(seat) && (referee.invites(seat) || !referee.silent().is_empty())
+        !self.declined.contains(seat)
+            && !referee.knocked_out().contains(seat)
+            && (referee.invites(seat) || !referee.silent().is_empty())
     }
 
     pub fn decline(&mut self, asked: Next) {

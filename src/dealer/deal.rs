@@ -1,12 +1,13 @@
 //! Where every card lies when a round begins, and what a player can do with dealt cards.
 
-use crate::cards::{Card, Color, Face, Noted};
-use crate::referee::{Evidence, Move, Play, Referee, Rules, Seat, Verdict};
+use crate::cards::{Card, Color, DeckSide, Face, Noted};
+use crate::referee::{BySeat, Evidence, Move, Play, Power, Referee, Rules, Seat, Verdict};
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
+    /// All cards are light side up.
     pub hands: Vec<Vec<Card>>,
     /// Top first. The cards that are named nowhere lie under it, in the deck's order.
     pub pile: Vec<Card>,
@@ -38,12 +39,40 @@ impl Deal {
         None
     }
 
-    pub fn needs_color(&self) -> bool {
-        self.first_card().color.is_none()
+    /// The side that is up once the first card has had its effect.
+    pub fn side(&self, rules: Rules) -> DeckSide {
+        if rules.power(self.start.face) == Power::Flips { DeckSide::Dark } else { DeckSide::Light }
+    }
+
+    /// The card that the first player has to match.
+    pub fn top(&self, rules: Rules) -> Noted {
+        let top = self.start.turned_to(self.side(rules));
+        Noted { color: top.color.or(self.color), face: Some(top.face) }
+    }
+
+    /// As its holder then sees it.
+    pub fn hand(&self, rules: Rules, seat: Seat) -> Vec<Card> {
+        let hand = self.hands.get(seat.index()).into_iter().flatten();
+        hand.map(|card| card.turned_to(self.side(rules)).front()).collect()
+    }
+
+    pub fn needs_color(&self, rules: Rules) -> bool {
+        self.top(rules).color.is_none()
     }
 
     pub fn first_card(&self) -> Noted {
         Noted { color: self.start.color.or(self.color), face: Some(self.start.face) }
+    }
+
+    /// What a bystander sees of it.
+    pub fn opening(&self, rules: Rules) -> Vec<Move> {
+        let sizes =
+            BySeat::from_fn(|seat| self.hands.get(seat.index()).map(|hand| hand.len() as u8));
+        let brought_up = (self.side(rules) == DeckSide::Dark).then(|| Move::Top(self.top(rules)));
+        [Move::Counts(sizes), Move::Start(self.first_card())]
+            .into_iter()
+            .chain(brought_up)
+            .collect()
     }
 }
 
@@ -75,6 +104,16 @@ impl Action {
             | Self::Name(by, _) => Some(by),
             Self::Draw(by) | Self::Pass(by) | Self::Uno(by) | Self::Stop(by) => Some(by),
             Self::Stands => None,
+        }
+    }
+
+    /// The same, with only the side of its card that the player saw.
+    pub fn with_front(self, side: DeckSide) -> Self {
+        match self {
+            Self::Play(play, card) if card.back().is_some() => {
+                Self::Play(play, card.turned_to(side).front())
+            }
+            _ => self,
         }
     }
 

@@ -4,18 +4,25 @@
 mod arbiter;
 mod carry_out;
 mod deal;
+mod sides;
+#[cfg(test)]
+mod testing;
 mod view;
 
 pub use arbiter::{Arbiter, Next};
 pub use deal::{Action, Deal};
+pub use sides::Backs;
 pub use view::View;
 
 use crate::cards::{Card, Noted};
 use crate::referee::{
-    BySeat, Evidence, Move, Phase, Referee, Refusal, Rules, Ruling, Seat, Verdict,
+    BySeat, Evidence, Move, Phase, Power, Referee, Refusal, Rules, Ruling, Seat, Seats, Teams,
+    Verdict,
 };
+use sides::Fronts;
 
-/// Puts the discards in the order of a new pile, top first.
+/// Puts the discards in the order of a new pile, top first, or shuffled hands in the order in which
+/// they are dealt.
 pub type Shuffle<'a> = &'a mut dyn FnMut(&mut Vec<Card>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +41,9 @@ struct TableCard {
 
 impl TableCard {
     fn as_known_to(self, seat: Seat) -> Option<Card> {
-        self.hidden_by.is_none_or(|hider| hider == seat).then_some(self.card)
+        self.hidden_by
+            .is_none_or(|hider| hider == seat)
+            .then_some(self.card.front())
     }
 }
 
@@ -52,7 +61,13 @@ pub struct Dealer {
     hands: BySeat<Vec<Card>>,
     /// Top last.
     pile: Vec<Card>,
-    /// The discards that everyone has seen, and those that each seat played face down.
+    /// The cards of those who were knocked out, until the next reshuffle.
+    set_aside: Vec<Card>,
+    knocked_out: Seats,
+    /// Only where the cards have two sides.
+    fronts: Option<Box<Fronts>>,
+    /// The discards that everyone has seen, lowest first, and those that each seat played face
+    /// down.
     face_up: Vec<Card>,
     face_down: BySeat<Vec<Card>>,
     top: TableCard,
@@ -73,8 +88,10 @@ impl Dealer {
         let deck = rules.deck();
         if !(2..=deck.most_players().into()).contains(&deal.hands.len()) {
             return Err(BadDeal::Players { most: deck.most_players() });
-        } else if deal.needs_color() {
+        } else if deal.needs_color(rules) {
             return Err(BadDeal::Refused(Refusal::NotNamed));
+        } else if let Some(color) = deal.color.filter(|color| color.side() != deal.side(rules)) {
+            return Err(BadDeal::Refused(Refusal::NoSuchColor(color)));
         }
         let named = deal.hands.iter().flatten().chain(&deal.pile).chain([&deal.start]);
         let mut pile = deck.without(named.copied()).map_err(BadDeal::TooOften)?;
@@ -86,6 +103,9 @@ impl Dealer {
                 deal.hands.get(seat.index()).cloned().unwrap_or_default()
             }),
             pile,
+            set_aside: Vec::new(),
+            knocked_out: Seats::NONE,
+            fronts: deck.is_two_sided().then(Box::default),
             face_up: Vec::with_capacity(deck.size().into()),
             face_down: BySeat::default(),
             top: TableCard { card: deal.start, hidden_by: None },
@@ -97,18 +117,16 @@ impl Dealer {
             turned_up: Vec::new(),
         };
         let from = out.len();
-        for made in Self::opening(deal) {
+        for made in deal.opening(rules) {
             new.referee.apply(made, out).map_err(BadDeal::Refused)?;
         }
         new.carry_out(&out[from..], &mut |_| {});
         Ok(new)
     }
 
-    /// What a bystander sees of a deal.
-    pub fn opening(deal: &Deal) -> [Move; 2] {
-        let sizes =
-            BySeat::from_fn(|seat| deal.hands.get(seat.index()).map(|hand| hand.len() as u8));
-        [Move::Counts(sizes), Move::Start(deal.first_card())]
+    pub fn with_teams(mut self, teams: Teams) -> Self {
+        self.referee = self.referee.with_teams(teams);
+        self
     }
 
     pub fn referee(&self) -> &Referee {
@@ -120,16 +138,25 @@ impl Dealer {
         &self.hands[seat]
     }
 
+    fn just_drawn_by(&self, seat: Seat) -> Option<Card> {
+        self.drawn
+            .filter(|_| matches!(self.referee.phase(), Phase::Drawn { by, .. } if by == seat))
+    }
+
     pub fn view(&self, me: Seat) -> View<'_> {
+        let (hands, discards) = match &self.fronts {
+            Some(fronts) => (&fronts.hands, &fronts.discards),
+            None => (&self.hands, &self.face_up),
+        };
         View {
             me,
+            partners: self.referee.teams().partners_of(me),
             referee: &self.referee,
-            hand: &self.hands[me],
-            drawn: self
-                .drawn
-                .filter(|_| matches!(self.referee.phase(), Phase::Drawn { by, .. } if by == me)),
+            hand: &hands[me],
+            backs: self.backs_seen_by(me),
+            drawn: self.just_drawn_by(me).map(Card::front),
             pile: self.pile.len(),
-            discards: [&self.face_up, &self.face_down[me]],
+            discards: [discards, &self.face_down[me]],
             top: self.top.as_known_to(me),
             open: self.played.and_then(|played| played.as_known_to(me)).or(self.laid[me]),
             shown: (self.shown_to == Some(me)).then_some(&self.behind_wild_four.hand),
@@ -137,19 +164,22 @@ impl Dealer {
         }
     }
 
-    /// Adds the ruling to `out`, and gives the move as a bystander saw it. A refused action changes
-    /// nothing.
+    /// Adds the ruling to `out`, and gives the move as a bystander saw it. Where cards had to be
+    /// counted, the ruling goes on with that count's. A refused action changes nothing.
     pub fn act(
         &mut self,
         action: Action,
         out: &mut Ruling,
         shuffle: Shuffle,
     ) -> Result<Move, Refusal> {
+        let action = self.with_both_sides(action);
+        let as_seen = action.with_front(self.referee.side());
         let view = self.view(action.by().unwrap_or_default());
-        if view.check_cards(action).is_err() {
+        if view.check_cards(as_seen).is_err() {
             // Where the referee objects too, its reason is the better one.
-            view.check(action)?;
+            view.check(as_seen)?;
         }
+        self.check_back(action)?;
         self.act_whatever_the_hand(action, out, shuffle)
     }
 
@@ -167,7 +197,7 @@ impl Dealer {
         };
         let corrections = match action {
             Action::Play(play, card) | Action::Claim(play, card)
-                if self.hands[play.by].contains(&card) =>
+                if self.hands[play.by].contains(&card.turned_to(self.referee.side())) =>
             {
                 vec![Move::Top(Noted::SOME_NUMBER), Move::Turn(play.by)]
             }
@@ -199,9 +229,17 @@ impl Dealer {
         out: &mut Ruling,
         shuffle: Shuffle,
     ) -> Result<Move, Refusal> {
-        let made = action.as_seen(self.referee.color(), |of| self.evidence(of));
+        let side = self.referee.side();
+        let mut made = action.as_seen(self.referee.color(), |of| self.evidence(of));
+        if let Move::Play(play) = &mut made
+            && self.referee.rules().power_of(play.card) == Power::Flips
+        {
+            play.shows = self.what_a_flip_brings_up();
+        }
         let is_bluff = match action {
-            Action::Play(play, card) => self.referee.is_barred(&self.hands[play.by], card),
+            Action::Play(play, card) => {
+                self.referee.is_barred(&self.hands[play.by], card.turned_to(side))
+            }
             _ => false,
         };
         let first_step = out.len();
@@ -212,11 +250,12 @@ impl Dealer {
         }
         match action {
             Action::Play(play, card) => {
+                let card = card.turned_to(side);
                 self.remove(play.by, card);
                 self.played = Some(TableCard { card, hidden_by: None });
                 if matches!(self.referee.phase(), Phase::Owed(owed) if owed.may_challenge) {
-                    self.behind_wild_four =
-                        BehindWildFour { hand: self.hands[play.by].clone(), was_bluff: is_bluff };
+                    let hand = self.hands[play.by].iter().map(|card| card.front()).collect();
+                    self.behind_wild_four = BehindWildFour { hand, was_bluff: is_bluff };
                 }
             }
             Action::Claim(play, card) => {
@@ -229,7 +268,12 @@ impl Dealer {
             }
             _ => {}
         }
-        self.carry_out(&out[first_step..], shuffle);
+        let cards = self.carry_out(&out[first_step..], shuffle);
+        if let Some(uncounted) = self.referee.uncounted() {
+            let first_step = out.len();
+            self.referee.apply_alone(uncounted.counted_as(cards), out)?;
+            self.carry_out(&out[first_step..], shuffle);
+        }
         Ok(made)
     }
 
@@ -253,33 +297,5 @@ impl Dealer {
         if let Some(place) = hand.iter().position(|&held| held == card) {
             hand.remove(place);
         }
-    }
-}
-
-#[cfg(test)]
-impl Dealer {
-    /// Every card, with the only seat that knows it. The pile is known to a seat that nobody has.
-    pub fn places(&mut self) -> Vec<(&mut Card, Option<Seat>)> {
-        let seats = || Seat::first(crate::referee::MOST_SEATS).map(Some);
-        let held = [&mut self.hands, &mut self.face_down]
-            .into_iter()
-            .flat_map(|lists| lists.iter_mut().zip(seats()));
-        let lists =
-            held.chain([(&mut self.pile, seats().last().flatten()), (&mut self.face_up, None)]);
-        let laid = self
-            .laid
-            .iter_mut()
-            .zip(seats())
-            .filter_map(|(card, seat)| Some((card.as_mut()?, seat)));
-        let lying = self
-            .played
-            .iter_mut()
-            .chain([&mut self.top])
-            .map(|on_table| (&mut on_table.card, on_table.hidden_by));
-        lists
-            .flat_map(|(cards, seat)| cards.iter_mut().map(move |card| (card, seat)))
-            .chain(laid)
-            .chain(lying)
-            .collect()
     }
 }

@@ -1,15 +1,18 @@
 //! All that one seat can know of a dealt round, and what it may do. Screens and bots get nothing
 //! else.
 
-use super::Action;
-use crate::cards::{Card, Color, Face, Noted};
-use crate::referee::{Play, Referee, Refusal, Ruling, Seat};
+use super::{Action, Backs};
+use crate::cards::{Card, Color, Noted};
+use crate::referee::{Phase, Play, Referee, Refusal, Ruling, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View<'a> {
     pub me: Seat,
+    pub partners: Seats,
     pub referee: &'a Referee,
+    /// Only the fronts.
     pub hand: &'a [Card],
+    pub backs: Backs<'a>,
     /// The card that this seat has just drawn, and may play.
     pub drawn: Option<Card>,
     pub pile: usize,
@@ -29,11 +32,17 @@ impl<'a> View<'a> {
         self.referee.hand_size(seat).unwrap_or(0)
     }
 
-    /// In turn order.
+    /// The others who are not in this seat's team.
+    pub fn opponents(&self) -> impl Iterator<Item = Seat> + Clone + use<'a> {
+        let partners = self.partners;
+        self.others().filter(move |&seat| !partners.contains(seat))
+    }
+
+    /// Those who are still in, in turn order.
     pub fn others(&self) -> impl Iterator<Item = Seat> + Clone + use<'a> {
         let referee = self.referee;
         std::iter::successors(Some(referee.next(self.me)), |&seat| Some(referee.next(seat)))
-            .take(referee.seats() - 1)
+            .take(referee.still_in().without(Seats::only(self.me)).len())
     }
 
     /// The cards on the table that this seat has seen.
@@ -64,8 +73,13 @@ impl<'a> View<'a> {
     /// Those that it can play with no lie and no bluff.
     pub fn playable(&self) -> impl Iterator<Item = Card> + Clone {
         let demand = self.referee.demand_on(self.me);
+        let referee = self.referee;
+        let is_adding = matches!(referee.phase(), Phase::Adding(_));
         let is_playable = move |&card: &Card| {
-            demand.is_met_by(card.into()) && !self.referee.is_barred(self.hand, card)
+            demand.is_met_by(card.into())
+                && !referee.is_barred(self.hand, card)
+                && !referee.would_end_badly(self.hand, card)
+                && (!is_adding || referee.may_play(self.me, card))
         };
         self.in_play().iter().copied().filter(is_playable)
     }
@@ -82,9 +96,10 @@ impl<'a> View<'a> {
     }
 
     pub fn naming(&self, card: Card, color: Color, swap: Seat) -> Play {
-        let noted = Noted::new(card.color.unwrap_or(color), card.face);
-        let swaps = self.referee.rules().swaps_on(noted) && self.referee.must_name_swap(self.me);
-        Play { by: self.me, card: noted, swap: swaps.then_some(swap) }
+        let rules = self.referee.rules();
+        let noted = rules.as_played(Noted::new(card.color.unwrap_or(color), card.face));
+        let swaps = rules.swaps_on(noted) && self.referee.must_name_swap(self.me);
+        Play { swap: swaps.then_some(swap), ..Play::new(self.me, noted) }
     }
 
     pub fn allows(&self, action: Action) -> bool {
@@ -107,7 +122,7 @@ impl<'a> View<'a> {
             Action::Play(play, card) => self.check_play(play, card, false),
             Action::Claim(play, card) => self.check_play(play, card, true),
             Action::Draw(_) => referee.check_draw(self.hand, self.drawn),
-            Action::Pass(_) => referee.check_pass(self.drawn),
+            Action::Pass(_) => referee.check_pass(self.hand, self.drawn),
             Action::Lay { by, card, named } => {
                 referee.check_held(by, self.hand, card)?;
                 referee.check_laid_card(self.hand, card)?;
@@ -119,18 +134,26 @@ impl<'a> View<'a> {
     }
 
     fn check_play(&self, play: Play, card: Card, face_down: bool) -> Result<(), Refusal> {
-        if !play.card.is_whole() {
+        let lacks_color =
+            play.card.color.is_none() && self.referee.rules().is_played_in_a_color(play.card);
+        if play.card.face.is_none() || lacks_color {
             return Err(Refusal::NotNamed);
         }
         self.referee.check_held(play.by, self.hand, card)?;
+        if !face_down && self.referee.would_end_badly(self.hand, card) {
+            return Err(Refusal::BadLastCard);
+        }
         self.referee.check_real_card(play, card, face_down, self.drawn)
     }
 
     /// Every legal way to play the card, face up or face down.
     pub fn plays(&self, card: Card, face_down: bool) -> Vec<Action> {
-        let faces: Vec<_> = if face_down { Face::all().collect() } else { vec![card.face] };
+        let claimable = self.referee.rules().claimable_faces();
+        let faces: Vec<_> = if face_down { claimable.collect() } else { vec![card.face] };
         let mut plays = Vec::new();
-        for (color, &face) in Color::ALL
+        for (color, &face) in self
+            .referee
+            .colors()
             .into_iter()
             .flat_map(|color| faces.iter().map(move |face| (color, face)))
         {

@@ -13,7 +13,7 @@ mod stats;
 pub use log::{Log, Step};
 pub use open_round::OpenRound;
 pub use problem::Problem;
-pub use round::{Dealt, Note, Opening, ReplayStep, Round, same_cards};
+pub use round::{Dealt, Note, Opening, ReplayStep, Round, knockouts, outcome_of, same_cards};
 pub use setup::{LONGEST_NAME, PersonId, Player, Setup, check_name, name_key, tidy_name};
 pub use sheet::{Event, Sheet, Tally};
 pub use state::{Entry, Judging};
@@ -21,7 +21,7 @@ pub use stats::Stats;
 
 use crate::cards::{Edition, Points};
 use crate::dealer::{Action, Deal, Shuffle};
-use crate::referee::{Move, Refusal, Rules, Seats, Switch};
+use crate::referee::{Move, OwnRule, Refusal, Rules, Seats, Switch};
 use crate::score::{BadChange, Change, Outcome, PlayerId, Scoring, Standings};
 use serde::{Serialize, Serializer};
 use state::State;
@@ -82,6 +82,15 @@ impl Game {
         });
         let setup = self.setup();
         Rules::lenient(setup.edition.ruleset, options.last().unwrap_or(&setup.options))
+    }
+
+    /// The table's rules in its own words, as they are now.
+    pub fn own_rules(&self) -> &[OwnRule] {
+        let changed = self.sheet().rows.iter().rev().find_map(|(event, _)| match event {
+            Event::Change { change: Change::OwnRules(rules), .. } => Some(rules),
+            _ => None,
+        });
+        changed.unwrap_or(&self.setup().own_rules)
     }
 
     /// With the target as it is now.
@@ -257,6 +266,7 @@ impl Game {
         judging: Judging,
     ) -> Result<(), Problem> {
         let mut trial = self.open().cards().ok_or(Problem::Inconsistent)?.clone();
+        let action = trial.with_both_sides(action);
         let mut reshuffles = Vec::new();
         let mut shuffle_and_keep = |discards: &mut Vec<_>| {
             shuffle(discards);

@@ -4,7 +4,9 @@ use super::round::{self, Opening, as_logged, ring_after};
 use super::{Dealt, Judging, Note, Problem, Round};
 use crate::cards::{Card, Points};
 use crate::dealer::{Action, Deal, Dealer};
-use crate::referee::{Effect, FirstCard, MOST_SEATS, Move, Referee, Rules, Ruling, Seat, Seats};
+use crate::referee::{
+    Effect, FirstCard, MOST_SEATS, Move, Referee, Rules, Ruling, Seat, Seats, Teams,
+};
 use crate::score::{Change, Outcome, PlayerId, Standings};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +33,15 @@ pub struct RoundSoFar {
     moves: Vec<Move>,
 }
 
+fn teams_at(seats: &[PlayerId], standings: &Standings) -> Teams {
+    let seats_of = |team: Vec<PlayerId>| {
+        Seat::first(seats.len())
+            .filter(|seat| team.contains(&seats[seat.index()]))
+            .collect()
+    };
+    Teams::of(standings.teams(seats).into_iter().map(seats_of))
+}
+
 impl OpenRound {
     pub(super) fn so_far(&self) -> RoundSoFar {
         RoundSoFar {
@@ -50,7 +61,8 @@ impl OpenRound {
         if !is_sound {
             return Err(Problem::Inconsistent);
         }
-        let referee = Referee::new(*rules, opening.seats, opening.dealer);
+        let referee = Referee::new(*rules, opening.seats, opening.dealer)
+            .with_teams(teams_at(seats, standings));
         let dealt = Self {
             seats: seats.clone(),
             referee,
@@ -65,7 +77,8 @@ impl OpenRound {
     pub fn new(rules: Rules, standings: &Standings) -> Self {
         let seats = standings.seated();
         let dealer = seats.iter().position(|&player| Some(player) == standings.dealer());
-        let referee = Referee::new(rules, seats.len(), dealer.unwrap_or(0).into());
+        let referee = Referee::new(rules, seats.len(), dealer.unwrap_or(0).into())
+            .with_teams(teams_at(&seats, standings));
         Self {
             seats,
             referee,
@@ -116,7 +129,8 @@ impl OpenRound {
             |note: &Note| note.ruling.iter().any(|step| matches!(step.effect, Effect::Out(_)));
         let end = self.referee.out().and(self.notes.iter().rposition(ends_it));
         let played = &self.notes[..end.unwrap_or(self.notes.len())];
-        ring_after(played).unwrap_or(self.at_the_deal.ring()).taken()
+        let table = ring_after(played).unwrap_or(self.at_the_deal.ring()).taken();
+        table.without(self.referee.knocked_out())
     }
 
     pub fn cards(&self) -> Option<&Dealer> {
@@ -171,12 +185,14 @@ impl OpenRound {
         if judging == Judging::AsRecorded && rules.check_start(deal.first_card()).is_err() {
             rules.first_card = FirstCard::Any;
         }
-        let cards = Dealer::new(rules, self.referee.dealer(), deal, &mut Ruling::new())?;
-        self.referee = Referee::new(rules, self.seats.len(), self.referee.dealer());
-        for made in Dealer::opening(deal) {
+        let (dealer, teams) = (self.referee.dealer(), self.referee.teams());
+        let cards = Dealer::new(rules, dealer, deal, &mut Ruling::new())?.with_teams(teams);
+        self.referee = Referee::new(rules, self.seats.len(), dealer).with_teams(teams);
+        for made in deal.opening(rules) {
             self.note(made)?;
         }
-        let dealt = Dealt { deal: deal.clone(), actions: Vec::new(), reshuffles: Vec::new() };
+        let dealt =
+            Dealt { deal: deal.clone(), teams, actions: Vec::new(), reshuffles: Vec::new() };
         self.dealt = Some((dealt, cards));
         Ok(())
     }
@@ -188,11 +204,11 @@ impl OpenRound {
         judging: Judging,
     ) -> Result<(), Problem> {
         let (dealt, cards) = self.dealt.as_mut().ok_or(Problem::Inconsistent)?;
-        let note = round::act(cards, action, &mut as_logged(reshuffles), judging)?;
+        let notes = round::act(cards, action, &mut as_logged(reshuffles), judging)?;
         dealt.actions.push(action);
         dealt.reshuffles.extend_from_slice(reshuffles);
         self.referee = *cards.referee();
-        self.notes.push(note);
+        self.notes.extend(notes);
         Ok(())
     }
 
@@ -232,6 +248,9 @@ impl OpenRound {
         if seats.len() > MOST_SEATS {
             return false;
         }
+        let teams = teams_at(&seats, standings);
+        self.referee = self.referee.with_teams(teams);
+        self.at_the_deal = self.at_the_deal.with_teams(teams);
         self.seats = seats;
         let ring = table
             .into_iter()
@@ -247,7 +266,8 @@ impl OpenRound {
             .iter()
             .all(|made| matches!(made, Move::Start(_) | Move::Counts(_)))
         {
-            self.at_the_deal = Referee::new(self.at_the_deal.rules(), self.seats.len(), dealer);
+            self.at_the_deal = Referee::new(self.at_the_deal.rules(), self.seats.len(), dealer)
+                .with_teams(self.referee.teams());
             *self = self.amended(&moves);
         } else if dealer != self.referee.dealer() {
             _ = self.note(Move::Dealer(dealer));

@@ -3,7 +3,9 @@
 use super::Judging;
 use crate::cards::{Card, Edition, Points};
 use crate::dealer::{Action, Deal, Dealer, Shuffle};
-use crate::referee::{Move, Refusal, Ring, Rules, Ruling, Seat, Seats, Step};
+use crate::referee::{
+    Effect, Move, Referee, Refusal, Ring, Rules, Ruling, Seat, Seats, Step, Teams,
+};
 use crate::score::{Left, Outcome, PlayerId, Standings};
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +21,8 @@ pub struct Note {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dealt {
     pub deal: Deal,
+    #[serde(default, skip_serializing_if = "Teams::is_empty")]
+    pub teams: Teams,
     pub actions: Vec<Action>,
     pub reshuffles: Vec<Vec<Card>>,
 }
@@ -52,7 +56,9 @@ impl Dealt {
     ) -> Option<Dealer> {
         let mut ruling = Ruling::new();
         let mut shuffle = as_logged(&self.reshuffles);
-        let mut cards = Dealer::new(rules, dealer, &self.deal, &mut ruling).ok()?;
+        let mut cards = Dealer::new(rules, dealer, &self.deal, &mut ruling)
+            .ok()?
+            .with_teams(self.teams);
         watch(ReplayStep {
             action: None,
             made: Move::Start(self.deal.first_card()),
@@ -61,39 +67,58 @@ impl Dealt {
         });
         for &action in &self.actions {
             ruling.clear();
+            let as_seen = action.with_front(cards.referee().side());
             let made = cards.act(action, &mut ruling, &mut shuffle).ok()?;
-            watch(ReplayStep { action: Some(action), made, ruling: &ruling, cards: &cards });
+            watch(ReplayStep { action: Some(as_seen), made, ruling: &ruling, cards: &cards });
         }
         Some(cards)
     }
 }
 
 /// How a dealt round ends if these seats go out, with the other hands as they are.
-pub(super) fn outcome_of(cards: &Dealer, out: Seats, edition: &Edition) -> Outcome {
+pub fn outcome_of(cards: &Dealer, out: Seats, edition: &Edition) -> Outcome {
+    let referee = cards.referee();
     let mut left = Vec::new();
-    for seat in cards.referee().all_seats().filter(|&seat| !out.contains(seat)) {
-        left.extend(
-            cards
-                .hand(seat)
-                .iter()
-                .map(|&card| Left { seat: Some(seat), points: edition.points(card) }),
-        );
+    for seat in referee.still_in().without(out).iter() {
+        let points = cards
+            .hand(seat)
+            .iter()
+            .map(|&card| edition.points(card, referee.side()));
+        left.extend(points.map(|points| Left { seat: Some(seat), points }));
     }
+    left.extend(knockouts(referee, edition));
     Outcome { out, left }
 }
 
+/// What those who were knocked out count as, whatever they held (M12).
+pub fn knockouts(referee: &Referee, edition: &Edition) -> Vec<Left> {
+    let points = edition.knockout_points(referee.rules().knockout_limit().unwrap_or(USUAL_LIMIT));
+    let seats = referee.knocked_out().iter();
+    seats.map(|seat| Left { seat: Some(seat), points }).collect()
+}
+
+/// For a table that has dropped its limit since someone was knocked out.
+const USUAL_LIMIT: u8 = 25;
+
+/// A bystander notes the action, and then any count of cards that it took.
 pub(super) fn act(
     cards: &mut Dealer,
     action: Action,
     shuffle: Shuffle,
     judging: Judging,
-) -> Result<Note, Refusal> {
+) -> Result<Vec<Note>, Refusal> {
     let mut ruling = Ruling::new();
     let made = match judging {
         Judging::Strict => cards.act(action, &mut ruling, shuffle)?,
         Judging::AsRecorded => cards.act_as_recorded(action, &mut ruling, shuffle)?,
     };
-    Ok(Note { made, ruling })
+    let count = ruling.iter().enumerate().find_map(|(place, step)| match step.effect {
+        Effect::Took { seat, cards } => Some((place, Move::Takes(seat, cards))),
+        Effect::Shed { seat, cards } => Some((place, Move::Sheds(seat, cards))),
+        _ => None,
+    });
+    let count = count.map(|(place, made)| Note { made, ruling: ruling.split_off(place) });
+    Ok([Note { made, ruling }].into_iter().chain(count).collect())
 }
 
 /// The table at which a round began.

@@ -2,7 +2,7 @@
 
 use super::Problem;
 use crate::cards::Edition;
-use crate::referee::{HouseRule, MOST_SEATS, Rules};
+use crate::referee::{HouseRule, MOST_SEATS, OwnRule, Rules};
 use crate::score::{Change, PlayerId, Scoring, Standings};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -94,6 +94,8 @@ pub struct Setup {
     /// A copy, so that the game keeps the points that it was played with.
     pub edition: Edition,
     pub options: Vec<HouseRule>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub own_rules: Vec<OwnRule>,
     pub scoring: Scoring,
     /// Clockwise.
     pub players: Vec<Player>,
@@ -125,6 +127,7 @@ impl Setup {
         Edition::find(&self.edition.id).ok_or(Problem::Inconsistent)?;
         self.standings()
             .check(&Change::Target(self.scoring.target, self.scoring.unit))?;
+        self.standings().check(&Change::OwnRules(self.own_rules.clone()))?;
         let partners = self.teams.concat();
         for (place, partner) in partners.iter().enumerate() {
             let player = self.players.get(partner.0).ok_or(Problem::Inconsistent)?;

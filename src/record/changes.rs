@@ -3,6 +3,7 @@
 use super::header::{read_options, read_target, refuse_option};
 use super::line::Line;
 use super::mistake::{Parsed, mistake};
+use super::own_rules;
 use super::text::Word;
 use crate::game::{Entry, Game, Judging, Player};
 use crate::referee::Rules;
@@ -24,7 +25,7 @@ pub fn is_change(words: &[Word]) -> bool {
         [first, ..] if first.is("seats") || first.is("totals") => true,
         [_, verb, ..] if verb.is("joins") || verb.is("leaves") => true,
         _ if is_return(words) => true,
-        _ => ["target", "options", "dealer", "total"]
+        _ => ["target", "options", "rules", "dealer", "total"]
             .iter()
             .any(|what| sets(words, what)),
     }
@@ -85,6 +86,9 @@ fn setting(line: &mut Line, game: &Game, judging: Judging) -> Parsed<Change> {
     if line.takes("target") {
         let (target, unit) = read_target(line)?;
         return Ok(Change::Target(target, unit));
+    }
+    if line.takes("rules") {
+        return own_rules::read(std::mem::take(&mut line.0)).map(Change::OwnRules);
     }
     line.keyword("options")?;
     let options = read_options(std::mem::take(&mut line.0))?;

@@ -4,15 +4,15 @@ use super::Fault;
 use super::line::{Line, excerpt, suggest, unexpected};
 use super::mistake::{Mistake, Parsed, mistake};
 use super::text::{self, QUOTES, Word};
-use super::typed;
+use super::{own_rules, typed};
 use crate::cards::Edition;
 use crate::game::{Game, Judging, Player, Setup, check_name, name_key};
-use crate::referee::{HouseRule, Rules};
+use crate::referee::{HouseRule, OwnRule, Rules};
 use crate::score::{BadChange, MOST_TOTAL, Mode, PlayerId, Scoring, Unit};
 use crate::words::{self, say};
 use strum::VariantArray;
 
-pub const KEYS: [&str; 6] = ["game", "players", "scoring", "target", "options", "teams"];
+pub const KEYS: [&str; 7] = ["game", "players", "scoring", "target", "options", "rules", "teams"];
 
 #[derive(Default)]
 pub struct Header {
@@ -24,6 +24,7 @@ pub struct Header {
     mode: Option<Mode>,
     target: Option<(u32, Unit)>,
     options: Vec<HouseRule>,
+    own_rules: Vec<OwnRule>,
     teams: Vec<Vec<String>>,
 }
 
@@ -183,6 +184,7 @@ impl Header {
                 line.end()?;
             }
             "options" => self.options = read_options(words)?,
+            "rules" => self.own_rules = own_rules::read(words)?,
             "teams" => self.teams = between_commas(words).map(partners).collect(),
             _ => {
                 return Err(suggest(
@@ -235,14 +237,14 @@ impl Header {
         let (target, unit) = self.target.unwrap_or((mode.usual_target(edition), Unit::Points));
         let scoring = Scoring { mode, target, unit };
         let options = self.options.clone();
+        let own_rules = self.own_rules.clone();
         let players = self.players.clone();
-        Game::new(Setup { edition: edition.clone(), options, scoring, players, teams }).map_err(
-            |problem| {
+        Game::new(Setup { edition: edition.clone(), options, own_rules, scoring, players, teams })
+            .map_err(|problem| {
                 fault(
                     if problem == BadChange::Target.into() { "target" } else { "teams" },
                     Mistake::of(problem, None),
                 )
-            },
-        )
+            })
     }
 }

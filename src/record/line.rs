@@ -112,10 +112,17 @@ impl<'a> Line<'a> {
 
     /// A card as far as it was noted, with a wild's color, and the very card where it is named in
     /// full.
-    pub fn noted(&mut self) -> Parsed<(Noted, Option<Card>)> {
+    pub fn noted(&mut self, game: &Game) -> Parsed<(Noted, Option<Card>)> {
+        let deck = game.rules().deck();
+        let side = game.open().referee.side();
         let read = |text: &str| match text.parse::<Card>() {
+            Ok(card) if card.back().is_some() => Some((card.turned_to(side).into(), Some(card))),
+            Ok(card) if card.face.is_wild() => {
+                let noted = deck.meaning_of(card.into());
+                Some((noted, noted.card()))
+            }
             Ok(card) => Some((card.into(), Some(card))),
-            Err(_) => text.parse::<Noted>().ok().map(|noted| (noted, None)),
+            Err(_) => text.parse().ok().map(|noted| (deck.meaning_of(noted), None)),
         };
         let (mut noted, card) = self.parse(|| say!("expect-card"), read)?;
         if noted.is_wild()

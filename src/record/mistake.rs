@@ -33,7 +33,7 @@ impl Mistake {
         let problem = problem.into();
         let mut message = words::problem(&problem, game);
         if let (Problem::Refused(refusal), Some(game)) = (&problem, game)
-            && let Some(rule) = refusal.rule()
+            && let Some(rule) = refusal.rule(game.rules())
         {
             let source = words::source(rule, rule.standing(game.rules()));
             message = say!("record-against-rule", message = message, source = source);

@@ -6,6 +6,7 @@ mod header;
 mod line;
 mod mistake;
 mod moves;
+mod own_rules;
 mod read;
 mod round_lines;
 mod spell;

@@ -6,10 +6,14 @@ use super::mistake::{Mistake, Parsed, mistake};
 use crate::cards::{Card, Noted};
 use crate::dealer::Action;
 use crate::game::Game;
-use crate::referee::{BySeat, Evidence, Move, Play, Refusal, Seat, Verdict};
+use crate::referee::{BySeat, Evidence, Move, Play, Power, Refusal, Seat, Verdict};
 use crate::words::say;
 
-pub const VERBS: [&str; 13] = [
+pub const VERBS: [&str; 17] = [
+    "takes",
+    "sheds",
+    "misplays",
+    "knocked",
     "plays",
     "claims",
     "challenges",
@@ -27,6 +31,8 @@ pub const VERBS: [&str; 13] = [
 
 pub enum Said {
     Move(Move),
+    /// A first Flip, and what it brings up.
+    Start(Noted, Noted),
     Action(Action),
 }
 
@@ -35,9 +41,16 @@ pub fn refused(refusal: Refusal, game: &Game) -> Mistake {
 }
 
 pub fn read(line: &mut Line, game: &Game) -> Parsed<Said> {
-    let said = match keyword_move(line, game)? {
-        Some(made) => Said::Move(made),
-        None => players_move(line, game)?,
+    let said = if line.takes("start") {
+        match first_card(line, game)? {
+            (card, _, None) => Said::Move(Move::Start(card)),
+            (card, _, Some(top)) => Said::Start(card, top),
+        }
+    } else {
+        match keyword_move(line, game)? {
+            Some(made) => Said::Move(made),
+            None => players_move(line, game)?,
+        }
     };
     line.end()?;
     match said {
@@ -49,13 +62,28 @@ pub fn read(line: &mut Line, game: &Game) -> Parsed<Said> {
             };
             Action::plain(made).map(Said::Action).ok_or_else(|| refused(why, game))
         }
+        Said::Start(..) if game.open().dealt.is_some() => {
+            Err(refused(Refusal::AlreadyStarted, game))
+        }
         _ => Ok(said),
     }
 }
 
+/// What follows `start`. A Flip that is given with both its sides also gives the card that it
+/// brings up.
+pub fn first_card(line: &mut Line, game: &Game) -> Parsed<(Noted, Option<Card>, Option<Noted>)> {
+    let (noted, card) = shown(line, game)?;
+    let flips = game.rules().power_of(noted) == Power::Flips;
+    let mut top = card.and_then(Card::back).filter(|_| flips).map(Noted::from);
+    if let Some(top) = top.as_mut().filter(|top| top.is_wild() && !line.is_empty()) {
+        top.color = Some(line.color()?);
+    }
+    Ok((noted, card, top))
+}
+
 /// A card that lies face up, or is turned up.
 pub fn shown(line: &mut Line, game: &Game) -> Parsed<(Noted, Option<Card>)> {
-    let (noted, card) = line.noted()?;
+    let (noted, card) = line.noted(game)?;
     let starred = card.is_some_and(|card| card.is_starred());
     if starred && !game.rules().has_claims() {
         Err(mistake!("record-star"))
@@ -80,8 +108,17 @@ fn keyword_move(line: &mut Line, game: &Game) -> Parsed<Option<Move>> {
     } else if sets(line.0, "count") {
         line.0 = &line.0[2..];
         Move::Count(line.seat(game)?, line.number(255)? as u8)
-    } else if line.takes("start") {
-        Move::Start(shown(line, game)?.0)
+    } else if matches!(line.0, [only] if only.is("flip")) {
+        line.0 = &[];
+        Move::Flip
+    } else if let [_, knocked, out] = line.0
+        && knocked.is("knocked")
+        && !knocked.after_comma
+        && out.is("out")
+    {
+        let seat = line.seat(game)?;
+        line.0 = &[];
+        Move::KnockOut(seat)
     } else if line.takes("top") {
         Move::Top(shown(line, game)?.0)
     } else if line.takes("swap") {
@@ -137,6 +174,10 @@ fn players_move(line: &mut Line, game: &Game) -> Parsed<Said> {
         "uno" => Move::Uno(by),
         "catches" => Move::Catch { by: Some(by), of: line.seat(game)? },
         "stops" => Move::Stop(by),
+        "takes" => Move::Takes(by, line.number(255)? as u8),
+        "sheds" => Move::Sheds(by, line.number(255)? as u8),
+        "misplays" => Move::Misplay(by),
+        "names" if line.takes("?") => Move::Name(by, None),
         "names" => Move::Name(by, Some(line.color()?)),
         _ => return Err(suggest(unexpected(&verb, say!("expect-verb")), &verb, VERBS)),
     }))
@@ -151,14 +192,21 @@ fn play(by: Seat, face_down: bool, line: &mut Line, game: &Game) -> Parsed<Said>
             refused(Refusal::GoesFaceDown, game)
         });
     }
-    let play =
-        Play { by, card, swap: if line.takes("swap") { Some(line.seat(game)?) } else { None } };
+    let swap = line.takes("swap").then(|| line.seat(game)).transpose()?;
+    let shows = line.takes("shows").then(|| shown(line, game)).transpose()?;
+    let play = Play { by, card, swap, shows: shows.map(|(noted, _)| noted) };
     Ok(match (game.open().dealt.is_some(), face_down) {
         (false, _) if line.takes("with") => return Err(mistake!("record-needs-hands")),
         (false, false) => Said::Move(Move::Play(play)),
         (false, true) => Said::Move(Move::Claim(play)),
+        (true, _) if shows.is_some() => return Err(refused(Refusal::NotWithDealtCards, game)),
         (true, false) => {
-            Said::Action(Action::Play(play, real.ok_or_else(|| refused(Refusal::NotNamed, game))?))
+            let real = real.ok_or_else(|| refused(Refusal::NotNamed, game))?;
+            let alike = game.open().cards().map_or(0, |cards| cards.cards_like(by, real).len());
+            if alike > 1 && game.rules().deck().is_two_sided() {
+                return Err(mistake!("record-which-card", card = real.to_string()));
+            }
+            Said::Action(Action::Play(play, real))
         }
         (true, true) => {
             line.keyword("with")?;
@@ -194,7 +242,7 @@ fn lay(by: Seat, line: &mut Line, game: &Game) -> Parsed<Said> {
     let (laid, real) = line.parse(|| say!("expect-card"), read)?;
     let color = game.open().referee.color();
     let named = if line.takes("as") {
-        line.noted()?.0
+        line.noted(game)?.0
     } else {
         Noted { color, face: laid.face.filter(|face| !face.is_wild()) }
     };

@@ -8,7 +8,7 @@ use super::round_lines::{Lines, RoundLines};
 use super::text::Word;
 use super::{Fault, KEYWORDS, UNSCORED, changes, text, typed};
 use crate::dealer::Action;
-use crate::game::{Entry, Game, Judging, MOST_ROUNDS, OpenRound, Problem, same_cards};
+use crate::game::{Entry, Game, Judging, MOST_ROUNDS, OpenRound, Problem, knockouts, same_cards};
 use crate::referee::{Move, Phase, Refusal, Seat, Seats};
 use crate::score::{BadChange, BadOutcome, Change, Outcome};
 use crate::words::say;
@@ -105,7 +105,7 @@ impl Reader {
     }
 
     fn is_gibberish(&self, first: &Word, rest: &[Word]) -> bool {
-        let has_keyword = KEYWORDS.iter().chain(&["set"]).any(|keyword| first.is(keyword));
+        let has_keyword = KEYWORDS.iter().chain(&["set", "flip"]).any(|keyword| first.is(keyword));
         let has_verb = rest.iter().any(|word| VERBS.iter().any(|verb| word.is(verb)));
         !has_keyword && !has_verb && self.game.find(&first.text).is_none()
     }
@@ -229,6 +229,10 @@ impl Reader {
         } else {
             match moves::read(line, &self.game)? {
                 Said::Move(made) => self.note(made),
+                Said::Start(card, top) => {
+                    self.note(Move::Start(card))?;
+                    self.note(Move::Top(top))
+                }
                 Said::Action(action) => {
                     while let Some(implied) =
                         self.game.open().cards().and_then(|cards| cards.implied_by(action))
@@ -331,7 +335,9 @@ impl Reader {
         let outcome = if self.game.open().dealt.is_some() {
             self.dealt_outcome()
         } else {
-            self.winners(&round).map(|out| Outcome { out, left: round.left })
+            let knockouts = knockouts(&self.game.open().referee, &self.game.setup().edition);
+            self.winners(&round)
+                .map(|out| Outcome { out, left: [round.left, knockouts].concat() })
         };
         let outcome = outcome
             .filter(|_| !round.is_unscored)

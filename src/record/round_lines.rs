@@ -91,7 +91,7 @@ impl RoundLines {
 
     /// What follows `start` in a dealt round.
     pub fn deal(&self, line: &mut Line, game: &Game, judging: Judging) -> Parsed<Deal> {
-        let (noted, card) = moves::shown(line, game)?;
+        let (noted, card, top) = moves::first_card(line, game)?;
         if judging == Judging::Strict {
             game.open()
                 .referee
@@ -110,7 +110,9 @@ impl RoundLines {
             hands,
             pile: self.pile.clone(),
             start,
-            color: noted.color.filter(|_| noted.is_wild()),
+            color: Some(top.unwrap_or(noted))
+                .filter(|top| top.is_wild())
+                .and_then(|top| top.color),
         })
     }
 
@@ -130,6 +132,9 @@ impl RoundLines {
     /// What follows `left`, in a round that `out` have won.
     pub fn add_left(&mut self, line: &mut Line, out: Seats, game: &Game) -> Parsed<()> {
         let seat = if begins_with_name(line, game) { Some(line.seat_ever(game)?) } else { None };
+        if let Some(seat) = seat.filter(|&seat| game.open().referee.knocked_out().contains(seat)) {
+            return Err(refused(Refusal::IsKnockedOut(seat), game));
+        }
         for points in line.all(|line| points(line, game))? {
             let left = Left { seat, points };
             left.check(out, game.scoring().mode)
@@ -163,13 +168,17 @@ fn points(line: &mut Line, game: &Game) -> Parsed<Points> {
         );
     };
     line.card()?;
+    let side = game.open().referee.side();
+    let noted = rules.deck().meaning_of(card.turned_to(side).into());
     if !rules.is_refereed() {
         Err(mistake!("record-points-only", game = words::edition(edition)))
-    } else if !rules.deck().has(card.face) {
-        Err(refused(Refusal::NotInDeck(card.face), game))
-    } else if rules.deck().copies(card) == 0 {
+    } else if let Err(refusal) = rules.check_in_deck(noted) {
+        Err(refused(refusal, game))
+    } else if card.is_starred() && !rules.has_claims() {
         Err(mistake!("record-star"))
+    } else if !rules.is_printed_on(noted, side) {
+        Err(refused(Refusal::OtherSide(noted), game))
     } else {
-        Ok(edition.points(card))
+        Ok(noted.card().map_or(0, |card| edition.points(card, side)))
     }
 }

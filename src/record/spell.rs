@@ -28,11 +28,12 @@ pub fn spelled(name: &str) -> String {
         .chain(&small_words)
         .any(|word| name.eq_ignore_ascii_case(word));
     let simple = name.chars().all(char::is_alphabetic) && name.parse::<Noted>().is_err();
-    if simple && !reserved {
-        return name.to_owned();
-    }
+    if simple && !reserved { name.to_owned() } else { quoted(name) }
+}
+
+pub fn quoted(text: &str) -> String {
     let mut quoted = String::from('"');
-    for letter in name.chars() {
+    for letter in text.chars() {
         quoted.push(letter);
         if QUOTES.contains(&letter) {
             quoted.push(letter);
@@ -67,16 +68,25 @@ impl Spelling {
         lines
     }
 
+    fn swap(&self, play: Play) -> String {
+        let swap = play.swap.map(|other| format!(" swap {}", self.name(other)));
+        swap.unwrap_or_default()
+    }
+
     fn play(&self, verb: &str, play: Play) -> String {
-        let swap = play
-            .swap
-            .map(|other| format!(" swap {}", self.name(other)))
-            .unwrap_or_default();
-        format!("{} {verb} {}{swap}", self.name(play.by), play.card)
+        let swap = self.swap(play);
+        let shows = play.shows.map(|card| format!(" shows {card}")).unwrap_or_default();
+        format!("{} {verb} {}{swap}{shows}", self.name(play.by), play.card)
     }
 
     fn action(&self, action: Action) -> Option<String> {
         let made = match action {
+            Action::Play(play, card) if card.back().is_some() => {
+                let named = play.card.color.filter(|_| play.card.is_wild());
+                let color = named.map(|color| format!(" {}", color.id())).unwrap_or_default();
+                let swap = self.swap(play);
+                return Some(format!("{} plays {card}{color}{swap}", self.name(play.by)));
+            }
             Action::Claim(play, card) => {
                 return Some(format!("{} with {card}", self.play("claims", play)));
             }
@@ -97,7 +107,6 @@ impl Spelling {
         self.made(made, Ring::of(self.0.len()))
     }
 
-    /// None for a color that was named but not noted: the next move implies that.
     pub fn made(&self, made: Move, ring: Ring) -> Option<String> {
         let name = |seat| self.name(seat);
         Some(match made {
@@ -119,7 +128,13 @@ impl Spelling {
             Move::Catch { by, of } => format!("{} catches {}", by.map_or("?", name), name(of)),
             Move::Lay { by, named } => format!("{} lays {named}", name(by)),
             Move::Stop(by) => format!("{} stops", name(by)),
-            Move::Name(by, color) => format!("{} names {}", name(by), color?.id()),
+            Move::Name(by, Some(color)) => format!("{} names {}", name(by), color.id()),
+            Move::Name(by, None) => format!("{} names ?", name(by)),
+            Move::Takes(by, cards) => format!("{} takes {cards}", name(by)),
+            Move::Sheds(by, cards) => format!("{} sheds {cards}", name(by)),
+            Move::Misplay(by) => format!("{} misplays", name(by)),
+            Move::KnockOut(seat) => format!("{} knocked out", name(seat)),
+            Move::Flip => "flip".into(),
             Move::Reverse => "reverse".into(),
             Move::Swap(a, b) => format!("swap {} {}", name(a), name(b)),
             Move::Rotate => "rotate".into(),

@@ -2,8 +2,7 @@
 
 use super::effect::AfterEffect;
 use super::{
-    Effect, Evidence, Judged, Phase, Play, Power, Referee, Refusal, Rule, Ruling, Seat, Switch,
-    Verdict,
+    Effect, Evidence, Judged, Phase, Play, Power, Referee, Refusal, Rule, Ruling, Seat, Verdict,
 };
 use crate::cards::Noted;
 
@@ -30,7 +29,8 @@ impl Referee {
     /// The seats that may challenge `of` now.
     pub fn challengers(&self, of: Seat) -> Vec<Seat> {
         let evidence = Evidence::Told(Verdict::Honest);
-        self.all_seats()
+        self.still_in()
+            .iter()
             .filter(|&by| self.preview(super::Move::Challenge { by, of, evidence }).is_ok())
             .collect()
     }
@@ -124,7 +124,7 @@ impl Referee {
     }
 
     fn mention_any_stack(&self, seat: Seat, out: &mut Ruling) {
-        if self.rules.has(Switch::Stacking) && !self.is_followed() {
+        if self.rules.stacking.is_some() && !self.is_followed() {
             self.rule(out, Effect::AnyStackToo(seat), Rule::StackingDetail);
         }
     }
@@ -136,7 +136,7 @@ impl Referee {
         evidence: Evidence,
         out: &mut Ruling,
     ) -> Judged {
-        let face = self.rules.guarded_face().ok_or(Refusal::NoChallenges)?;
+        let face = self.rules.guarded_face(self.side).ok_or(Refusal::NoChallenges)?;
         let penalty = self.rules.power(face).penalty();
         let (cards, noted) = match self.phase {
             Phase::Owed(owed) if owed.may_challenge && owed.by == of && owed.victim == by => {
@@ -165,8 +165,8 @@ impl Referee {
         let rule = if cards > penalty { Rule::StackingDetail } else { Rule::C3 };
         let loser = if guilty { of } else { by };
         let extra = if guilty { 0 } else { EXTRA_CARDS_FOR_A_WRONG_CHALLENGE };
-        self.force_draw(loser, cards.saturating_add(extra), rule, out);
-        if !noted && self.told_stack == 0 {
+        self.draw_for(loser, face, cards.saturating_add(extra), rule, out);
+        if !noted && self.told_stack == 0 && self.rules.can_be_answered(face) {
             self.mention_any_stack(loser, out);
         }
         if guilty {

@@ -1,7 +1,9 @@
 //! Which way up a card goes, what may be claimed, and what is a lie (L2, L6, L8).
 
 use super::{Judged, Refusal, Rules, Switch, Verdict};
-use crate::cards::{Card, Color, Face, Noted};
+use crate::cards::{Card, Color, DeckSide, Face, Noted};
+
+const COLORS: [Color; 4] = DeckSide::Light.colors();
 
 impl Rules {
     /// Whether cards go face down, and may be lies.
@@ -41,7 +43,7 @@ impl Rules {
     pub fn claimable_cards(self) -> impl Iterator<Item = Card> + Clone {
         self.claimable_faces().flat_map(|face| {
             // A wild is one card, whichever color is named.
-            let colors = if face.is_wild() { &Color::ALL[..1] } else { &Color::ALL[..] };
+            let colors = if face.is_wild() { &COLORS[..1] } else { &COLORS[..] };
             colors
                 .iter()
                 .map(move |&color| Card::colored(color, face).with_star(true))

@@ -2,7 +2,8 @@
 //! table is right.
 
 use super::{
-    BySeat, Effect, Judged, Move, Phase, Referee, Refusal, Rule, Rules, Ruling, Seat, Seats, Switch,
+    BySeat, Effect, Judged, Move, Phase, Power, Referee, Refusal, Rule, Rules, Ruling, Seat, Seats,
+    Switch,
 };
 
 impl Referee {
@@ -11,14 +12,18 @@ impl Referee {
             Move::Reverse => self
                 .reverse(if self.rules.is_refereed() { Rule::B5 } else { Rule::TablesWord }, out),
             Move::Swap(a, b) if a == b => return Err(Refusal::Oneself),
-            Move::Swap(a, b) => self.swap_hands(a, Some(b), self.rules.hand_moving_rule(), out),
-            Move::Rotate => self.pass_hands(self.rules.hand_moving_rule(), out),
+            Move::Swap(a, b) => self.swap_hands(a, Some(b), self.rule_of(Power::SwapsHands), out),
+            Move::Rotate => self.pass_hands(self.rule_of(Power::PassesHands), out),
+            Move::Flip => self.note_flip(out)?,
+            Move::KnockOut(seat) => self.note_knockout(seat, out)?,
+            Move::Misplay(by) => self.misplay(by, out),
             Move::Top(card) => {
                 self.rules.check_in_deck(card)?;
+                self.side = self.side_showing(card);
                 self.top = Some(card);
             }
             Move::Counts(sizes) => {
-                self.check_counts(sizes, self.ring.taken())?;
+                self.check_counts(sizes, self.still_in())?;
                 self.set_counts(sizes);
             }
             Move::Turn(seat) => self.set_turn(seat, out),
@@ -29,7 +34,7 @@ impl Referee {
                 }
                 self.set_turn(seat, out);
             }
-            Move::Stack(_) if self.is_followed() || !self.rules.has(Switch::Stacking) => {
+            Move::Stack(_) if self.is_followed() || self.rules.stacking.is_none() => {
                 return Err(Refusal::NoStackToTell);
             }
             Move::Stack(_) => {}
@@ -37,6 +42,10 @@ impl Referee {
         }
         self.cancelable = None;
         Ok(())
+    }
+
+    fn rule_of(&self, moving_hands: Power) -> Rule {
+        self.rules.hand_moving_rule(self.rules.face_with(moving_hands))
     }
 
     /// None of these closes a claim or a turn that it has nothing to do with.
@@ -49,6 +58,7 @@ impl Referee {
             Move::Count(seat, cards) => {
                 let mut sizes = BySeat::from_fn(|other| self.hand_size(other));
                 sizes[seat] = Some(cards);
+                self.uncounted.take_if(|uncounted| uncounted.seat == seat);
                 self.check_counts(sizes, Seats::only(seat))?;
                 self.set_counts(sizes);
             }
@@ -75,7 +85,7 @@ impl Referee {
     fn change_rules(&mut self, rules: Rules) {
         self.rules = Rules::lenient(self.rules.ruleset, &rules.options());
         if let Phase::Owed(owed) = &mut self.phase {
-            owed.may_stack = self.rules.has(Switch::Stacking);
+            owed.may_stack = self.rules.can_be_answered(owed.face);
             owed.may_challenge &= self.rules.guards_wild_four();
         }
     }
@@ -88,7 +98,12 @@ impl Referee {
 
     /// Another seat than those `told` may be empty, while its last card lies face down.
     fn check_counts(&self, sizes: BySeat<Option<u8>>, told: Seats) -> Judged {
-        let held: u16 = self.all_seats().filter_map(|seat| sizes[seat]).map(u16::from).sum();
+        let held: u16 = self
+            .still_in()
+            .iter()
+            .filter_map(|seat| sizes[seat])
+            .map(u16::from)
+            .sum();
         let too_many = held >= self.rules.deck().size() && self.rules.seats_one_deck(self.seats());
         let has_empty_hand = told.iter().any(|seat| sizes[seat] == Some(0));
         if too_many || has_empty_hand { Err(Refusal::BadCounts) } else { Ok(()) }
@@ -97,7 +112,7 @@ impl Referee {
     fn set_counts(&mut self, sizes: BySeat<Option<u8>>) {
         let fresh = self.phase == Phase::Fresh;
         if fresh || self.is_followed() {
-            for seat in self.all_seats() {
+            for seat in self.still_in().iter() {
                 let is_corrected = !fresh && self.hands[seat].size != sizes[seat];
                 self.hands[seat].size = sizes[seat];
                 if is_corrected {
@@ -123,6 +138,7 @@ impl Referee {
         if seats.is_empty() {
             return Err(Refusal::NoSuchSeat);
         }
+        self.uncounted = None;
         if let Some(already) = self.out() {
             return if already.contains_all(seats) { Ok(()) } else { Err(Refusal::RoundOver) };
         }
@@ -136,6 +152,8 @@ impl Referee {
         while let Some(closing) = self.closing_move() {
             self.judge(closing, out)?;
         }
+        // What was left open cannot have knocked out someone who went on to win.
+        self.knocked_out = self.knocked_out.without(seats);
         match self.out() {
             Some(counted) if counted == seats => {}
             Some(counted) if counted.contains_all(seats) => return Ok(()),

@@ -8,6 +8,9 @@ use crate::cards::Face;
 pub(super) enum AfterEffect {
     Turn(Seat, Rule),
     Owed(Owed),
+    Naming(Seat),
+    /// The player may add cards of the same number.
+    Adding,
     WildChallenge,
 }
 
@@ -20,17 +23,37 @@ impl Referee {
         let plain_turn = AfterEffect::Turn(next, Rule::B1);
         let Some(face) = play.card.face else { return plain_turn };
         match self.rules.power(face) {
-            Power::None => plain_turn,
-            Power::Skips if self.holds(play.by, 0) => plain_turn,
-            Power::Skips => AfterEffect::Turn(self.hit(next, face, 0, Rule::B5, out), Rule::B5),
-            Power::Reverses => self.take_reverse(play.by, out),
-            Power::Draws(cards) => {
-                self.take_draw_card(play.by, face, stack.saturating_add(cards), out)
+            Power::None if face == Face::WildBlank => {
+                self.rule(out, Effect::OwnWords, Rule::K3);
+                plain_turn
             }
+            Power::None => plain_turn,
+            Power::Skips | Power::Reverses if stack > 0 => self.hand_on(play.by, face, stack, out),
+            Power::Skips | Power::SkipsEveryone if self.holds(play.by, 0) => plain_turn,
+            Power::Skips => AfterEffect::Turn(self.hit(next, face, 0, Rule::B5, out), Rule::B5),
+            Power::SkipsEveryone => {
+                self.rule(out, Effect::PlaysAgain(play.by), Rule::M8);
+                AfterEffect::Turn(play.by, Rule::M8)
+            }
+            Power::Reverses => self.take_reverse(play.by, out),
+            Power::Draws(_) | Power::ReversesAndDraws(_) | Power::DrawsToColor => {
+                self.take_draw_card(play.by, face, stack, out)
+            }
+            Power::Roulette if self.holds(play.by, 0) => {
+                self.rule(out, Effect::Void(Some(face)), Rule::M11Nobody);
+                plain_turn
+            }
+            Power::Roulette => AfterEffect::Naming(next),
             Power::SwapsHands | Power::PassesHands => {
                 self.move_hands(play, out);
                 plain_turn
             }
+            Power::ShufflesHands => {
+                self.shuffle_hands(play.by, out);
+                plain_turn
+            }
+            Power::DiscardsAll => self.discard_all(play, out),
+            Power::Flips => self.take_flip(play, out),
             Power::WildChallenge => AfterEffect::WildChallenge,
         }
     }
@@ -38,7 +61,7 @@ impl Referee {
     fn take_reverse(&mut self, by: Seat, out: &mut Ruling) -> AfterEffect {
         self.reverse(Rule::B5, out);
         let next = self.next(by);
-        if self.seats() != 2 || self.holds(by, 0) {
+        if self.still_in().len() != 2 || self.holds(by, 0) {
             AfterEffect::Turn(next, Rule::B1)
         } else if self.rules.has(Switch::PlainReverse) {
             AfterEffect::Turn(next, Rule::PlainReverse)
@@ -48,24 +71,13 @@ impl Referee {
         }
     }
 
-    fn take_draw_card(&mut self, by: Seat, face: Face, cards: u8, out: &mut Ruling) -> AfterEffect {
-        let victim = self.next(by);
-        let may_stack = self.rules.has(Switch::Stacking);
-        let may_challenge = self.rules.guarded_face() == Some(face);
-        if self.holds(by, 0) {
-            let rule = if may_challenge { Rule::C5 } else { Rule::B11 };
-            self.force_draw(victim, cards, rule, out);
-            AfterEffect::Turn(victim, Rule::B1)
-        } else if may_stack || may_challenge {
-            AfterEffect::Owed(Owed { by, victim, face, cards, may_stack, may_challenge })
-        } else {
-            AfterEffect::Turn(self.hit(victim, face, cards, Rule::B5, out), Rule::B5)
-        }
-    }
-
     fn move_hands(&mut self, play: Play, out: &mut Ruling) {
         let is_last_card = self.holds(play.by, 0);
-        let rule = if is_last_card { Rule::SwapOnLastCard } else { self.rules.hand_moving_rule() };
+        let rule = if is_last_card {
+            Rule::SwapOnLastCard
+        } else {
+            self.rules.hand_moving_rule(play.card.face)
+        };
         if !self.moves_hands_now(play.by) {
             self.rule(out, Effect::Void(play.card.face), Rule::L13);
         } else if self.rules.swaps_on(play.card) {
@@ -86,7 +98,8 @@ impl Referee {
         match trial.take_effect(play, 0, &mut Ruling::new()) {
             AfterEffect::Turn(seat, _) => seat,
             AfterEffect::Owed(owed) => trial.next(owed.victim),
-            AfterEffect::WildChallenge => trial.next(play.by),
+            AfterEffect::Naming(seat) => trial.next(seat),
+            AfterEffect::Adding | AfterEffect::WildChallenge => trial.next(play.by),
         }
     }
 
@@ -97,11 +110,7 @@ impl Referee {
             Power::SwapsHands if seat == play.by => Some(partner),
             Power::SwapsHands => (seat == partner).then_some(play.by),
             Power::PassesHands => Some(self.previous(seat)),
-            Power::None
-            | Power::Skips
-            | Power::Reverses
-            | Power::Draws(_)
-            | Power::WildChallenge => None,
+            _ => None,
         }
     }
 
@@ -120,15 +129,11 @@ impl Referee {
         self.lapse_early_call(by);
         match after {
             AfterEffect::Turn(seat, rule) => self.give_turn(seat, rule, out),
-            AfterEffect::Owed(owed @ Owed { victim, cards, may_stack, may_challenge, .. }) => {
-                self.move_turn_to(victim);
-                self.phase = Phase::Owed(owed);
-                let rule = if may_stack { Rule::Stacking } else { Rule::C3 };
-                self.rule(
-                    out,
-                    Effect::Owes { seat: victim, cards, may_stack, may_challenge },
-                    rule,
-                );
+            AfterEffect::Owed(owed) => self.await_answer(owed, out),
+            AfterEffect::Naming(seat) => self.ask_for_color(seat, out),
+            AfterEffect::Adding => {
+                self.phase = Phase::Adding(by);
+                self.rule(out, Effect::MayAdd(by), Rule::Several);
             }
             AfterEffect::WildChallenge => self.open_wild_challenge(by, out),
         }
@@ -136,29 +141,19 @@ impl Referee {
 
     /// Says whether the round ended.
     pub(super) fn end_if_empty(&mut self, rule: Rule, out: &mut Ruling) -> bool {
-        let empty: Seats = self.all_seats().filter(|&seat| self.holds(seat, 0)).collect();
+        self.knock_out_full_hands(out);
+        let empty: Seats = self.still_in().iter().filter(|&seat| self.holds(seat, 0)).collect();
         if empty.is_empty() {
-            return false;
+            return self.end_if_one_is_left(out);
         }
-        self.phase = Phase::Over { out: empty, by_counts: true };
-        self.catchable = Seats::NONE;
-        self.rule(out, Effect::Out(empty), rule);
+        self.end(empty, rule, out);
         true
     }
 
-    /// Makes the victim draw and lose the turn, and says whose turn it is then.
-    pub(super) fn hit(
-        &mut self,
-        victim: Seat,
-        face: Face,
-        cards: u8,
-        rule: Rule,
-        out: &mut Ruling,
-    ) -> Seat {
-        let drew = if cards > 0 { self.force_draw(victim, cards, rule, out) } else { 0 };
-        self.rule(out, Effect::LosesTurn(victim), rule);
-        self.cancelable = Some(Cancelable::Hit { victim, face, drew });
-        self.next(victim)
+    pub(super) fn end(&mut self, winners: Seats, rule: Rule, out: &mut Ruling) {
+        self.phase = Phase::Over { out: winners, by_counts: true };
+        self.catchable = Seats::NONE;
+        self.rule(out, Effect::Out(winners), rule);
     }
 
     pub(super) fn reverse(&mut self, rule: Rule, out: &mut Ruling) {

@@ -1,13 +1,22 @@
 //! The rules that depend on a hand. The dealer brings the hand; at a real table the players see to
 //! them.
 
-use super::{Judged, Match, Phase, Play, Referee, Refusal, Seat, Switch};
+use super::{Judged, Match, Phase, Play, Power, Referee, Refusal, Seat, Switch};
 use crate::cards::{Card, Face};
 
 impl Referee {
-    /// Whether the card, truthfully named, goes on the top card.
-    pub fn fits(&self, card: Card) -> bool {
-        Match::of(card.into(), self.top).is_some()
+    /// Whether this card of the hand, truthfully named, goes on the top card.
+    fn fits(&self, hand: &[Card], card: Card) -> bool {
+        Match::of(card.into(), self.top).is_some() && !self.would_end_badly(hand, card)
+    }
+
+    /// Whether the card would empty the hand, and is not one to go out on.
+    pub fn would_end_badly(&self, hand: &[Card], card: Card) -> bool {
+        let takes_all_along = || {
+            self.rules.power(card.face) == Power::DiscardsAll
+                && hand.iter().all(|other| other.color == card.color)
+        };
+        !self.rules.may_go_out_on(card.into()) && (hand.len() == 1 || takes_all_along())
     }
 
     /// The cards that this turn can use (B4). `drawn` is the card that it last drew.
@@ -58,12 +67,13 @@ impl Referee {
     pub fn check_draw(&self, hand: &[Card], drawn: Option<Card>) -> Judged {
         match self.phase {
             Phase::Open
-                if self.rules.has(Switch::MustPlay) && hand.iter().any(|&card| self.fits(card)) =>
+                if self.rules.has(Switch::MustPlay)
+                    && hand.iter().any(|&card| self.fits(hand, card)) =>
             {
                 Err(Refusal::MustPlay)
             }
             Phase::Drawn { .. }
-                if self.rules.has(Switch::DrawUntilPlayable) && !self.draws_on(drawn) =>
+                if self.rules.has(Switch::DrawUntilPlayable) && !self.draws_on(hand, drawn) =>
             {
                 Err(if drawn.is_some() { Refusal::DrewAPlayableCard } else { Refusal::AlreadyDrew })
             }
@@ -71,17 +81,20 @@ impl Referee {
         }
     }
 
-    pub fn check_pass(&self, drawn: Option<Card>) -> Judged {
-        let must_draw = self.rules.has(Switch::DrawUntilPlayable) && self.draws_on(drawn);
-        if must_draw && matches!(self.phase, Phase::Drawn { .. }) {
+    /// Nobody is made to bluff with a card that they have just drawn.
+    pub fn check_pass(&self, hand: &[Card], drawn: Option<Card>) -> Judged {
+        let is_playable = |card| self.fits(hand, card) && !self.is_barred(hand, card);
+        if self.rules.has(Switch::DrawUntilPlayable) && self.draws_on(hand, drawn) {
             Err(Refusal::MustDrawOn)
+        } else if self.rules.has(Switch::PlayDrawn) && drawn.is_some_and(is_playable) {
+            Err(Refusal::MustPlayDrawn)
         } else {
             Ok(())
         }
     }
 
-    fn draws_on(&self, drawn: Option<Card>) -> bool {
-        drawn.is_some_and(|card| !self.fits(card))
+    fn draws_on(&self, hand: &[Card], drawn: Option<Card>) -> bool {
+        drawn.is_some_and(|card| !self.fits(hand, card))
     }
 
     /// Whether the hand has the color in force. That bars a classic Wild Draw Four (C2), and binds
@@ -93,9 +106,7 @@ impl Referee {
 
     /// Whether a challenge would find this card to be a bluff (C2).
     pub fn is_barred(&self, hand: &[Card], card: Card) -> bool {
-        card.face.is_wild()
-            && self.rules.guarded_face() == Some(card.face)
-            && self.holds_color(hand)
+        self.rules.guards(card.face) && self.holds_color(hand)
     }
 
     /// Under `exact-lay`, a card that could be true has to be given a name to be judged by.

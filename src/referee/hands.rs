@@ -1,7 +1,7 @@
 //! What is public about the hands: their sizes, whose they were at the deal, and how they grow and
 //! move.
 
-use super::{Effect, Phase, Referee, Rule, Ruling, Seat, Seats};
+use super::{Direction, Effect, Phase, Referee, Rule, Ruling, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Hand {
@@ -44,7 +44,8 @@ impl Referee {
             _ => 0,
         };
         let held = self
-            .all_seats()
+            .still_in()
+            .iter()
             .map(|seat| self.hand_size(seat).map(u16::from))
             .sum::<Option<u16>>()?;
         let counted = self.rules.seats_one_deck(self.seats()) || self.one_deck_holds(held + open);
@@ -57,8 +58,10 @@ impl Referee {
         self.seats() <= deck.most_players().into() && cards < deck.size()
     }
 
-    /// Draws as many of the cards as there are (B8), and says how many that was.
+    /// Draws as many of the cards as there are (B8) and as the hand may hold (M4), and says how
+    /// many that was.
     pub(super) fn take(&mut self, seat: Seat, cards: u8) -> u8 {
+        let cards = self.room_in_hand(seat).map_or(cards, |room| room.min(cards));
         let taken = self.spare_cards().map_or(cards, |spare| spare.min(cards.into()) as u8);
         self.gain(seat, taken);
         taken
@@ -95,7 +98,7 @@ impl Referee {
         let taken = self.take(seat, cards);
         self.drawn[seat] = self.drawn[seat].saturating_add(taken.into());
         self.rule(out, effect(taken), rule);
-        if taken < cards {
+        if taken < cards && !self.is_full(seat) {
             self.rule(out, Effect::Forgiven { seat, cards: cards - taken }, Rule::B8);
         }
         taken
@@ -107,7 +110,7 @@ impl Referee {
             self.reset_call(a);
             self.reset_call(b);
         } else {
-            for seat in self.all_seats() {
+            for seat in self.still_in().iter() {
                 self.hands[seat] = Hand { size: None, dealt_to: None };
             }
             self.called = Seats::NONE;
@@ -117,10 +120,29 @@ impl Referee {
     }
 
     pub(super) fn pass_hands(&mut self, rule: Rule, out: &mut Ruling) {
-        self.hands.pass(self.ring, self.direction);
+        self.hands.pass(self.ring_still_in(), self.direction);
         for seat in self.all_seats() {
             self.reset_call(seat);
         }
         self.rule(out, Effect::Pass(self.direction), rule);
+    }
+
+    /// Each gets an equal share, and those who are dealt to first get what is left over (K2).
+    pub(super) fn shuffle_hands(&mut self, by: Seat, out: &mut Ruling) {
+        if self.holds(by, 0) {
+            return;
+        }
+        let ring = self.ring_still_in();
+        let first = ring.neighbor(by, Direction::Clockwise);
+        let players = ring.taken().len();
+        let cards: Option<usize> =
+            ring.clockwise().map(|seat| self.hand_size(seat).map(usize::from)).sum();
+        for (place, seat) in ring.clockwise_from(first).enumerate() {
+            let size =
+                cards.map(|cards| (cards / players + usize::from(place < cards % players)) as u8);
+            self.hands[seat] = Hand { size, dealt_to: None };
+            self.reset_call(seat);
+        }
+        self.rule(out, Effect::ShufflesHands(first), Rule::K2);
     }
 }

@@ -1,6 +1,6 @@
 //! Stepping in out of turn, and how a jump-in undoes the card that it lands on.
 
-use super::{Effect, Phase, Play, Referee, Rule, Ruling, Seat, Switch};
+use super::{Effect, Phase, Play, Power, Referee, Rule, Ruling, Seat, Switch};
 use crate::cards::{Card, Face};
 
 /// The effect of the top card, while a jump-in can still cancel it.
@@ -18,6 +18,7 @@ impl Referee {
             Phase::Open | Phase::Owed(_) => self.rules.has(Switch::JumpIn),
             Phase::Fresh
             | Phase::Drawn { .. }
+            | Phase::Adding(_)
             | Phase::WildChallenge(_)
             | Phase::Naming(_)
             | Phase::Over { .. } => false,
@@ -30,8 +31,14 @@ impl Referee {
     }
 
     pub(super) fn is_jump_in(&self, play: Play) -> bool {
+        let is_open = match self.phase {
+            // A Reverse or Skip that has handed a penalty on is past cancelling.
+            Phase::Owed(owed) => self.top.is_none_or(|top| top.face == Some(owed.face)),
+            Phase::Drawn { .. } | Phase::Adding(_) | Phase::Naming(_) => false,
+            _ => true,
+        };
         self.rules.has(Switch::JumpIn)
-            && !matches!(self.phase, Phase::Drawn { .. })
+            && is_open
             && self.top.is_none_or(|top| self.rules.may_be_same(play.card, top))
     }
 
@@ -41,7 +48,9 @@ impl Referee {
             return None;
         }
         let mut cards = self.usable_cards(by, hand).iter().copied();
-        cards.find(|&card| self.is_jump_in(Play::new(by, card.into())))
+        cards.find(|&card| {
+            !self.rules.is_liar_card(card) && self.is_jump_in(Play::new(by, card.into()))
+        })
     }
 
     /// The hand, which is in the order of arrival, without the cards that a jump-in would send
@@ -60,6 +69,9 @@ impl Referee {
     /// Undoes the top card's effect for a jump-in, and gives what is left of a stack beneath it.
     pub(super) fn cancel_top_card(&mut self, out: &mut Ruling) -> u8 {
         if let Phase::Owed(owed) = self.phase {
+            if matches!(self.rules.power(owed.face), Power::ReversesAndDraws(_)) {
+                self.direction = self.direction.flipped();
+            }
             self.rule(out, Effect::Cancelled(owed.face), Rule::JumpIn);
             return owed.cards.saturating_sub(self.rules.power(owed.face).penalty());
         }

@@ -7,15 +7,19 @@
 mod challenge;
 mod claims;
 mod correction;
+mod counted;
 mod effect;
 mod games;
 mod hand_rules;
 mod hands;
 mod implied;
 mod jump_in;
+mod knockout;
 mod matching;
 mod moves;
+mod naming;
 mod options;
+mod penalty;
 mod phase;
 mod refusal;
 mod reseating;
@@ -24,15 +28,18 @@ mod rule;
 mod rules;
 mod ruling;
 mod seat;
+mod sides;
 mod start;
+mod teams;
 mod turn;
 mod uno;
 mod wild_challenge;
 
+pub use counted::Uncounted;
 pub use games::Power;
 pub use matching::{Demand, Match};
 pub use moves::{Evidence, Move, Play, Verdict};
-pub use options::{FirstCard, HouseRule, Switch};
+pub use options::{FirstCard, HouseRule, LastCard, OwnRule, SevenZero, Stacking, Switch};
 pub use phase::{Owed, Phase, WildChallenge};
 pub use refusal::Refusal;
 pub use ring::Ring;
@@ -40,8 +47,9 @@ pub use rule::{Rule, Standing};
 pub use rules::Rules;
 pub use ruling::{Effect, Ruling, Step};
 pub use seat::{BySeat, Direction, MOST_SEATS, Seat, Seats};
+pub use teams::Teams;
 
-use crate::cards::{Color, Noted};
+use crate::cards::{Color, DeckSide, Face, Noted};
 use hands::Hand;
 use jump_in::Cancelable;
 
@@ -53,8 +61,11 @@ pub struct Referee {
     ring: Ring,
     /// With those who have left.
     has_played: Seats,
+    knocked_out: Seats,
+    teams: Teams,
     dealer: Seat,
     direction: Direction,
+    side: DeckSide,
     /// None in a loose round. It keeps its last value once the round is over.
     turn: Option<Seat>,
     top: Option<Noted>,
@@ -68,6 +79,9 @@ pub struct Referee {
     cancelable: Option<Cancelable>,
     /// In a loose round, the stack that the next claim or challenge answers.
     told_stack: u8,
+    /// What a stack still has to be answered like, once a Reverse or a Skip has covered it.
+    last_draw_card: Option<Face>,
+    uncounted: Option<Uncounted>,
 }
 
 impl Referee {
@@ -88,7 +102,20 @@ impl Referee {
             phase: Phase::Fresh,
             cancelable: None,
             told_stack: 0,
+            last_draw_card: None,
+            uncounted: None,
+            knocked_out: Seats::NONE,
+            teams: Teams::default(),
+            side: DeckSide::Light,
         }
+    }
+
+    pub fn with_teams(self, teams: Teams) -> Self {
+        Self { teams, ..self }
+    }
+
+    pub fn teams(&self) -> Teams {
+        self.teams
     }
 
     /// Judges a move, with whatever it implies, and adds what follows to `ruling`. A refused move
@@ -103,6 +130,7 @@ impl Referee {
         if !made.is_within(may_be_named) {
             return Err(Refusal::NoSuchSeat);
         }
+        self.check_still_in(made)?;
         let before = *self;
         let steps = ruling.len();
         self.judge_in_full(made, ruling).inspect_err(|_| {
@@ -114,12 +142,22 @@ impl Referee {
     /// The same for a dealt round, in which nothing goes without saying.
     pub fn apply_alone(&mut self, made: Move, ruling: &mut Ruling) -> Judged {
         if !made.is_within(self.ring.taken()) {
-            Err(Refusal::NoSuchSeat)
-        } else if self.implied_by(made).is_some() {
+            return Err(Refusal::NoSuchSeat);
+        }
+        self.check_still_in(made)?;
+        if self.implied_by(made).is_some() {
             self.preview(made).and(Err(Refusal::StillOpen))
         } else {
             // A single judgement refuses before it changes anything.
             self.judge(made, ruling)
+        }
+    }
+
+    fn check_still_in(&self, made: Move) -> Judged {
+        let names = |seat: Seat| made.reseated(|other| (other != seat).then_some(other)).is_none();
+        match self.knocked_out.iter().find(|&seat| names(seat)) {
+            Some(seat) if !made.changes_the_table() => Err(Refusal::IsKnockedOut(seat)),
+            _ => Ok(()),
         }
     }
 
@@ -133,7 +171,9 @@ impl Referee {
 
     fn judge_in_full(&mut self, made: Move, out: &mut Ruling) -> Judged {
         if made.is_aside() {
-            return self.note_aside(made, out);
+            self.note_aside(made, out)?;
+            self.go_on_after_knockouts(out);
+            return Ok(());
         }
         let needs_no_rules =
             matches!(made, Move::Reverse | Move::Swap(..) | Move::Rotate | Move::Out(_));
@@ -151,12 +191,31 @@ impl Referee {
         while let Some(implied) = self.implied_by(made) {
             self.judge(implied, out)?;
         }
+        // What went without saying may have knocked someone out.
+        if matches!(made, Move::KnockOut(seat) if self.knocked_out.contains(seat)) {
+            return Ok(());
+        }
+        self.check_still_in(made)?;
         self.judge(made, out)?;
         self.told_stack = if let Move::Stack(cards) = made { cards } else { 0 };
         Ok(())
     }
 
     fn judge(&mut self, made: Move, out: &mut Ruling) -> Judged {
+        match made {
+            Move::Takes(_, cards) | Move::Sheds(_, cards) => self.count(made, cards, out)?,
+            Move::Uno(_) => self.hand_to_its_rule(made, out)?,
+            _ => {
+                let uncounted = self.uncounted.take();
+                self.hand_to_its_rule(made, out)
+                    .inspect_err(|_| self.uncounted = uncounted)?;
+            }
+        }
+        self.go_on_after_knockouts(out);
+        Ok(())
+    }
+
+    fn hand_to_its_rule(&mut self, made: Move, out: &mut Ruling) -> Judged {
         if let Phase::Over { by_counts, .. } = self.phase
             && !(by_counts && made == Move::Unfollow)
         {
@@ -180,6 +239,7 @@ impl Referee {
     }
 
     fn rule(&self, out: &mut Ruling, effect: Effect, rule: Rule) {
+        let rule = self.rules.cited(rule);
         out.push(Step { effect, rule, standing: rule.standing(self.rules) });
     }
 
@@ -214,11 +274,22 @@ impl Referee {
     }
 
     pub fn next(&self, seat: Seat) -> Seat {
-        self.ring.neighbor(seat, self.direction)
+        self.neighbor(seat, self.direction)
     }
 
     pub fn previous(&self, seat: Seat) -> Seat {
-        self.ring.neighbor(seat, self.direction.flipped())
+        self.neighbor(seat, self.direction.flipped())
+    }
+
+    /// It passes over those who are knocked out.
+    pub fn neighbor(&self, mut seat: Seat, direction: Direction) -> Seat {
+        for _ in 0..self.seats() {
+            seat = self.ring.neighbor(seat, direction);
+            if !self.knocked_out.contains(seat) {
+                break;
+            }
+        }
+        seat
     }
 
     pub fn phase(&self) -> Phase {

@@ -11,11 +11,14 @@ pub struct Play {
     /// Whose hand a 7 takes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub swap: Option<Seat>,
+    /// The card that a Flip brings to the top.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shows: Option<Noted>,
 }
 
 impl Play {
     pub fn new(by: Seat, card: Noted) -> Self {
-        Self { by, card, swap: None }
+        Self { by, card, swap: None, shows: None }
     }
 }
 
@@ -66,6 +69,13 @@ pub enum Move {
     },
     Stop(Seat),
     Name(Seat, Option<Color>),
+    /// How many cards the seat has just drawn until a color came.
+    Takes(Seat, u8),
+    /// How many cards have just gone under the seat's Discard All.
+    Sheds(Seat, u8),
+    Misplay(Seat),
+    KnockOut(Seat),
+    Flip,
     Reverse,
     Swap(Seat, Seat),
     Rotate,
@@ -103,6 +113,10 @@ impl Move {
             Self::Lay { by, named } => Self::Lay { by: to(by)?, named },
             Self::Stop(by) => Self::Stop(to(by)?),
             Self::Name(by, color) => Self::Name(to(by)?, color),
+            Self::Takes(by, cards) => Self::Takes(to(by)?, cards),
+            Self::Sheds(by, cards) => Self::Sheds(to(by)?, cards),
+            Self::Misplay(by) => Self::Misplay(to(by)?),
+            Self::KnockOut(seat) => Self::KnockOut(to(seat)?),
             Self::Swap(a, b) => Self::Swap(to(a)?, to(b)?),
             Self::Turn(seat) => Self::Turn(to(seat)?),
             Self::Follow(seat) => Self::Follow(to(seat)?),
@@ -130,10 +144,14 @@ impl Move {
 
     /// Whether this is a bare effect or a correction, which only a real table can make.
     pub fn is_tables_word(self) -> bool {
-        let is_bare_effect = matches!(self, Self::Reverse | Self::Swap(..) | Self::Rotate);
+        let is_bare_effect = matches!(
+            self,
+            Self::Reverse | Self::Swap(..) | Self::Rotate | Self::Flip | Self::KnockOut(_)
+        );
+        let is_report = matches!(self, Self::Takes(..) | Self::Sheds(..) | Self::Misplay(_));
         let is_correction =
             matches!(self, Self::Turn(_) | Self::Top(_) | Self::Counts(_) | Self::Stack(_));
         let begins_or_ends = matches!(self, Self::Follow(_) | Self::Unfollow | Self::Out(_));
-        is_bare_effect || is_correction || begins_or_ends || self.is_aside()
+        is_bare_effect || is_report || is_correction || begins_or_ends || self.is_aside()
     }
 }

@@ -14,6 +14,8 @@ pub enum Phase {
         by: Seat,
         dry: bool,
     },
+    /// The player has played a number, and may add others like it.
+    Adding(Seat),
     /// A card lies face down. `stack` is the total that it answers.
     Claimed {
         play: Play,
@@ -21,7 +23,8 @@ pub enum Phase {
     },
     Owed(Owed),
     WildChallenge(WildChallenge),
-    /// A Wild Liar's Challenge has ended, and its player names the color again.
+    /// The wild on top waits for this seat to name a color: after a Wild Liar's Challenge, a Color
+    /// Roulette or a Flip.
     Naming(Seat),
     Over {
         out: Seats,
@@ -34,8 +37,11 @@ pub enum Phase {
 pub struct Owed {
     pub by: Seat,
     pub victim: Seat,
+    /// Of the last draw card.
     pub face: Face,
+    /// 0 where the victim draws until a color comes.
     pub cards: u8,
+    /// Whether any card can answer it.
     pub may_stack: bool,
     pub may_challenge: bool,
 }

@@ -1,6 +1,6 @@
 //! Why a move is against the rules.
 
-use super::{Rule, Seat};
+use super::{Rule, Rules, Seat, Switch};
 use crate::cards::{Card, Color, Face, Noted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -13,6 +13,16 @@ pub enum Refusal {
     AlreadyStarted,
     CannotStart(Noted, Rule),
     NotInDeck(Face),
+    NoSuchColor(Color),
+    OtherSide(Noted),
+    OneSided,
+    NamesNoColor,
+    NothingToCount,
+    NoKnockouts,
+    IsKnockedOut(Seat),
+    BadLastCard,
+    OnlyThatNumber,
+    MustPlayDrawn,
     BadCounts,
     NoStackToTell,
     NotYourTurn(Seat),
@@ -61,11 +71,24 @@ pub enum Refusal {
 
 impl Refusal {
     /// The rule that was broken. None where the move simply makes no sense.
-    pub fn rule(self) -> Option<Rule> {
+    pub fn rule(self, rules: Rules) -> Option<Rule> {
+        match self {
+            Self::NoChallenges if !rules.has(Switch::FreeWildFour) => None,
+            _ => self.usual_rule().map(|rule| rules.cited(rule)),
+        }
+    }
+
+    fn usual_rule(self) -> Option<Rule> {
         use Refusal::*;
         Some(match self {
             CannotStart(_, rule) | MustAnswer { rule, .. } | MustNameSwap(rule) => rule,
             NotYourTurn(_) => Rule::B1,
+            OtherSide(_) => Rule::F3,
+            NamesNoColor => Rule::M10,
+            IsKnockedOut(_) => Rule::Knockout,
+            BadLastCard => Rule::LastCard,
+            OnlyThatNumber => Rule::Several,
+            MustPlayDrawn => Rule::PlayDrawn,
             NoMatch { .. } => Rule::B3,
             AlreadyDrew | NothingDrawn | OnlyTheDrawnCard => Rule::B4,
             CalledInTime(_) | CatchTooLate(_) => Rule::B9,
@@ -87,7 +110,7 @@ impl Refusal {
             NoSuchSeat | NotRefereed | AlreadyStarted | NotInDeck(_) | BadCounts
             | NoStackToTell | NoClaimsInClassic | NoSwap | Oneself | NoSuchVerdict
             | CannotJudge | NoColorToName | NotInHand(_) | NotNamed | NotWithDealtCards
-            | StillOpen => {
+            | StillOpen | NoSuchColor(_) | OneSided | NothingToCount | NoKnockouts => {
                 return None;
             }
         })

@@ -5,7 +5,7 @@ use super::{Effect, Judged, Phase, Play, Power, Referee, Refusal, Ring, Rule, Ru
 
 impl Referee {
     pub(super) fn reseat(&mut self, ring: Ring, out: &mut Ruling) -> Judged {
-        if ring.taken().len() < 2 {
+        if ring.taken().len() < 2 || self.knocked_out.contains_all(ring.taken()) {
             return Err(Refusal::NoSuchSeat);
         }
         while let Some(closing) = self.closing_move().filter(|_| self.must_close_before(ring)) {
@@ -14,6 +14,7 @@ impl Referee {
         let next_to_play = self.turn.map(|turn| self.first_to_stay(turn, ring));
         self.ring = ring;
         self.cancelable = None;
+        self.uncounted = None;
         self.deal_newcomers_in();
         self.catchable = self.catchable.iter().filter(|&seat| self.is_seated(seat)).collect();
         self.release_leavers(out);
@@ -33,6 +34,7 @@ impl Referee {
             Phase::WildChallenge(wild) => leaves(wild.by) || wild.unchallenged.iter().all(leaves),
             Phase::Naming(by) => leaves(by),
             Phase::Fresh
+            | Phase::Adding(_)
             | Phase::Open
             | Phase::Drawn { .. }
             | Phase::Owed(_)
@@ -44,11 +46,12 @@ impl Referee {
     fn would_miss(&self, claim: Play, ring: Ring) -> bool {
         match self.rules.power_of(claim.card) {
             Power::Skips | Power::Draws(_) => {
-                ring.neighbor(claim.by, self.direction) != self.next(claim.by)
+                let staying = ring.without(self.knocked_out);
+                staying.neighbor(claim.by, self.direction) != self.next(claim.by)
             }
             Power::SwapsHands => claim.swap.is_some_and(|other| !ring.taken().contains(other)),
             Power::PassesHands => true,
-            Power::None | Power::Reverses | Power::WildChallenge => false,
+            _ => false,
         }
     }
 
@@ -92,7 +95,7 @@ impl Referee {
 
     fn pass_leavers_turn_to(&mut self, next: Seat, out: &mut Ruling) {
         // A claim or a Wild Liar's Challenge that is still open hands on the turn when it ends.
-        if matches!(self.phase, Phase::Open | Phase::Drawn { .. }) {
+        if matches!(self.phase, Phase::Open | Phase::Drawn { .. } | Phase::Adding(_)) {
             self.give_turn(next, Rule::T1, out);
         } else {
             self.turn = Some(next);

@@ -32,8 +32,16 @@ impl Ring {
     }
 
     pub fn clockwise(self) -> impl Iterator<Item = Seat> + Clone {
-        std::iter::successors(Some(self.first), move |&seat| Some(self.after[seat]))
+        self.clockwise_from(self.first)
+    }
+
+    pub fn clockwise_from(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
+        std::iter::successors(Some(first), move |&seat| Some(self.after[seat]))
             .take(self.taken.len())
+    }
+
+    pub fn without(self, seats: Seats) -> Self {
+        self.clockwise().filter(|&seat| !seats.contains(seat)).collect()
     }
 }
 

@@ -63,10 +63,51 @@ pub enum Rule {
     W5,
     W6,
     W6Uno,
+    M1,
+    M2,
+    M2Must,
+    M3,
+    M4,
+    M5,
+    M6,
+    M7,
+    M8,
+    M9,
+    M10,
+    M11,
+    M11Nobody,
+    M12,
+    F1,
+    F2,
+    F3,
+    F4,
+    F5,
+    F6,
+    F7,
+    F7Turn,
+    F8,
+    K1,
+    K2,
+    K3,
+    K4,
     T1,
+    /// The part of B11 that is about a last draw card. It is never cited by this name.
+    #[strum(serialize = "B11")]
+    LastDraw,
     Stacking,
+    StackingTwos,
+    StackingUpward,
+    StackingAny,
     StackingDetail,
+    ReverseReturns,
+    SkipPasses,
     SevenZero,
+    SevenOrZero,
+    Several,
+    PlayDrawn,
+    LastCard,
+    Knockout,
+    Misplay,
     JumpIn,
     DrawUntilPlayable,
     MustPlay,
@@ -100,8 +141,16 @@ impl Rule {
         match self {
             B1 | B3 | B4 | B5 | B6 | B7 | B9 | B11 | C1 | C2 | C3 | C5 | L1 | L2 | L3 | L4 | L5
             | L6 | L8 | L9 | L11 | L12 | W1 | W2 | W3 | W4 | W5 | W6 => Standing::Printed,
-            B2 | C4 | L2Claim | L7 | L13 | W4Free => Standing::Common,
-            B8 | B10 | L10 | W1Last | W6Uno | T1 | StackingDetail => Standing::Ours,
+            M1 | M2 | M3 | M4 | M5 | M6 | M7 | M8 | M9 | M10 | M12 | LastDraw => Standing::Printed,
+            F1 | F2 | F3 | F4 | F5 | F6 | F7 | F8 | K1 | K3 => Standing::Printed,
+            B2 | C4 | L2Claim | L7 | L13 | W4Free | M11 | F7Turn | K2 | K4 => Standing::Common,
+            B8 | B10 | L10 | W1Last | W6Uno | M2Must | M11Nobody | T1 | StackingDetail => {
+                Standing::Ours
+            }
+            StackingTwos | StackingUpward | StackingAny | ReverseReturns | SkipPasses
+            | SevenOrZero | Several | PlayDrawn | LastCard | Knockout | Misplay => {
+                Standing::HouseRule
+            }
             Stacking | SevenZero | JumpIn => Standing::PrintedHouseRule,
             DrawUntilPlayable | MustPlay | FreeWildFour | FirstCard | PlainReverse
             | SwapOnLastCard | ColorAfterChallenge | ExactLay | NoRegularBluff | UnoPenalty => {

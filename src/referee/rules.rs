@@ -1,8 +1,8 @@
 //! The rules in force: a game's definition with a table's house rules. Ask here what a game can do.
 
 use super::games::{Definition, Power};
-use super::{FirstCard, HouseRule, Rule, Switch};
-use crate::cards::{Deck, Face, Noted, Ruleset};
+use super::{FirstCard, HouseRule, LastCard, Rule, SevenZero, Stacking, Switch};
+use crate::cards::{Deck, DeckSide, Face, Noted, Ruleset};
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
@@ -30,8 +30,13 @@ impl From<Rules> for Spelled {
 pub struct Rules {
     pub ruleset: Ruleset,
     switches: EnumSet<Switch>,
+    pub stacking: Option<Stacking>,
+    pub seven_zero: Option<SevenZero>,
     pub first_card: FirstCard,
+    pub last_card: LastCard,
+    pub knockout: Option<u8>,
     pub uno_penalty: u8,
+    pub misplay: u8,
     pub hand_size: u8,
     pub wild_fours: u8,
 }
@@ -42,7 +47,12 @@ impl Rules {
         let mut rules = Self {
             ruleset,
             switches: EnumSet::empty(),
+            stacking: None,
+            seven_zero: None,
             first_card: FirstCard::Printed,
+            last_card: LastCard::Any,
+            knockout: None,
+            misplay: 0,
             uno_penalty: 2,
             hand_size: 7,
             wild_fours: 2,
@@ -83,21 +93,38 @@ impl Rules {
 
     /// The house rules by which these differ from the printed game.
     pub fn options(self) -> Vec<HouseRule> {
-        let valued = [
-            HouseRule::FirstCard(self.first_card),
-            HouseRule::UnoPenalty(self.uno_penalty),
-            HouseRule::HandSize(self.hand_size),
-            HouseRule::WildFours(self.wild_fours),
-        ];
         let printed = Self::printed(self.ruleset);
-        let in_force = self.switches.iter().map(HouseRule::On).chain(valued);
-        in_force.filter(|&option| !printed.holds(option)).collect()
+        HouseRule::all()
+            .filter_map(|option| self.value_of(option))
+            .filter(|&option| !printed.holds(option))
+            .collect()
+    }
+
+    /// The same option with the value that it has here. None if it is off.
+    pub fn value_of(self, option: HouseRule) -> Option<HouseRule> {
+        Some(match option {
+            HouseRule::On(switch) => return self.has(switch).then_some(option),
+            HouseRule::Stacking(_) => HouseRule::Stacking(self.stacking?),
+            HouseRule::SevenZero(_) => HouseRule::SevenZero(self.seven_zero?),
+            HouseRule::FirstCard(_) => HouseRule::FirstCard(self.first_card),
+            HouseRule::LastCard(_) => HouseRule::LastCard(self.last_card),
+            HouseRule::UnoPenalty(_) => HouseRule::UnoPenalty(self.uno_penalty),
+            HouseRule::Misplay(_) => HouseRule::Misplay(self.misplay),
+            HouseRule::HandSize(_) => HouseRule::HandSize(self.hand_size),
+            HouseRule::WildFours(_) => HouseRule::WildFours(self.wild_fours),
+            HouseRule::Knockout(_) => HouseRule::Knockout(self.knockout),
+        })
     }
 
     fn set(&mut self, option: HouseRule) {
         match option {
             HouseRule::On(switch) => self.switches |= switch,
+            HouseRule::Stacking(stacking) => self.stacking = Some(stacking),
+            HouseRule::SevenZero(numbers) => self.seven_zero = Some(numbers),
             HouseRule::FirstCard(first) => self.first_card = first,
+            HouseRule::LastCard(last) => self.last_card = last,
+            HouseRule::Knockout(limit) => self.knockout = limit,
+            HouseRule::Misplay(cards) => self.misplay = cards,
             HouseRule::UnoPenalty(cards) => self.uno_penalty = cards,
             HouseRule::HandSize(cards) => self.hand_size = cards,
             HouseRule::WildFours(cards) => self.wild_fours = cards,
@@ -114,26 +141,25 @@ impl Rules {
             return option == HouseRule::On(Switch::SplitSharedWin);
         }
         let has_wild_challenge = self.wild_challenge_face().is_some();
+        let printed = Self::printed(self.ruleset);
         match option {
-            HouseRule::On(Switch::SevenZero) => self.definition().hand_moving_rule.is_none(),
-            HouseRule::On(Switch::SwapOnLastCard) => self.moves_hands(),
-            HouseRule::On(Switch::FreeWildFour) => self.definition().guarded_face.is_some(),
-            HouseRule::On(Switch::JumpIn) => !self.has_claims(),
+            // A game that stacks by itself would be another game with less of it.
+            HouseRule::Stacking(Stacking::Twos | Stacking::Same) => printed.stacking.is_none(),
+            HouseRule::SevenZero(SevenZero::Both) => printed.seven_zero.is_none(),
+            HouseRule::SevenZero(SevenZero::Zero) => self.deck().has(Face::Number(0)),
+            HouseRule::On(Switch::SwapOnLastCard) => self.swaps_hands() || self.passes_hands(),
+            HouseRule::On(Switch::FreeWildFour) => !self.definition().guarded_faces.is_empty(),
             HouseRule::On(Switch::NoRegularBluff) => self.has_claims(),
+            HouseRule::On(Switch::SwapHandsBox) => printed.deck().has(Face::WildShuffle),
             // `wild-fours` trades those wilds for Wild Draw Fours.
             HouseRule::On(Switch::ColorAfterChallenge | Switch::ExactLay)
             | HouseRule::WildFours(_) => has_wild_challenge,
-            HouseRule::On(
-                Switch::Stacking
-                | Switch::DrawUntilPlayable
-                | Switch::MustPlay
-                | Switch::PlainReverse
-                | Switch::SplitSharedWin,
-            )
-            | HouseRule::FirstCard(_)
-            | HouseRule::UnoPenalty(_)
-            | HouseRule::HandSize(_) => true,
+            _ => true,
         }
+    }
+
+    pub fn admits_some_value_of(self, option: HouseRule) -> bool {
+        option.choices().into_iter().any(|choice| self.admits(choice))
     }
 
     /// Whether the option is in force, by choice or as part of the game.
@@ -155,14 +181,17 @@ impl Rules {
         self.ruleset.is_refereed()
     }
 
-    pub fn power(self, face: Face) -> Power {
-        let seven_zero = self.has(Switch::SevenZero);
-        if seven_zero && face == Face::Number(7) {
-            Power::SwapsHands
-        } else if seven_zero && face == Face::Number(0) {
-            Power::PassesHands
-        } else {
-            (self.definition().power)(face)
+    /// The rule that this game cites for one of classic, or for a house rule.
+    pub fn cited(self, rule: Rule) -> Rule {
+        let rule = match self.stacking {
+            Some(stacking) if rule == Rule::Stacking => stacking.rule(),
+            _ => rule,
+        };
+        let restated = self.definition().restated.iter().find(|&&(usual, _)| usual == rule);
+        match restated {
+            Some(&(_, own)) => own,
+            None if rule == Rule::LastDraw => Rule::B11,
+            None => rule,
         }
     }
 
@@ -183,19 +212,40 @@ impl Rules {
 
     /// Whether playing this card takes the name of someone to swap with.
     pub fn swaps_on(self, card: Noted) -> bool {
-        self.moves_hands() && self.power_of(card) == Power::SwapsHands
+        self.power_of(card) == Power::SwapsHands
     }
 
-    /// Whether some cards swap or pass hands.
+    /// Whether it is played in a color, its own or one that its player names. The player of a Color
+    /// Roulette names none (M10).
+    pub fn is_played_in_a_color(self, card: Noted) -> bool {
+        self.power_of(card) != Power::Roulette
+    }
+
+    /// The card without a color that its player cannot name.
+    pub fn as_played(self, card: Noted) -> Noted {
+        Noted { color: card.color.filter(|_| self.is_played_in_a_color(card)), ..card }
+    }
+
+    pub fn swaps_hands(self) -> bool {
+        self.face_with(Power::SwapsHands).is_some()
+    }
+
+    pub fn passes_hands(self) -> bool {
+        self.face_with(Power::PassesHands).is_some()
+    }
+
+    /// Whether some cards swap, pass or shuffle hands.
     pub fn moves_hands(self) -> bool {
-        self.hand_moving_rule() != Rule::TablesWord
+        self.deck().faces().any(|face| self.power(face).moves_hands())
     }
 
-    pub(super) fn hand_moving_rule(self) -> Rule {
-        match self.definition().hand_moving_rule {
-            Some(rule) => rule,
-            None if self.has(Switch::SevenZero) => Rule::SevenZero,
+    /// The rule by which a card of this face moves hands. With None, no card of the game does.
+    pub(super) fn hand_moving_rule(self, face: Option<Face>) -> Rule {
+        match face {
             None => Rule::TablesWord,
+            Some(Face::Number(_)) if self.seven_zero == Some(SevenZero::Both) => Rule::SevenZero,
+            Some(Face::Number(_)) => Rule::SevenOrZero,
+            Some(_) => Rule::K1,
         }
     }
 
@@ -204,19 +254,37 @@ impl Rules {
         self.face_with(Power::WildChallenge)
     }
 
-    /// The face that is bound by the hand, and open to its victim's challenge.
-    pub fn guarded_face(self) -> Option<Face> {
-        self.definition()
-            .guarded_face
-            .filter(|_| !self.has(Switch::FreeWildFour))
+    /// Whether the face is bound by the hand, and open to its victim's challenge.
+    pub fn guards(self, face: Face) -> bool {
+        face.is_wild()
+            && self.definition().guarded_faces.contains(&face)
+            && !self.has(Switch::FreeWildFour)
+    }
+
+    pub fn guarded_face(self, side: DeckSide) -> Option<Face> {
+        self.deck()
+            .faces_on(side)
+            .iter()
+            .copied()
+            .find(|&face| self.guards(face))
     }
 
     pub fn guards_wild_four(self) -> bool {
-        self.guarded_face().is_some()
+        self.guarded_face(DeckSide::Light).is_some()
     }
 
     pub fn has_challenges(self) -> bool {
         self.has_claims() || self.guards_wild_four()
+    }
+
+    /// The size of hand that knocks its holder out. A hand as it is dealt never does.
+    pub fn knockout_limit(self) -> Option<u8> {
+        self.knockout.map(|limit| limit.max(self.hand_size + 1))
+    }
+
+    /// Whether every turn ends with a card, unless there is none left to draw.
+    pub fn forbids_passing(self) -> bool {
+        self.has(Switch::DrawUntilPlayable) && self.has(Switch::PlayDrawn) && !self.has_challenges()
     }
 
     pub fn deck(self) -> &'static Deck {

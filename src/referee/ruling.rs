@@ -1,7 +1,7 @@
 //! The referee's answer to a move: what follows from it, and by which rule.
 
 use super::{Direction, Play, Rule, Seat, Seats, Standing, Verdict};
-use crate::cards::{Color, Face, Noted};
+use crate::cards::{Color, DeckSide, Face, Noted};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +52,46 @@ pub enum Effect {
         may_stack: bool,
         may_challenge: bool,
     },
+    /// The victim of a Wild Draw Color may take it, or challenge.
+    OwesColor(Seat),
+    /// The penalty goes on to another player.
+    HandsOn(Seat),
+    /// With two players left, a draw card that reverses is aimed at its own player.
+    ComesBack(Seat),
+    /// The seat names a color, draws until it comes, and loses the turn.
+    Roulette(Seat),
+    /// `extra` cards come on top.
+    DrawsToColor {
+        seat: Seat,
+        color: Option<Color>,
+        extra: u8,
+    },
+    /// So many cards came until that color.
+    Took {
+        seat: Seat,
+        cards: u8,
+    },
+    DiscardsAll {
+        seat: Seat,
+        color: Option<Color>,
+    },
+    /// So many cards went under that Discard All.
+    Shed {
+        seat: Seat,
+        cards: u8,
+    },
+    PlaysAgain(Seat),
+    /// The seat may add cards of the same number.
+    MayAdd(Seat),
+    Flips(DeckSide),
+    /// What a Flip brings to the top, where that was noted.
+    ComesUp(Option<Noted>),
+    /// All hands are dealt out anew, from this seat clockwise.
+    ShufflesHands(Seat),
+    /// A blank card does what the table wrote on it.
+    OwnWords,
+    Misplayed(Seat),
+    KnockedOut(Seat),
     /// Nobody draws the cards that someone who has left was to draw.
     Lapses {
         seat: Seat,

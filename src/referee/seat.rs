@@ -48,6 +48,10 @@ impl Seats {
         other.0 & !self.0 == 0
     }
 
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub fn insert(&mut self, seat: Seat) {
         self.0 |= 1 << seat.0;
     }

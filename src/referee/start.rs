@@ -1,18 +1,21 @@
 //! The first card (C1, L1).
 
 use super::{Effect, FirstCard, Judged, Phase, Power, Referee, Refusal, Rule, Rules, Ruling};
-use crate::cards::Noted;
+use crate::cards::{DeckSide, Noted};
 
 impl Rules {
     fn first_card_rule(self) -> Rule {
         match self.first_card {
-            FirstCard::Printed => self.definition().first_card_rule,
+            FirstCard::Printed => Rule::C1,
             FirstCard::Any | FirstCard::Number => Rule::FirstCard,
         }
     }
 
     pub fn check_start(self, card: Noted) -> Judged {
         self.check_in_deck(card)?;
+        if !self.is_printed_on(card, DeckSide::Light) {
+            return Err(Refusal::CannotStart(card, Rule::F1));
+        }
         let stays = match self.first_card {
             FirstCard::Any => true,
             FirstCard::Printed => card.face.is_none_or(self.definition().may_start),
@@ -49,13 +52,18 @@ impl Referee {
                 let first = if self.is_seated(self.dealer) { self.dealer } else { left };
                 self.give_turn(first, rule, out);
             }
-            power @ (Power::Skips | Power::Draws(_)) => {
+            Power::SkipsEveryone if self.is_seated(self.dealer) => {
+                self.give_turn(self.dealer, rule, out)
+            }
+            Power::Flips => {
+                self.flip(None, out);
+                self.give_turn(left, rule, out);
+            }
+            power @ (Power::Skips | Power::Draws(_) | Power::ReversesAndDraws(_)) => {
                 let first = self.hit(left, face, power.penalty(), rule, out);
                 self.give_turn(first, rule, out);
             }
-            Power::None | Power::SwapsHands | Power::PassesHands | Power::WildChallenge => {
-                self.give_turn(left, Rule::B1, out);
-            }
+            _ => self.give_turn(left, Rule::B1, out),
         }
         Ok(())
     }

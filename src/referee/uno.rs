@@ -1,4 +1,4 @@
-//! Calling UNO, and catching someone who did not (B9, B10, L10, W6).
+//! Calling UNO, and catching someone who did not (B9, B10, L10, W6) or who misplayed.
 
 use super::{Effect, Judged, Phase, Power, Referee, Refusal, Rule, Ruling, Seat, Seats};
 
@@ -37,8 +37,10 @@ impl Referee {
     }
 
     pub(super) fn may_call(&self, by: Seat) -> bool {
-        let about_to_play =
-            matches!(self.phase, Phase::Open | Phase::Drawn { .. } | Phase::Owed(_));
+        let about_to_play = matches!(
+            self.phase,
+            Phase::Open | Phase::Drawn { .. } | Phase::Adding(_) | Phase::Owed(_)
+        );
         match self.hand_size(by) {
             None | Some(1) => true,
             Some(2) => about_to_play && self.turn == Some(by),
@@ -50,7 +52,7 @@ impl Referee {
         if !self.may_call(by) {
             return Err(Refusal::FalseCall);
         }
-        if self.hand_size(by).is_some() {
+        if self.hand_size(by).is_some() || self.uncounted.is_some_and(|shed| shed.seat == by) {
             self.called.insert(by);
         }
         self.catchable.remove(by);
@@ -88,5 +90,13 @@ impl Referee {
         self.force_draw(of, self.rules.uno_penalty, rule, out);
         self.catchable.remove(of);
         Ok(())
+    }
+
+    /// The card never counted, so the turn stays where it is.
+    pub(super) fn misplay(&mut self, by: Seat, out: &mut Ruling) {
+        self.rule(out, Effect::Misplayed(by), Rule::Misplay);
+        if self.rules.misplay > 0 {
+            self.force_draw(by, self.rules.misplay, Rule::Misplay, out);
+        }
     }
 }

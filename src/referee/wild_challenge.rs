@@ -4,11 +4,11 @@ use super::{
     BySeat, Effect, Evidence, Judged, Phase, Referee, Refusal, Rule, Ruling, Seat, Seats, Step,
     Switch, Verdict, WildChallenge,
 };
-use crate::cards::{Card, Color, Noted};
+use crate::cards::{Card, Noted};
 
 impl Referee {
     pub(super) fn open_wild_challenge(&mut self, by: Seat, out: &mut Ruling) {
-        let others: Seats = self.all_seats().filter(|&seat| seat != by).collect();
+        let others: Seats = self.still_in().iter().filter(|&seat| seat != by).collect();
         for seat in others.iter() {
             self.lose(seat, 1);
         }
@@ -115,8 +115,7 @@ impl Referee {
             self.require_call(seat);
         }
         if self.rules.has(Switch::ColorAfterChallenge) {
-            self.phase = Phase::Naming(wild.by);
-            self.rule(out, Effect::MayNameColor(wild.by), Rule::ColorAfterChallenge);
+            self.ask_for_color(wild.by, out);
         } else {
             self.give_turn(self.next(wild.by), Rule::W5, out);
         }
@@ -125,20 +124,5 @@ impl Referee {
     /// How it ends for those of a loose round whose laid card was their last.
     pub fn last_cards_laid(&self, seats: Seats) -> Step {
         Step { effect: Effect::Out(seats), rule: Rule::W6, standing: Rule::W6.standing(self.rules) }
-    }
-
-    pub(super) fn name_color(
-        &mut self,
-        by: Seat,
-        color: Option<Color>,
-        out: &mut Ruling,
-    ) -> Judged {
-        if self.phase != Phase::Naming(by) {
-            return Err(Refusal::NoColorToName);
-        }
-        self.top = self.top.map(|top| Noted { color, ..top });
-        self.rule(out, Effect::Color(color), Rule::ColorAfterChallenge);
-        self.give_turn(self.next(by), Rule::W5, out);
-        Ok(())
     }
 }

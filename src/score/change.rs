@@ -2,7 +2,7 @@
 
 use super::{PlayerId, Unit};
 use crate::cards::Points;
-use crate::referee::HouseRule;
+use crate::referee::{HouseRule, OwnRule};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub enum Change {
     Target(u32, Unit),
     /// In place of all the house rules so far.
     Rules(Vec<HouseRule>),
+    /// In place of all those in the table's own words.
+    OwnRules(Vec<OwnRule>),
     /// The leader wins, whoever comes or goes afterwards, unless the table plays on.
     End,
     PlayOn,
@@ -46,4 +48,5 @@ pub enum BadChange {
     TooFew,
     PartnersDiffer(PlayerId),
     Target,
+    OwnRules,
 }

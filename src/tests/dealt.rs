@@ -1,10 +1,11 @@
-use super::{any, any_setup, assert_record_replays, each_seed};
+use super::{REFEREED, any, any_setup, assert_record_replays, each_seed};
 use crate::bots::{Bot, BotTable, Dice, Level, Memory, Temper};
-use crate::cards::{Card, Color, Face, Noted, Ruleset};
+use crate::cards::{Card, Color, DeckSide, Face, Noted, Ruleset};
 use crate::dealer::{Action, Arbiter, Deal, Dealer, Next};
 use crate::game::{Game, Log, same_cards};
 use crate::record;
 use crate::referee::{Phase, Play, Referee, Rules, Ruling, Seat, Seats};
+use crate::score::PlayerId;
 use rand::prelude::*;
 use strum::VariantArray;
 
@@ -17,10 +18,13 @@ fn any_bot(rng: &mut StdRng) -> Bot {
 fn any_round(rng: &mut StdRng) -> Game {
     let (mut game, played) = loop {
         let seats = rng.random_range(2..=10);
-        let setup = any_setup(rng, &["liars", "liars", "classic", "classic-simple"], seats);
+        let setup = any_setup(rng, &REFEREED, seats);
         let bots = (0..seats).map(|_| any_bot(rng)).collect();
         if setup.rules().seats_one_deck(seats) {
-            let played = BotTable::new(setup.rules(), bots, rng.random()).play_round().unwrap();
+            let seats = |team: &Vec<PlayerId>| team.iter().map(|player| player.0.into()).collect();
+            let teams: Vec<Seats> = setup.teams.iter().map(seats).collect();
+            let table = BotTable::new(setup.rules(), bots, rng.random());
+            let played = table.with_teams(&teams).play_round().unwrap();
             break (Game::new(setup).unwrap(), played);
         }
     };
@@ -42,24 +46,15 @@ fn each_step(seeds: u64, check: impl Fn(&Dealer, &mut StdRng) + std::panic::RefU
     });
 }
 
-/// The same round as far as the seat can tell, with all the cards that it cannot see changed about.
-fn resampled(cards: &Dealer, me: Seat, rng: &mut StdRng) -> Dealer {
-    let mut other = cards.clone();
-    let mut unseen = other.places();
-    unseen.retain(|(_, known_to)| known_to.is_some_and(|seat| seat != me));
-    let mut shuffled: Vec<Card> = unseen.iter().map(|(card, _)| **card).collect();
-    shuffled.shuffle(rng);
-    for ((place, _), card) in unseen.into_iter().zip(shuffled) {
-        *place = card;
-    }
-    other
-}
-
 #[test]
 fn every_card_is_in_exactly_one_place_and_the_referee_has_the_counts() {
     each_step(400, |cards, _| {
         let referee = cards.referee();
-        let all: Vec<_> = cards.clone().places().into_iter().map(|(card, _)| *card).collect();
+        let mut all = cards.every_card();
+        for card in &mut all {
+            assert_eq!(*card, card.turned_to(referee.side()), "it lies the wrong way up");
+            *card = card.turned_to(DeckSide::Light);
+        }
         assert!(same_cards(&all, referee.rules().deck().cards()));
         if !matches!(referee.phase(), Phase::WildChallenge(_)) {
             assert!(
@@ -75,7 +70,7 @@ fn every_card_is_in_exactly_one_place_and_the_referee_has_the_counts() {
 fn shuffling_unseen_cards_never_changes_a_view() {
     each_step(150, |cards, rng| {
         let me = Seat::from(rng.random_range(0..cards.referee().seats()));
-        assert_eq!(resampled(cards, me, rng).view(me), cards.view(me));
+        assert_eq!(cards.resampled(me, rng).view(me), cards.view(me));
     });
 }
 
@@ -91,7 +86,7 @@ fn shuffling_unseen_cards_never_changes_a_bots_choice() {
             game.open().referee.dealer(),
             |step| {
                 let asked = Arbiter::default().next(step.cards.referee(), Seats::NONE);
-                let tables = [step.cards.clone(), resampled(step.cards, me, rng)];
+                let tables = [step.cards.clone(), step.cards.resampled(me, rng)];
                 let choices = [0, 1].map(|which| {
                     let view = tables[which].view(me);
                     let memory = &mut memories[which];
@@ -120,18 +115,21 @@ fn the_listed_moves_are_exactly_the_accepted_ones() {
             assert!(accepted == view.allows(action) && (accepted || after == *cards), "{action:?}");
             accepted
         };
-        let card = *view
-            .hand
-            .choose(rng)
-            .filter(|_| rng.random_bool(0.9))
-            .unwrap_or(&any(rng, referee.rules().deck().cards()));
+        let card = *view.hand.choose(rng).filter(|_| rng.random_bool(0.9)).unwrap_or(
+            &any(rng, referee.rules().deck().cards())
+                .turned_to(referee.side())
+                .front(),
+        );
+        let [first_color, ..] = referee.colors();
         let listed = [view.plays(card, false), view.plays(card, true)].concat();
-        for (color, face) in Color::ALL
+        for (color, face) in referee
+            .colors()
             .into_iter()
             .flat_map(|color| Face::all().map(move |face| (color, face)))
         {
             for swap in [None, Some(of)] {
-                let play = Play { by, card: Noted::new(color, face), swap };
+                let color = Some(color).filter(|_| face != Face::WildRoulette);
+                let play = Play { swap, ..Play::new(by, Noted { color, face: Some(face) }) };
                 // A swap that need not be named is listed without its name.
                 let short = Play {
                     swap: swap.filter(|_| {
@@ -150,12 +148,16 @@ fn the_listed_moves_are_exactly_the_accepted_ones() {
             }
         }
         let truthful =
-            accepts(view.truthfully(card, Color::Red, of)) && !referee.is_barred(view.hand, card);
+            accepts(view.truthfully(card, first_color, of)) && !referee.is_barred(view.hand, card);
         assert!(
             referee.turn() != Some(by)
                 || !matches!(
                     referee.phase(),
-                    Phase::Open | Phase::Drawn { .. } | Phase::Owed(_) | Phase::Naming(_)
+                    Phase::Open
+                        | Phase::Drawn { .. }
+                        | Phase::Adding(_)
+                        | Phase::Owed(_)
+                        | Phase::Naming(_)
                 )
                 || truthful == view.playable().any(|other| other == card)
         );
@@ -181,8 +183,9 @@ fn the_listed_moves_are_exactly_the_accepted_ones() {
 fn without_its_hidden_cards_a_round_replays_as_a_followed_one_with_the_same_rulings() {
     each_seed(400, |rng| {
         let game = any_round(rng);
+        let dealt = game.open().referee;
         let mut bystander =
-            Referee::new(game.rules(), game.open().seats.len(), game.open().referee.dealer());
+            Referee::new(game.rules(), dealt.seats(), dealt.dealer()).with_teams(dealt.teams());
         for note in &game.open().notes {
             assert_eq!(bystander.preview(note.made).as_ref(), Ok(&note.ruling));
             bystander.apply(note.made, &mut Ruling::new()).unwrap();
@@ -219,6 +222,11 @@ fn every_dealt_game_survives_a_save_and_its_record() {
 fn no_bot_of_the_app_stalls_a_round() {
     each_seed(300, |rng| {
         let rules = super::any_rules(rng);
+        // That deck deals out cards faster than they are played, and needs its limit to end a
+        // round.
+        if rules.ruleset == Ruleset::NoMercy && rules.knockout.is_none() {
+            return;
+        }
         let level = any(rng, Level::VARIANTS);
         let seats = rng.random_range(2..=6);
         let mut table = BotTable::new(
@@ -261,6 +269,9 @@ fn the_bots_keep_their_strength() {
     assert!(wins(Ruleset::Classic, &["free-wild-four"], &["normal", "random"], 20_000) > 0.66);
     assert!(wins(Ruleset::Classic, &["free-wild-four"], &["hard", "random"], 2_000) > 0.73);
     assert!(wins(Ruleset::Classic, &[], &["hard", "normal"], 2_000) > 0.55);
+    for ruleset in [Ruleset::Classic112, Ruleset::Flip, Ruleset::NoMercy] {
+        assert!(wins(ruleset, &[], &["normal", "random"], 2_000) > 0.55, "{ruleset:?}");
+    }
     assert!(wins(Ruleset::Liars, &[], &["hard", "style:0:100"], 300) > 0.6);
     assert!(wins(Ruleset::Liars, &[], &["hard", "normal"], 300) > 0.55);
 }

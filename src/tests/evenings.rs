@@ -40,7 +40,7 @@ fn game(phone: &Phone) -> &Game {
 }
 
 fn sit_down(rng: &mut StdRng, mode: Mode) -> String {
-    let edition = any(rng, &["liars", "liars", "classic"]);
+    let edition = any(rng, &["liars", "liars", "classic", "no-mercy"]);
     let teams = any(rng, &["", "", "teams: Ana + Cy, Ben + Dee"]);
     let target = if mode == Mode::Wins { 4 } else { 200 };
     format!(
@@ -62,7 +62,7 @@ fn any_turn(rng: &mut StdRng, game: &Game) -> Vec<Intent> {
     let referee = game.open().referee;
     let seats: Vec<Seat> = referee.all_seats().collect();
     let (anyone, other) = (any(rng, &seats), any(rng, &seats));
-    let Some(turn) = referee.if_claim_stands().turn() else {
+    let Some(turn) = referee.as_the_table_sees_it().turn() else {
         return vec![
             any(rng, &[Move::Start(Noted::SOME_NUMBER), Move::Follow(anyone), Move::Reverse])
                 .into(),
@@ -312,11 +312,15 @@ fn assert_one_story(phone: &mut Phone, round: fn(&Game) -> OpenRound) {
     }
     let text = record::write(game(phone));
     let round = round(game(phone));
-    let referee = round.referee;
+    let referee = round.referee.as_the_table_sees_it();
     assert_eq!(view.center.direction, referee.direction(), "{text}");
     assert_eq!(phone.app.board().unwrap().direction, referee.direction());
     let playing: Vec<_> = view.seats.iter().filter(|shown| !shown.is_out).collect();
-    assert_eq!(playing.iter().map(|shown| shown.player).collect::<Vec<_>>(), round.table());
+    let still_in = referee
+        .ring_still_in()
+        .clockwise()
+        .filter_map(|seat| round.player(seat));
+    assert!(playing.iter().map(|shown| shown.player).eq(still_in), "{text}");
     for shown in playing {
         let seat = round.seat_of(shown.player).unwrap();
         let cards = referee.hand_size(seat);

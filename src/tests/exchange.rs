@@ -24,9 +24,15 @@ fn evening(rng: &mut StdRng, rounds: usize, calls: usize) -> SharedGame {
         .into();
     let edition = Edition::find("liars").unwrap().clone();
     let scoring = Scoring::to_points(Mode::WinnerTakes, 9000);
-    let mut game =
-        Game::new(Setup { edition, options: Vec::new(), scoring, players, teams: Vec::new() })
-            .unwrap();
+    let mut game = Game::new(Setup {
+        edition,
+        options: Vec::new(),
+        own_rules: Vec::new(),
+        scoring,
+        players,
+        teams: Vec::new(),
+    })
+    .unwrap();
     let mut ancestry = Ancestry::of_new(Contents { game: &game, dated: None });
     let mut writer = rng.random();
     for round in 0..rounds {

@@ -1,4 +1,6 @@
-use super::{NAMES, any, any_move, any_options, any_setup, assert_record_replays, each_seed};
+use super::{
+    NAMES, any, any_move, any_options, any_own_rules, any_setup, assert_record_replays, each_seed,
+};
 use crate::game::{Entry, Game, Log, Player, Problem};
 use crate::record;
 use crate::referee::{Seat, Seats};
@@ -42,19 +44,25 @@ fn any_step(rng: &mut StdRng, game: &mut Game) -> Result<(), Problem> {
         12 => game.step(vec![Entry::Renamed(player, Player::named(any(rng, &NAMES)))]),
         13 => game.change(Change::Return(player)),
         14 => game.change(Change::Rules(any_options(rng, game.rules().ruleset))),
+        16 => game.change(Change::OwnRules(any_own_rules(rng))),
         15 => {
             let unit = any(rng, game.scoring().mode.units());
             let target = Change::Target(any(rng, &[3, 100, 500]), unit);
             game.change(any(rng, &[target, Change::End, Change::PlayOn]))
         }
-        _ => game.note(&[any_move(rng, seats.max(1), game.open().referee.turn())]),
+        _ => game.note(&[any_move(rng, seats.max(1), &game.open().referee)]),
     }
 }
 
 fn each_game(check: impl Fn(&Game, &Game, bool) + std::panic::RefUnwindSafe) {
     each_seed(250, |rng| {
         let players = any(rng, &[2, 3, 4, 5, 15]);
-        let mut game = Game::new(any_setup(rng, &["liars", "classic", "flip"], players)).unwrap();
+        let mut game = Game::new(any_setup(
+            rng,
+            &["liars", "classic", "classic-112", "flip", "no-mercy", "party"],
+            players,
+        ))
+        .unwrap();
         for _ in 0..50 {
             let before = game.clone();
             let accepted = any_step(rng, &mut game).is_ok();

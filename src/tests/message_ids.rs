@@ -11,7 +11,7 @@ use crate::bots::{Level, Temper};
 use crate::cards::{Color, Edition};
 use crate::game::Problem;
 use crate::record::Detail;
-use crate::referee::{Direction, FirstCard, HouseRule, Refusal, Rule, Standing};
+use crate::referee::{Direction, HouseRule, Refusal, Rule, Standing};
 use crate::score::{BadChange, BadOutcome, Mode};
 use crate::share::BadLink;
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,7 +19,8 @@ use std::fs::read_to_string;
 use strum::{VariantArray, VariantNames};
 
 /// They begin as some message's id does, and are something else.
-const NOT_MESSAGES: &[&str] = &["color-scheme", "first-card", "keep-deleted", "record-"];
+const NOT_MESSAGES: &[&str] =
+    &["color-scheme", "first-card", "keep-deleted", "own-uno-penalty", "record-"];
 
 /// The source under this folder, without its tests and comments.
 fn source(folder: &str) -> String {
@@ -71,6 +72,10 @@ fn patterns() -> BTreeMap<&'static str, Vec<String>> {
     let keys = sides().flat_map(|side| &side.keys).map(|key| key.id.as_str());
     let modes = || strings(Mode::VARIANTS.iter().map(|mode| mode.id()));
     let options = || strings(HouseRule::all().map(HouseRule::id));
+    let values = HouseRule::all()
+        .flat_map(HouseRule::choices)
+        .chain([HouseRule::Knockout(None)]);
+    let values = values.filter_map(|value| Some(format!("{}-{}", value.id(), value.value_name()?)));
     let house_rules = Rule::VARIANTS.iter().filter(|rule| rule.number().is_none());
     let questions = || strings(QUESTIONS.iter().map(|question| &question.id));
     let answers = QUESTIONS.iter().flat_map(|question| {
@@ -89,10 +94,9 @@ fn patterns() -> BTreeMap<&'static str, Vec<String>> {
         ("ask-{}.words", questions()),
         ("ask-{}.why", strings(with_no_rule.map(|question| &question.id))),
         ("ask-{}.{}", strings(answers)),
-        ("color-{}", strings(Color::ALL.map(Color::id))),
+        ("color-{}", names::<Color>()),
         ("direction-{}", strings([Direction::Clockwise.id(), Direction::Clockwise.flipped().id()])),
         ("edition-{id}", strings(Edition::all().iter().map(|edition| &edition.id))),
-        ("first-card-{}", names::<FirstCard>()),
         ("key-{}", strings(keys.chain(["own"]))),
         ("level-{}", names::<Level>()),
         ("mode-{}", modes()),
@@ -120,6 +124,7 @@ fn patterns() -> BTreeMap<&'static str, Vec<String>> {
             names::<Standing>().into_iter().filter(|name| name != "table").collect(),
         ),
         ("temper-{}", names::<Temper>()),
+        ("value-{}-{value}", strings(values)),
         ("theme-{}", names::<Theme>()),
         ("{id}.about", strings(literals_after(&["switch("], &source("src/ui")))),
         ("{id}.detail", strings(literals_after(&["award("], &source("src/app")))),

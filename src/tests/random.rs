@@ -2,7 +2,9 @@
 
 use crate::cards::{Color, Edition, Face, Noted, Ruleset};
 use crate::game::{Player, Setup};
-use crate::referee::{BySeat, Evidence, FirstCard, HouseRule, Move, Play, Rules, Seat, Verdict};
+use crate::referee::{
+    BySeat, Evidence, HouseRule, Move, OwnRule, Play, Referee, Rules, Seat, Verdict,
+};
 use crate::score::{Mode, PlayerId, Scoring};
 use rand::prelude::*;
 use strum::VariantArray;
@@ -44,13 +46,13 @@ pub fn any_options(rng: &mut StdRng, ruleset: Ruleset) -> Vec<HouseRule> {
     let mut options = Vec::new();
     for option in HouseRule::all() {
         let option = match option {
-            HouseRule::On(_) => option,
-            HouseRule::FirstCard(_) => HouseRule::FirstCard(any(rng, FirstCard::VARIANTS)),
             HouseRule::UnoPenalty(_) => {
-                HouseRule::UnoPenalty(rng.random_range(HouseRule::UNO_PENALTIES))
+                HouseRule::UnoPenalty(rng.random_range(HouseRule::PENALTIES))
             }
             HouseRule::HandSize(_) => HouseRule::HandSize(any(rng, &[1, 2, 3, 10])),
             HouseRule::WildFours(_) => HouseRule::WildFours(4),
+            HouseRule::Knockout(_) => HouseRule::Knockout(any(rng, &[None, Some(10), Some(15)])),
+            _ => any(rng, &option.choices()),
         };
         if rng.random_bool(0.4) {
             options.push(option);
@@ -59,10 +61,18 @@ pub fn any_options(rng: &mut StdRng, ruleset: Ruleset) -> Vec<HouseRule> {
     Rules::applicable(ruleset, &options)
 }
 
+pub const REFEREED: [&str; 7] =
+    ["liars", "liars", "classic", "classic-simple", "classic-112", "flip", "no-mercy"];
+
 pub fn any_rules(rng: &mut StdRng) -> Rules {
-    let ruleset =
-        any(rng, &[Ruleset::Classic, Ruleset::ClassicSimple, Ruleset::Liars, Ruleset::Liars]);
+    let ruleset = Edition::find(any(rng, &REFEREED)).unwrap().ruleset;
     Rules::lenient(ruleset, &any_options(rng, ruleset))
+}
+
+pub fn any_own_rules(rng: &mut StdRng) -> Vec<OwnRule> {
+    let count = any(rng, &[0, 0, 1, 2]);
+    let rule = |_| OwnRule { text: any(rng, &NAMES).into(), is_on_a_card: rng.random() };
+    (0..count).map(rule).collect()
 }
 
 pub fn any_setup(rng: &mut StdRng, editions: &[&str], players: usize) -> Setup {
@@ -73,6 +83,7 @@ pub fn any_setup(rng: &mut StdRng, editions: &[&str], players: usize) -> Setup {
         .collect();
     Setup {
         options: any_options(rng, edition.ruleset),
+        own_rules: any_own_rules(rng),
         edition,
         scoring: Scoring::to_points(any(rng, Mode::VARIANTS), any(rng, &[3, 100, 500])),
         players: NAMES.sample(rng, players).map(|name| Player::named(name)).collect(),
@@ -80,15 +91,29 @@ pub fn any_setup(rng: &mut StdRng, editions: &[&str], players: usize) -> Setup {
     }
 }
 
-pub fn any_move(rng: &mut StdRng, seats: usize, turn: Option<Seat>) -> Move {
+pub fn any_move(rng: &mut StdRng, seats: usize, referee: &Referee) -> Move {
+    let turn = referee.turn();
+    let rules = referee.rules();
     let other = Seat::from(rng.random_range(0..seats));
     let by = turn
         .filter(|_| rng.random_bool(0.8))
         .unwrap_or(rng.random_range(0..seats).into());
-    let color = any(rng, &Color::ALL);
-    let face = any(rng, &Face::all().collect::<Vec<_>>());
+    let (color, face) = if rng.random_bool(0.9) {
+        (any(rng, &referee.colors()), any(rng, rules.deck().faces_on(referee.side())))
+    } else {
+        (any(rng, Color::VARIANTS), any(rng, &Face::all().collect::<Vec<_>>()))
+    };
     let card = any(rng, &[Noted::new(color, face), Noted::face(face), Noted::SOME_NUMBER]);
-    let play = Play { by, card, swap: (face == Face::Number(7) && rng.random()).then_some(other) };
+    let brought_up = any(rng, &[Noted::face(Face::Wild), Noted::face(Face::Reverse)]);
+    let play = Play {
+        by,
+        card,
+        swap: (rules.swaps_on(card) && rng.random()).then_some(other),
+        shows: (face == Face::Flip && rng.random()).then_some(brought_up),
+    };
+    if let Some(uncounted) = referee.uncounted().filter(|_| rng.random_bool(0.7)) {
+        return uncounted.counted_as(any(rng, &[0, 1, 3, 30]));
+    }
     let shown = Noted::new(color, face)
         .card()
         .unwrap()
@@ -114,6 +139,10 @@ pub fn any_move(rng: &mut StdRng, seats: usize, turn: Option<Seat>) -> Move {
         Move::Lay { by: other, named: card },
         Move::Stop(by),
         Move::Name(by, Some(color)),
+        Move::Takes(other, 2),
+        Move::Misplay(other),
+        Move::KnockOut(other),
+        Move::Flip,
         Move::Reverse,
         Move::Swap(by, other),
         Move::Rotate,

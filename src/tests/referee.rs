@@ -14,7 +14,7 @@ fn each_state(check: impl Fn(&Referee, Move) + std::panic::RefUnwindSafe) {
                 .unwrap();
         }
         for _ in 0..120 {
-            let made = any_move(rng, seats, referee.turn());
+            let made = any_move(rng, seats, &referee);
             check(&referee, made);
             _ = referee.apply(made, &mut Ruling::new());
         }
@@ -48,7 +48,7 @@ fn under_any_options_every_state_has_a_legal_move() {
 #[test]
 fn the_table_can_always_end_a_round() {
     each_state(|referee, _| {
-        let out = referee.out().unwrap_or(vec![referee.dealer()].into());
+        let out = referee.out().unwrap_or(referee.still_in().iter().take(1).collect());
         assert!(referee.preview(Move::Out(out)).is_ok(), "{referee:?}");
     });
 }

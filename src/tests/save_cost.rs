@@ -47,7 +47,7 @@ impl<S: Storage> LongGame<S> {
 
     /// `save` is called after each of its first moves.
     fn play_round(&mut self, mut save: impl FnMut(&mut Self)) {
-        let Dealt { deal, actions, reshuffles } = self.bots.play_round().unwrap().dealt;
+        let Dealt { deal, actions, reshuffles, .. } = self.bots.play_round().unwrap().dealt;
         let mut piles = reshuffles.into_iter();
         self.with_game(|game| game.deal(deal));
         self.save();

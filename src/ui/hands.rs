@@ -5,15 +5,21 @@ use super::frame::Dialog;
 use super::icon::icon;
 use crate::app::table::{Call, TableIntent, unnamed_swap};
 use crate::game::OpenRound;
-use crate::referee::Seat;
+use crate::referee::{Effect, Seat};
 use crate::words::{Names, say};
 use dioxus::prelude::*;
 
 pub fn panel(open: &OpenRound, names: &Names) -> Dialog {
-    let referee = open.referee.if_claim_stands();
+    let referee = open.referee.as_the_table_sees_it();
+    let mut steps = open.notes.iter().flat_map(|note| &note.ruling);
+    let were_shuffled = steps.any(|step| matches!(step.effect, Effect::ShufflesHands(_)));
     let whereabouts = |seat: Seat| match referee.holder_of_hand(seat) {
+        Some(holder) if referee.knocked_out().contains(holder) => {
+            say!("sheet-knocked-out", name = names.at(holder))
+        }
         Some(holder) if referee.is_seated(holder) => say!("hands-with", name = names.at(holder)),
         Some(holder) => say!("hands-left-with", name = names.at(holder)),
+        None if were_shuffled => say!("hands-shuffled"),
         None => say!("hands-unknown"),
     };
     let content = rsx! {

@@ -1,38 +1,58 @@
 //! Choosing house rules, and keeping them as a preset.
 
-use super::controls::{Field, button, choice, header, icon_button, stepper, switch_row};
+use super::controls::{Field, button, choice, header, icon_button};
+use super::icon::icon;
+use super::option_row::{Switching, option_row};
+use super::own_rules::{self, OwnRules};
 use crate::app::documents::{Form, Preset};
 use crate::app::screens::{FormIntent, PresetIntent};
 use crate::app::{App, Intent};
-use crate::referee::{FirstCard, HouseRule, Rules, Switch};
+use crate::referee::{HouseRule, OwnRule, Rules, Switch};
 use crate::words::{self, say};
 use dioxus::prelude::*;
-use std::ops::RangeInclusive;
-use strum::VariantArray;
 
-pub fn screen(app: &App, preset_name: &str) -> Element {
+/// The message that names each group, and the ids of its options.
+const GROUPS: [(&str, &str); 6] = [
+    ("group-draw-cards", "stacking reverse-returns skip-passes free-wild-four"),
+    ("group-turn", "draw-until-playable must-play play-drawn several jump-in plain-reverse"),
+    ("group-hands", "seven-zero swap-on-last-card"),
+    ("group-lies", "color-after-challenge exact-lay no-regular-bluff"),
+    ("group-going-out", "last-card uno-penalty misplay knockout split-shared-win"),
+    ("group-deck", "first-card hand-size wild-fours swap-hands-box"),
+];
+
+/// The message that names each set to start from, and its options.
+const SETS: [(&str, &str); 3] = [
+    ("starter-family", "stacking draw-until-playable"),
+    ("starter-party", "stacking=upward seven-zero jump-in several"),
+    (
+        "starter-cutthroat",
+        "stacking=any reverse-returns skip-passes last-card=number uno-penalty=4",
+    ),
+];
+
+pub fn screen(app: &App, preset_name: &str, own_words: &str) -> Element {
     let form = app.form();
-    let has_none = form.applicable_options().is_empty();
+    let epoch = app.screens().field_epoch();
+    let own = OwnRules { written: &form.own_rules, typed: own_words, epoch };
     let switch = |option, is_on| FormIntent::Option(option, is_on).into();
     rsx! {
         {header(say!("house-title"), words::edition(&form.edition), rsx! {})}
         div { class: "scroll",
-            div { class: "chips",
-                {choice(say!("house-none"), has_none, FormIntent::Options(Vec::new()))}
+            div { class: "chips even",
+                {sets(form.rules(), |options| FormIntent::Options(options).into())}
                 for preset in &app.library().presets {
                     {preset_chip(preset, form)}
                 }
             }
-            for option in offered_options(form.rules(), form.dealt) {
-                {option_row(form.rules(), option, switch)}
-            }
+            {groups(form.rules(), form.dealt, own, switch)}
             h2 { class: "label", {say!("preset-title")} }
             div { class: "player",
                 Field {
                     label: say!("preset-name"),
                     placeholder: say!("preset-example"),
                     value: preset_name,
-                    epoch: app.screens().field_epoch(),
+                    epoch,
                     enter: Intent::from(PresetIntent::Save),
                     intent: |name| Intent::from(PresetIntent::Name(name)),
                 }
@@ -43,78 +63,101 @@ pub fn screen(app: &App, preset_name: &str) -> Element {
     }
 }
 
-fn preset_chip(Preset { name, options }: &Preset, form: &Form) -> Element {
-    let is_in_force = Rules::lenient(form.edition.ruleset, options) == form.rules();
+/// Empty where there are none.
+pub fn in_words(options: &[HouseRule], own_rules: &[OwnRule]) -> String {
+    let own = (!own_rules.is_empty()).then(|| say!("own-count", count = own_rules.len()));
+    words::list(options.iter().copied().map(words::option).chain(own))
+}
+
+/// The printed game, and each set that changes it.
+pub fn sets(rules: Rules, choose: fn(Vec<HouseRule>) -> Intent) -> Element {
+    let printed = Rules::printed(rules.ruleset);
+    let chip = |(name, spelled): (&str, &str)| {
+        let options: Vec<_> = spelled.split(' ').filter_map(|id| id.parse().ok()).collect();
+        let set = Rules::lenient(rules.ruleset, &options);
+        (set != printed).then(|| choice(say!(name), set == rules, choose(options)))
+    };
+    rsx! {
+        {choice(say!("house-none"), rules == printed, choose(Vec::new()))}
+        {SETS.into_iter().filter_map(chip)}
+    }
+}
+
+pub fn is_in_force(preset: &Preset, rules: Rules, own_rules: &[OwnRule]) -> bool {
+    Rules::lenient(rules.ruleset, &preset.options) == rules && preset.own_rules == own_rules
+}
+
+fn preset_chip(preset: &Preset, form: &Form) -> Element {
+    let name = &preset.name;
+    let is_in_force = is_in_force(preset, form.rules(), &form.own_rules);
     let delete = PresetIntent::Delete(name.clone());
     rsx! {
         span { class: "pair",
-            {choice(name.clone(), is_in_force, FormIntent::Options(options.clone()))}
+            {choice(name.clone(), is_in_force, FormIntent::Preset(preset.clone()))}
             {icon_button("close", say!("delete-named", name = name), Some(delete.into()))}
         }
     }
 }
 
 pub fn offered_options(rules: Rules, is_dealt: bool) -> Vec<HouseRule> {
-    // Only the app's own dealer could hold anyone to this one.
-    let needs_dealer = |option| option == HouseRule::On(Switch::NoRegularBluff);
+    let is_of_use = |option| match option {
+        // Only the app's own dealer could hold anyone to this one.
+        HouseRule::On(Switch::NoRegularBluff) => is_dealt,
+        // That dealer takes no card that does not fit.
+        HouseRule::Misplay(_) => !is_dealt,
+        _ => true,
+    };
     HouseRule::all()
-        .filter(|&option| rules.admits(option) && (is_dealt || !needs_dealer(option)))
+        .filter(|&option| rules.admits_some_value_of(option) && is_of_use(option))
         .collect()
 }
 
-/// Makes the intent that turns an option on or off.
-type Switching = fn(HouseRule, bool) -> Intent;
-
-pub fn option_row(rules: Rules, option: HouseRule, switching: Switching) -> Element {
-    let title = say!(format!("option-{}", option.id()));
-    let about = say!(format!("option-{}.about", option.id()));
-    let number = |value: u8, step: u8, range: RangeInclusive<u8>, make: fn(u8) -> HouseRule| {
-        let set = |to: Option<u8>| {
-            let to = to.filter(|to| range.contains(to))?;
-            Some(switching(make(to), true))
-        };
-        let less = set(value.checked_sub(step));
-        let more = set(value.checked_add(step));
-        stepper(title.clone(), about.clone(), value.to_string(), less, more)
+/// Each is closed until it is tapped, and says what has been chosen in it.
+pub fn groups(rules: Rules, is_dealt: bool, own: OwnRules, switching: Switching) -> Element {
+    let offered = offered_options(rules, is_dealt);
+    let of_options = |(name, ids): (&str, &str)| {
+        let find = |id| offered.iter().copied().find(|option| option.id() == id);
+        let options: Vec<HouseRule> = ids.split(' ').filter_map(find).collect();
+        let mut chosen = rules.options();
+        chosen.retain(|chosen| options.iter().any(|option| option.rivals(*chosen)));
+        let rows = options.iter().map(|&option| option_row(rules, option, switching));
+        (!options.is_empty()).then(|| group(say!(name), in_words(&chosen, &[]), rsx! { {rows} }))
     };
-    match option {
-        HouseRule::On(switch) => {
-            let is_printed = Rules::printed(rules.ruleset).has(switch);
-            let toggle = (!is_printed).then(|| switching(option, !rules.has(switch)));
-            switch_row(title, about, rules.has(switch), toggle)
-        }
-        HouseRule::UnoPenalty(_) => {
-            number(rules.uno_penalty, 1, HouseRule::UNO_PENALTIES, HouseRule::UnoPenalty)
-        }
-        HouseRule::HandSize(_) => {
-            number(rules.hand_size, 1, HouseRule::HAND_SIZES, HouseRule::HandSize)
-        }
-        HouseRule::WildFours(_) => number(rules.wild_fours, 2, 2..=4, HouseRule::WildFours),
-        HouseRule::FirstCard(_) => first_card_row(title, about, rules.first_card, switching),
+    rsx! {
+        {GROUPS.into_iter().filter_map(of_options)}
+        {group(say!("group-own"), in_words(&[], own.written), own_rules::editor(own, rules, false))}
     }
 }
 
-fn first_card_row(
-    title: String,
-    about: String,
-    chosen: FirstCard,
-    switching: Switching,
-) -> Element {
-    let first_card = |first: FirstCard| {
-        let label = say!(format!("first-card-{}", <&str>::from(first)));
-        choice(label, chosen == first, switching(HouseRule::FirstCard(first), true))
-    };
+fn group(title: String, chosen: String, content: Element) -> Element {
     rsx! {
-        div { class: "box", role: "group", aria_label: "{title}",
-            span { class: "lines",
-                b { "{title}" }
-                small { "{about}" }
-            }
-            div { class: "buttons",
-                for &first in FirstCard::VARIANTS {
-                    {first_card(first)}
+        details { class: "foldable",
+            summary { class: "row seated",
+                span { class: "lines",
+                    b { "{title}" }
+                    if !chosen.is_empty() {
+                        small { "{chosen}" }
+                    }
                 }
+                {icon("forward")}
             }
+            {content}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_option_is_in_one_group_and_every_set_is_of_options() {
+        let mut grouped: Vec<_> = GROUPS.iter().flat_map(|(_, ids)| ids.split(' ')).collect();
+        let mut all: Vec<_> = HouseRule::all().map(HouseRule::id).collect();
+        grouped.sort_unstable();
+        all.sort_unstable();
+        assert_eq!(grouped, all);
+        let mut in_sets = SETS.iter().flat_map(|(_, options)| options.split(' '));
+        assert!(in_sets.all(|option| option.parse::<HouseRule>().is_ok()));
     }
 }

@@ -1,5 +1,7 @@
 //! Line icons on a 24 by 24 grid.
 
+use super::card::face_outline;
+use crate::cards::Face;
 use dioxus::prelude::*;
 
 fn outline(name: &str) -> &'static str {
@@ -16,7 +18,11 @@ fn outline(name: &str) -> &'static str {
         "sheet" => "M4 4h16v16H4zM4 9.5h16M4 15h16M11 4v16",
         "swap" => "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
         "pass" => "M19.5 14.5a8 8 0 11-1.5-8L20 9M20 3.5V9h-5.5",
-        "wild" => "M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z",
+        "wild" => face_outline(Face::Wild),
+        "flip" => face_outline(Face::Flip),
+        "roulette" => face_outline(Face::WildRoulette),
+        "shuffle" => "M3 7h3l10 10h5M3 17h3L16 7h5M18 4l3 3-3 3M18 14l3 3-3 3",
+        "stack" => "M12 3l9 5-9 5-9-5zM3 12.5l9 5 9-5M3 17l9 5 9-5",
         "shout" => "M4 4h16v12H11l-5 4v-4H4zM12 7.5v2.5M12 13v.01",
         "book" => "M12 6.5C10 4.5 6 4.5 3 5v13c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V5c-3-.5-7-.5-9 1.5v13",
         "clock" => "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3.5 2",

@@ -16,6 +16,8 @@ mod house_rules;
 mod how_to_play;
 mod icon;
 mod name;
+mod option_row;
+mod own_rules;
 mod people;
 mod person;
 mod play;
@@ -62,10 +64,15 @@ fn css() -> String {
         + concat!(
             include_str!("../../assets/styles/base.css"),
             include_str!("../../assets/styles/controls.css"),
+            include_str!("../../assets/styles/overlays.css"),
             include_str!("../../assets/styles/cards.css"),
             include_str!("../../assets/styles/table.css"),
+            include_str!("../../assets/styles/dock.css"),
             include_str!("../../assets/styles/screens.css"),
+            include_str!("../../assets/styles/scores.css"),
             include_str!("../../assets/styles/play.css"),
+            include_str!("../../assets/styles/hand.css"),
+            include_str!("../../assets/styles/review.css"),
             include_str!("../../assets/styles/share.css"),
             include_str!("../../assets/styles/league.css"),
             include_str!("../../assets/styles/sizes.css"),
@@ -123,7 +130,9 @@ fn top_screen(app: &App) -> Option<Element> {
     Some(match app.screens().top() {
         Screen::Home => home::screen(app),
         Screen::Setup | Screen::PlaySetup => setup::screen(app),
-        Screen::HouseRules { preset_name } => house_rules::screen(app, preset_name),
+        Screen::HouseRules { preset_name, own_words } => {
+            house_rules::screen(app, preset_name, own_words)
+        }
         Screen::Points(draft) => points::screen(draft, epoch),
         Screen::Table(table) => {
             let view = table.view(saved?, settings.table_top, app.now()).with_avatars(&avatars);
@@ -179,7 +188,7 @@ fn panel(app: &App) -> Option<Dialog> {
         saved.and_then(|saved| saved.draft())
     };
     Some(match app.screens().panel()? {
-        Panel::Editions => setup::editions(app.library()),
+        Panel::Editions => setup::editions(app.form(), app.library()),
         Panel::WhoWentOut => score_panels::who_went_out(&saved?.game, draft?),
         Panel::Gap => score_panels::gap(&saved?.game, draft?),
         Panel::PlayMenu => play::menu(app),

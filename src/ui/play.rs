@@ -1,6 +1,6 @@
 //! The card screen: a pure function of its view.
 
-use super::card::{back, card, color_class, shape, symbol};
+use super::card::{back, card, card_on_side, color_class, shape, symbol};
 use super::controls::{Button, header, icon_button, link_row, rich_text};
 use super::frame::Dialog;
 use super::icon::icon;
@@ -9,7 +9,7 @@ use super::table::control;
 use crate::app::play::{Flight, Flights, Held, Pause, Place, PlayView, Reveal, Rival};
 use crate::app::screens::{Panel, Route};
 use crate::app::{App, summary};
-use crate::cards::Card;
+use crate::cards::{Card, DeckSide};
 use crate::referee::Rules;
 use crate::words::{self, say};
 use dioxus::prelude::*;
@@ -21,6 +21,7 @@ pub fn Cards(view: PlayView) -> Element {
         {icon_button("menu", say!("table-menu"), Some(Panel::PlayMenu.into()))}
     };
     let prompt = &view.prompt;
+    let side = view.side.unwrap_or_default();
     let names: Vec<&str> = view.rivals.iter().map(|rival| rival.name.as_str()).collect();
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
@@ -29,10 +30,12 @@ pub fn Cards(view: PlayView) -> Element {
             class: if view.rivals.len() > 3 { "many" },
             role: "list",
             for shown in &view.rivals {
-                {rival(shown, &names)}
+                {rival(shown, &names, side.other())}
             }
         }
-        div { class: "baize {view.direction.id()}",
+        div {
+            class: "baize {view.direction.id()}",
+            class: if side == DeckSide::Dark { "dark-side" },
             if prompt.lies.is_empty() {
                 {baize(&view)}
             } else {
@@ -59,7 +62,7 @@ pub fn Cards(view: PlayView) -> Element {
             }
         }
         match &view.hand {
-            Some(cards) => hand(cards, view.my_turn),
+            Some(cards) => hand(cards, view.my_turn, side),
             None => rsx! {
                 div { class: "hand covered", aria_hidden: true,
                     for _ in 0..3 {
@@ -77,11 +80,19 @@ pub fn Cards(view: PlayView) -> Element {
     }
 }
 
-fn rival(rival: &Rival, names: &[&str]) -> Element {
-    let cards = say!("seat-cards", count = rival.cards);
+fn rival(rival: &Rival, names: &[&str], side_of_backs: DeckSide) -> Element {
+    let cards = match (rival.is_knocked_out, &rival.backs[..]) {
+        (true, _) => say!("table-knockout"),
+        (_, []) => say!("seat-cards", count = rival.cards),
+        (_, backs) => {
+            let backs = words::list(backs.iter().copied().map(words::card));
+            say!("play-with-backs", cards = say!("seat-cards", count = rival.cards), backs = backs)
+        }
+    };
     let label = say!("play-rival", name = &rival.name, total = rival.total, cards = cards);
     let has_room = names.len() <= 4;
     let about = match rival.bot.filter(|_| has_room) {
+        _ if rival.is_partner => say!("play-partner"),
         Some(bot) => {
             say!("play-rival.bot", total = rival.total, temper = summary::temper(bot.temper))
         }
@@ -91,14 +102,26 @@ fn rival(rival: &Rival, names: &[&str]) -> Element {
         div {
             class: "rival",
             class: if rival.has_turn { "turn" },
+            class: if rival.is_knocked_out { "out" },
             role: "listitem",
             aria_label: label,
             if rival.called {
                 span { class: "tag", {say!("play-called")} }
             }
-            span { class: "backs",
-                for _ in 0..rival.cards.min(7) {
-                    {back()}
+            if rival.is_knocked_out {
+                span { class: "tag", {say!("seat-out")} }
+            }
+            if rival.backs.is_empty() {
+                span { class: "backs",
+                    for _ in 0..rival.cards.min(7) {
+                        {back()}
+                    }
+                }
+            } else {
+                span { class: "backs printed", aria_hidden: true,
+                    for &printed in &rival.backs {
+                        {card_on_side(printed.into(), false, side_of_backs)}
+                    }
                 }
             }
             span { class: "who",
@@ -112,6 +135,12 @@ fn rival(rival: &Rival, names: &[&str]) -> Element {
 }
 
 fn baize(view: &PlayView) -> Element {
+    let side = view.side.unwrap_or_default();
+    let pile = say!("play-pile", count = view.pile);
+    let pile_label = match view.pile_back {
+        Some(printed) => say!("play-with-backs", cards = pile, backs = words::card(printed)),
+        None => pile,
+    };
     rsx! {
         span {
             class: "way",
@@ -129,11 +158,14 @@ fn baize(view: &PlayView) -> Element {
             Button {
                 intent: view.draw.clone(),
                 class: "pile",
-                label: say!("play-pile", count = view.pile),
-                {back()}
+                label: pile_label,
+                match view.pile_back {
+                    Some(printed) => card_on_side(printed.into(), false, side.other()),
+                    None => back(),
+                }
             }
             div { class: "discards",
-                {card(view.top, view.top_claimed)}
+                {card_on_side(view.top, view.top_claimed, side)}
                 if view.top.is_wild() && view.top.color.is_some() {
                     span { class: "named {color_class(view.top.color)}", {shape(view.top.color)} }
                 }
@@ -192,7 +224,7 @@ fn lies(view: &PlayView) -> Element {
     }
 }
 
-fn hand(cards: &[Held], my_turn: bool) -> Element {
+fn hand(cards: &[Held], my_turn: bool, side: DeckSide) -> Element {
     const MOST_IN_A_ROW: usize = 7;
     let rows = cards.len().div_ceil(MOST_IN_A_ROW).max(1);
     let columns = cards.len().div_ceil(rows);
@@ -217,7 +249,7 @@ fn hand(cards: &[Held], my_turn: bool) -> Element {
                     class: if held.playable { "held-card playable" } else { "held-card" },
                     pressed: held.raised,
                     label: label(held),
-                    {card(held.card.into(), held.liar)}
+                    {card_on_side(held.card.into(), held.liar, side)}
                 }
             }
         }
@@ -271,6 +303,9 @@ pub fn menu(app: &App) -> Dialog {
             {link_row(say!("sheet-title"), String::new(), Route::Sheet)}
             {link_row(say!("ask-title"), String::new(), Route::Rulebook)}
             {super::host::row(app)}
+            if app.game().is_some_and(|game| game.rules().deck().is_two_sided()) {
+                p { class: "hint", {say!("play-own-pairing")} }
+            }
             {super::settings::pace(app.library().settings)}
         },
     )

@@ -21,7 +21,7 @@ pub fn round_over(view: &RoundOver) -> Element {
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
         div { class: "scroll", tabindex: 0,
-            for ScoredHand { hand, score, total } in &view.hands {
+            for ScoredHand { hand, score, total, is_counted, .. } in &view.hands {
                 section { class: "box open-hand",
                     div { class: "player",
                         h2 { class: "clip", "{hand.name}" }
@@ -30,8 +30,8 @@ pub fn round_over(view: &RoundOver) -> Element {
                         }
                         b { "{total}" }
                     }
-                    if !hand.cards.is_empty() {
-                        {cards(hand, view.rules, true)}
+                    if !hand.cards.is_empty() || hand.is_knocked_out {
+                        {cards(hand, view.rules, *is_counted)}
                     }
                 }
             }
@@ -61,7 +61,9 @@ fn cards(hand: &OpenHand, rules: Rules, with_points: bool) -> Element {
             for &held in &hand.cards {
                 {real_card(held, rules)}
             }
-            if with_points {
+            if hand.is_knocked_out {
+                small { {say!("table-knockout")} }
+            } else if with_points {
                 small { {say!("seat-points", total = hand.points)} }
             }
         }

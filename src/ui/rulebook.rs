@@ -1,6 +1,6 @@
 //! Asking the referee: the searchable answers, and "Can I play this?".
 
-use super::card::{card, color_class, symbol};
+use super::card::{card, paint_class, symbol};
 use super::controls::{Button, Field, button, choice, header, labelled_icon, rich_text};
 use super::table_panels::color_keys;
 use crate::app::Intent;
@@ -8,7 +8,7 @@ use crate::app::rulebook::{
     AskIntent, CanPlayIntent, CanPlayView, LookupView, SearchResult, options_for,
 };
 use crate::app::screens::Route;
-use crate::cards::{Noted, Ruleset};
+use crate::cards::{DeckSide, Noted, Ruleset};
 use crate::referee::Rules;
 use crate::words::{self, say};
 use dioxus::prelude::*;
@@ -45,7 +45,7 @@ pub fn screen(view: &LookupView) -> Element {
                 p { class: "empty", {say!("ask-nothing")} }
             }
             for found in &view.results {
-                div { key: "{found.id}", class: "answer",
+                div { key: "{found.id}{found.question}{found.answer}", class: "answer",
                     details { {answer(found)} }
                     {other_ways(found, view)}
                 }
@@ -61,7 +61,7 @@ fn starting_points(view: &LookupView) -> Element {
     };
     rsx! {
         if view.may_choose_game {
-            div { class: "buttons",
+            div { class: "grid two",
                 for ruleset in Ruleset::all_refereed() {
                     {game(ruleset)}
                 }
@@ -124,6 +124,8 @@ pub fn can_play(view: &CanPlayView, rules: Rules) -> Element {
         }
     };
     let card_label = say!(if view.face_down { "can-claim" } else { "can-card" });
+    let side = |label, side| choice(label, view.side == side, CanPlayIntent::Side(side));
+    let paint = |face| paint_class(Noted { face: Some(face), ..picked });
     let way_up = |label, face_down| {
         choice(label, view.face_down == face_down, CanPlayIntent::FaceDown(face_down))
     };
@@ -142,12 +144,18 @@ pub fn can_play(view: &CanPlayView, rules: Rules) -> Element {
                 {way_up(say!("follow-face-down"), true)}
             }
         }
-        {color_keys(picked.color, |color| CanPlayIntent::Color(color).into())}
+        if rules.deck().is_two_sided() {
+            div { class: "buttons slim",
+                {side(say!("side-light"), DeckSide::Light)}
+                {side(say!("side-dark"), DeckSide::Dark)}
+            }
+        }
+        {color_keys(view.side, picked.color, |color| CanPlayIntent::Color(color).into())}
         div { class: "grid faces",
-            for face in rules.deck().faces() {
+            for &face in rules.deck().faces_on(view.side) {
                 Button {
                     intent: Intent::from(CanPlayIntent::Face(face)),
-                    class: "face {color_class(picked.color)}",
+                    class: "face {paint(face)}",
                     label: words::face(face),
                     pressed: picked.face == Some(face),
                     {symbol(Some(face))}

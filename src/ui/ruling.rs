@@ -152,7 +152,7 @@ fn claim_row(sheet: &RulingSheet, open: &OpenRound, names: &Names) -> Element {
         if sheet.asks_swap(open) {
             h3 { class: "label", {say!("ruling-swap-with")} }
             div { class: "chips",
-                for seat in open.referee.all_seats().filter(|&seat| Some(seat) != player) {
+                for seat in open.referee.still_in().iter().filter(|&seat| Some(seat) != player) {
                     {swap_choice(seat)}
                 }
             }

@@ -7,10 +7,10 @@ use crate::app::Intent;
 use crate::app::documents::Draft;
 use crate::app::screens::scoring::ScoreKey;
 use crate::app::screens::{Panel, ScoreIntent};
-use crate::cards::{Points, Side};
+use crate::cards::{Face, Points, Side};
 use crate::game::Game;
-use crate::referee::Seat;
-use crate::score::{Mode, PlayerId};
+use crate::referee::{Seat, Seats};
+use crate::score::{Left, Mode, PlayerId};
 use crate::words::{self, Names, rich, say};
 use dioxus::prelude::*;
 
@@ -18,7 +18,11 @@ pub fn screen(game: &Game, draft: &Draft) -> Element {
     let names = Names(game.names(&draft.seats));
     let is_correction = draft.round.is_some();
     let number = draft.round.unwrap_or(game.sheet().round_count()) + 1;
-    let title = say!("score-title", names = names.list(draft.out), count = draft.out.len());
+    let title = say!(
+        if draft.has_last_one_in() { "score-last-one-in" } else { "score-title" },
+        names = names.list(draft.out),
+        count = draft.out.len()
+    );
     let subtitle =
         say!(if is_correction { "score-correcting" } else { "score-round" }, number = number);
     let delete = rsx! {
@@ -47,6 +51,7 @@ pub fn screen(game: &Game, draft: &Draft) -> Element {
         }
         div { class: "tally",
             {gain(game, draft)}
+            {knockouts(game, draft, &names)}
             if counts_cards {
                 {entries(game, draft, &names)}
             }
@@ -55,6 +60,24 @@ pub fn screen(game: &Game, draft: &Draft) -> Element {
             {keypad(game, draft)}
         }
         {next_or_save(draft.next_hand(game), &names)}
+    }
+}
+
+fn knockouts(game: &Game, draft: &Draft, names: &Names) -> Element {
+    let seats: Seats = draft.knockouts.iter().filter_map(|left| left.seat).collect();
+    let points = draft.knockouts.first().filter(|_| game.scoring().mode != Mode::Wins);
+    let in_words = |left: &Left| {
+        say!(
+            "score-knockouts",
+            names = names.list(seats),
+            count = seats.len(),
+            points = left.points
+        )
+    };
+    rsx! {
+        if let Some(text) = points.map(in_words) {
+            p { class: "hint", "{text}" }
+        }
     }
 }
 
@@ -149,8 +172,8 @@ fn entries(game: &Game, draft: &Draft, names: &Names) -> Element {
     };
     let listed: Vec<_> = draft.shown().collect();
     let typed = draft.typed_points();
-    let is_refereed = game.rules().is_refereed();
-    let reminder = say!(if is_refereed { "score-draw-first" } else { "score-any-draw-first" });
+    let has_wild_four = game.rules().is_refereed() && game.rules().deck().has(Face::WildFour);
+    let reminder = say!(if has_wild_four { "score-draw-first" } else { "score-any-draw-first" });
     rsx! {
         if listed.is_empty() && typed.is_none() {
             p { class: "hint", "{whose} {reminder}" }

@@ -11,6 +11,7 @@ use crate::app::documents::{Form, Library, Row, target_error};
 use crate::app::screens::{EditionIntent, FormIntent, Panel, Route};
 use crate::app::{App, Intent, summary};
 use crate::cards::Edition;
+use crate::referee::Rules;
 use crate::score::Mode;
 use crate::words::{self, say};
 use dioxus::prelude::*;
@@ -36,6 +37,7 @@ pub fn screen(app: &App) -> Element {
             }
             {scoring(form, epoch)}
             {house_rules_row(form)}
+            {teams_row(form)}
             if !form.dealt {
                 {real_card_options(form)}
             }
@@ -46,7 +48,7 @@ pub fn screen(app: &App) -> Element {
 
 fn usual_editions(form: &Form, library: &Library) -> Element {
     let usual: Vec<&Edition> = if form.dealt {
-        Edition::all().iter().take(3).collect()
+        Edition::all().iter().take(2).collect()
     } else {
         library.all_editions().into_iter().take(2).collect()
     };
@@ -64,9 +66,7 @@ fn usual_editions(form: &Form, library: &Library) -> Element {
             for edition in usual {
                 {edition_choice(edition)}
             }
-            if !form.dealt {
-                {choice(more_label, !is_usual, Panel::Editions)}
-            }
+            {choice(more_label, !is_usual, Panel::Editions)}
         }
     }
 }
@@ -220,30 +220,22 @@ fn scoring(form: &Form, epoch: u32) -> Element {
 }
 
 fn house_rules_row(form: &Form) -> Element {
-    let options = form.applicable_options();
-    let about = if options.is_empty() {
-        say!("house-none")
-    } else {
-        words::list(options.into_iter().map(words::option))
-    };
+    let chosen = super::house_rules::in_words(&form.applicable_options(), &form.own_rules);
+    let about = if chosen.is_empty() { say!("house-none") } else { chosen };
     link_row(say!("house-title"), about, Route::HouseRules)
+}
+
+fn teams_row(form: &Form) -> Element {
+    let toggle = Some(FormIntent::Teams(!form.teams).into());
+    switch_row(say!("setup-teams"), say!("setup-teams.about"), form.teams, toggle)
 }
 
 fn real_card_options(form: &Form) -> Element {
     let is_as_printed =
         !form.edition.is_custom() && Edition::find(&form.edition.id) == Some(&form.edition);
     let points = say!(if is_as_printed { "points-printed" } else { "points-edited" });
-    let toggle_teams = Some(FormIntent::Teams(!form.teams).into());
     let toggle_carry = Some(FormIntent::CarryOver(!form.carry_over).into());
     rsx! {
-        {
-            switch_row(
-                say!("setup-teams"),
-                say!("setup-teams.about"),
-                form.teams,
-                toggle_teams,
-            )
-        }
         {
             switch_row(
                 say!("setup-carry"),
@@ -256,24 +248,36 @@ fn real_card_options(form: &Form) -> Element {
     }
 }
 
-pub fn editions(library: &Library) -> Dialog {
+pub fn editions(form: &Form, library: &Library) -> Dialog {
+    let editions: Vec<&Edition> = if form.dealt {
+        Edition::all()
+            .iter()
+            .filter(|edition| edition.ruleset.is_refereed())
+            .collect()
+    } else {
+        library.all_editions()
+    };
     let content = rsx! {
         h2 { {say!("editions-title")} }
         div { class: "scroll",
-            for edition in library.all_editions() {
-                {edition_row(edition, *edition == library.form.edition)}
+            for edition in editions {
+                {edition_row(edition, form)}
             }
         }
-        {labelled_icon("", "plus", say!("editions-new"), EditionIntent::New)}
+        if !form.dealt {
+            {labelled_icon("", "plus", say!("editions-new"), EditionIntent::New)}
+        }
     };
     Dialog { label: say!("editions-title"), content }
 }
 
-fn edition_row(edition: &Edition, is_chosen: bool) -> Element {
+fn edition_row(edition: &Edition, form: &Form) -> Element {
     let about = if !edition.ruleset.is_refereed() {
         say!("editions-scored", target = edition.target)
     } else if edition.ruleset.is_simplified() {
         say!("editions-simple")
+    } else if form.dealt {
+        say!("editions-players", most = Rules::printed(edition.ruleset).most_seated())
     } else {
         say!("editions-refereed")
     };
@@ -281,7 +285,7 @@ fn edition_row(edition: &Edition, is_chosen: bool) -> Element {
         Button {
             intent: Intent::from(FormIntent::Edition(edition.clone())),
             class: "row choice",
-            pressed: is_chosen,
+            pressed: *edition == form.edition,
             span { class: "lines",
                 b { {words::edition(edition)} }
                 small { "{about}" }

@@ -1,13 +1,14 @@
 //! The table screen: a pure function of its view.
 
 use super::avatar::avatar;
-use super::card::{card, color_class, shape};
+use super::card::{card, color_class, shape, symbol};
 use super::controls::{Button, header, icon_button, mark, rich_text, undo_redo};
 use super::icon::icon;
 use super::name::name;
 use super::ring::{self, Point};
 use crate::app::table::{Arrows, Center, SeatView, TablePanel, TableView, TopCard};
 use crate::app::{Control, Look};
+use crate::cards::DeckSide;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
@@ -36,6 +37,7 @@ pub fn Table(view: TableView) -> Element {
             class: if view.asking { "asking" },
             class: if view.center.top.is_some() { "followed" },
             class: if view.faces_out { "faces-out" },
+            class: if view.side == Some(DeckSide::Dark) { "dark-side" },
             div { class: "ring",
                 div { class: "felt {in_force}",
                     for _ in 0..4 {
@@ -111,6 +113,14 @@ pub fn control(Control { label, look, intent }: &Control) -> Element {
                 }
             }
         }
+        Look::Face(face) => rsx! {
+            Button {
+                intent,
+                class: if face.is_wild() { "face wild" } else { "face no-color" },
+                label: label.clone(),
+                {symbol(Some(face))}
+            }
+        },
         Look::Color(color) => rsx! {
             Button {
                 intent,

@@ -1,14 +1,14 @@
 //! What slides up over the table: its menu, one seat, and the card picker.
 
-use super::card::{color_class, shape, symbol};
+use super::card::{paint_class, shape, symbol};
 use super::controls::{Button, button, link_row, stepper, switch_row};
 use super::frame::Dialog;
 use crate::app::documents::SavedGame;
 use crate::app::screens::{Route, ScoreIntent};
 use crate::app::table::{Call, Picker, Purpose, TableIntent, TablePanel};
 use crate::app::{App, Intent, summary};
-use crate::cards::{Color, Noted};
-use crate::referee::{Move, Referee, Seat, Seats, Switch};
+use crate::cards::{Color, DeckSide, Face, Noted};
+use crate::referee::{Move, Referee, Rule, Seat, Seats, Switch, Uncounted};
 use crate::words::{self, Names, say};
 use dioxus::prelude::*;
 
@@ -17,8 +17,10 @@ pub fn panel(panel: &TablePanel, saved: &SavedGame, app: &App) -> Dialog {
     match panel {
         TablePanel::Menu => menu(saved, app),
         TablePanel::Hands => super::hands::panel(saved.game.open(), names),
-        TablePanel::Seat(shown) => seat(*shown, &saved.referee().if_claim_stands(), names),
+        TablePanel::Seat(shown) => seat(*shown, &saved.referee().as_the_table_sees_it(), names),
         TablePanel::Picker(shown) => picker(*shown, saved.referee(), names),
+        TablePanel::Count => count(saved.referee(), names),
+        TablePanel::Blank => blank_cards(saved),
         TablePanel::Ruling(sheet) => super::ruling::panel(sheet, saved.game.open(), names),
     }
 }
@@ -27,7 +29,7 @@ fn menu(saved: &SavedGame, app: &App) -> Dialog {
     let rules = saved.game.rules();
     let setup = saved.game.setup();
     let hands_move = rules.moves_hands() || setup.edition.swaps || setup.edition.passes;
-    let options = words::list(rules.options().into_iter().map(words::option));
+    let options = super::house_rules::in_words(&rules.options(), saved.game.own_rules());
     let options = if options.is_empty() { say!("rules-title.about") } else { options };
     let content = rsx! {
         {link_row(say!("sheet-title"), say!("sheet-title.about"), Route::Sheet)}
@@ -49,6 +51,42 @@ fn menu(saved: &SavedGame, app: &App) -> Dialog {
 
     };
     Dialog::titled(say!("table-menu"), content)
+}
+
+fn count(referee: &Referee, names: &Names) -> Dialog {
+    const MOST: u8 = 24;
+    let uncounted = referee.uncounted();
+    let title = uncounted.map_or_else(String::new, |Uncounted { seat, is_shed, .. }| {
+        say!(
+            if is_shed { "follow-how-many-shed" } else { "follow-how-many-taken" },
+            name = names.at(seat)
+        )
+    });
+    let counts = (0..=MOST).filter_map(|cards| Some((cards, uncounted?.counted_as(cards))));
+    let content = rsx! {
+        h2 { "{title}" }
+        div { class: "scroll",
+            div { class: "grid five",
+                for (cards, made) in counts.filter(|&(_, made)| referee.preview(made).is_ok()) {
+                    {button("", cards.to_string(), made)}
+                }
+            }
+        }
+        {button("", say!("follow-not-counted"), Intent::Back)}
+    };
+    Dialog { label: title, content }
+}
+
+fn blank_cards(saved: &SavedGame) -> Dialog {
+    let written = saved.game.own_rules().iter().filter(|rule| rule.is_on_a_card);
+    let content = rsx! {
+        p { class: "hint", {words::rule_text(Rule::K3)} }
+        for rule in written {
+            p { class: "box", dir: "auto", "{rule.text}" }
+        }
+        {link_row(say!("own-write"), String::new(), Route::TableRules(Some("blank")))}
+    };
+    Dialog::titled(words::face(Face::WildBlank), content)
 }
 
 fn follow_switch(saved: &SavedGame) -> Element {
@@ -76,6 +114,15 @@ fn seat(seat: Seat, referee: &Referee, names: &Names) -> Dialog {
                 {button("", say!("table-any-swap"), swap)}
                 {button("", say!("table-any-pass"), TableIntent::PassHands)}
             }
+            if referee.rules().knockout.is_some() {
+                {button("", say!("table-knockout"), Move::KnockOut(seat))}
+            }
+            if referee.rules().misplay > 0 {
+                {button("", say!("table-misplay"), TableIntent::Misplay(seat))}
+            }
+            if referee.rules().deck().is_two_sided() {
+                {button("", say!("face-flip"), Move::Flip)}
+            }
             if referee.rules().has(Switch::JumpIn) {
                 {button("", say!("follow-jumps-in"), TablePanel::Picker(jump_in))}
             }
@@ -99,10 +146,14 @@ fn card_count(seat: Seat, referee: &Referee) -> Element {
     }
 }
 
-pub fn color_keys(chosen: Option<Color>, intent: impl Fn(Color) -> Intent) -> Element {
+pub fn color_keys(
+    side: DeckSide,
+    chosen: Option<Color>,
+    intent: impl Fn(Color) -> Intent,
+) -> Element {
     rsx! {
         div { class: "buttons",
-            for color in Color::ALL {
+            for color in side.colors() {
                 Button {
                     intent: intent(color),
                     class: "swatch {color.id()}",
@@ -128,7 +179,7 @@ fn picker(picker: Picker, referee: &Referee, names: &Names) -> Dialog {
     let content = rsx! {
         h2 { class: "clip", "{title}" }
         div { class: "scroll",
-            {color_keys(picker.color, in_color)}
+            {color_keys(referee.side(), picker.color, in_color)}
             if matches!(picker.purpose, Purpose::Claim(_)) {
                 {face_keys(picker, referee, true)}
             } else if picker.purpose.player().is_some() && referee.rules().has_claims() {
@@ -150,14 +201,15 @@ fn face_keys(picker: Picker, referee: &Referee, face_down: bool) -> Element {
     let label = say!(if face_down { "follow-face-down" } else { "follow-face-up" });
     let cards = rules
         .deck()
-        .faces()
-        .map(|face| Noted { color: picker.color, face: Some(face) })
+        .faces_on(referee.side())
+        .iter()
+        .map(|&face| picker.card(face, referee))
         .filter(|&card| {
             picker.purpose.player().is_none() || rules.check_way_up(card, face_down).is_ok()
         });
-    let class = |card| {
+    let class = |card: Noted| {
         let unlikely = if picker.accepts(referee, card, face_down) { "" } else { "unlikely" };
-        format!("face {} {unlikely}", color_class(picker.color))
+        format!("face {} {unlikely}", paint_class(card))
     };
     rsx! {
         div { class: "grid faces", role: "group", aria_label: label,

@@ -1,38 +1,37 @@
 //! The target and the house rules of a game under way.
 
 use super::controls::{button, choice, header};
-use super::house_rules::{offered_options, option_row};
+use super::house_rules::{groups, is_in_force, offered_options, sets};
+use super::option_row::{Switching, option_row};
+use super::own_rules::{self, OwnRules};
 use super::target::{Target, target};
 use crate::app::Intent;
 use crate::app::documents::{Library, Preset, SavedGame};
 use crate::app::rulebook::options_for;
 use crate::app::screens::RulesIntent;
 use crate::app::screens::table_rules::RulesDraft;
-use crate::referee::{HouseRule, Rules};
+use crate::referee::Rules;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
 pub fn screen(saved: &SavedGame, draft: &RulesDraft, library: &Library, epoch: u32) -> Element {
     let rules = draft.rules(saved);
-    let mut options = offered_options(rules, false);
-    if let Some(question) = draft.question {
-        options.retain(|option| options_for(question, rules).contains(option));
-    }
+    let own = OwnRules { written: &draft.own_rules, typed: &draft.own_words, epoch };
     let title = say!(if draft.question.is_some() { "house-title" } else { "rules-title" });
     let switch = |option, is_on| RulesIntent::Option(option, is_on).into();
+    let own_words = || own_rules::editor(own, rules, draft.is_for_a_card());
     let note = words::plain(&words::sentences([say!("rules-kept")]));
     rsx! {
         {header(title, words::edition(&saved.game.setup().edition), rsx! {})}
         div { class: "scroll",
             if let Some(question) = draft.question {
                 h2 { class: "label", {say!(format!("ask-{}", question))} }
+                {bearing_on(question, rules, switch, own_words())}
             } else {
                 {target_box(saved, draft, epoch)}
                 h2 { class: "label", {say!("house-title")} }
-                {presets(rules, &library.presets)}
-            }
-            for option in options {
-                {option_row(rules, option, switch)}
+                {presets(rules, draft, &library.presets)}
+                {groups(rules, false, own, switch)}
             }
             p { class: "hint", "{note}" }
         }
@@ -54,17 +53,29 @@ fn target_box(saved: &SavedGame, draft: &RulesDraft, epoch: u32) -> Element {
     })
 }
 
-fn presets(rules: Rules, presets: &[Preset]) -> Element {
-    let chip = |name: String, options: &[HouseRule]| {
-        let is_in_force = Rules::lenient(rules.ruleset, options) == rules;
-        choice(name, is_in_force, RulesIntent::Options(options.to_vec()))
+/// Where no option does, the table says it in its own words.
+fn bearing_on(question: &str, rules: Rules, switch: Switching, own_words: Element) -> Element {
+    let mut options = offered_options(rules, false);
+    options.retain(|option| options_for(question, rules).contains(option));
+    rsx! {
+        for &option in &options {
+            {option_row(rules, option, switch)}
+        }
+        if options.is_empty() {
+            {own_words}
+        }
+    }
+}
+
+fn presets(rules: Rules, draft: &RulesDraft, presets: &[Preset]) -> Element {
+    let chip = |preset: &Preset| {
+        let is_in_force = is_in_force(preset, rules, &draft.own_rules);
+        choice(preset.name.clone(), is_in_force, RulesIntent::Preset(preset.clone()))
     };
     rsx! {
-        div { class: "chips",
-            {chip(say!("house-none"), &[])}
-            for preset in presets {
-                {chip(preset.name.clone(), &preset.options)}
-            }
+        div { class: "chips even",
+            {sets(rules, |options| RulesIntent::Options(options).into())}
+            {presets.iter().map(chip)}
         }
     }
 }

@@ -113,7 +113,7 @@ fn assert_no_other_hand_shows(app: &App) {
     let me = saved.referee().all_seats().find(|&seat| !is_rival(seat)).unwrap();
     assert_eq!(saved.bot(saved.game.open().seats[me.index()]), None, "a bot's hand is showing");
     let shown: Vec<_> = hand.iter().map(|held| held.card).collect();
-    assert!(same_cards(&shown, cards.hand(me)), "{shown:?} is not the hand of {me:?}");
+    assert!(same_cards(&shown, cards.view(me).hand), "{shown:?} is not the hand of {me:?}");
 }
 
 /// A game that has just been opened has only the screens that come with it, and its own draft.
@@ -165,8 +165,7 @@ fn real_game(rng: &mut StdRng) -> Vec<Intent> {
 }
 
 fn dealt_game(rng: &mut StdRng) -> Vec<Intent> {
-    let edition =
-        Edition::find(any(rng, &["liars", "liars", "classic", "classic-simple"])).unwrap();
+    let edition = Edition::find(any(rng, &crate::tests::REFEREED)).unwrap();
     let mut form = vec![
         FormIntent::Edition(edition.clone()),
         FormIntent::Options(any_options(rng, edition.ruleset)),

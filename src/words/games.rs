@@ -72,6 +72,7 @@ pub fn change(change: &Change, tally: &Tally, game: &Game) -> String {
         Change::Rules(ref options) => {
             say!("change-rules", options = list(options.iter().copied().map(option)))
         }
+        Change::OwnRules(_) => say!("change-own-rules"),
         Change::End => say!("change-end"),
         Change::PlayOn => say!("change-play-on"),
     }

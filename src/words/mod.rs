@@ -9,10 +9,10 @@ mod things;
 pub use games::{Lead, change, knockouts, last_change_of_players, rounds, team};
 pub use language::Language;
 pub use problems::{problem, refusal};
-pub use rulings::{effect, rule_text, source, standing};
+pub use rulings::{effect, finding, rule_text, source, standing};
 pub use things::{
-    card, color, direction, edition, edition_named, face, key, list, mode, noted, option, ruleset,
-    sentences, side, team_letter,
+    alternatives, card, color, direction, edition, edition_named, face, key, list, mode, noted,
+    option, option_value, ruleset, sentences, short_face, side, team_letter,
 };
 
 use fluent_bundle::{FluentArgs, FluentValue};

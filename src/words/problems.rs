@@ -3,7 +3,7 @@
 use super::{Names, card, color, face, noted, plain_message, say};
 use crate::dealer::BadDeal;
 use crate::game::{Game, LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, Problem};
-use crate::referee::{MOST_SEATS, Refusal};
+use crate::referee::{MOST_SEATS, OwnRule, Refusal};
 use crate::score::{BadChange, BadOutcome, MOST_POINTS, MOST_TOTAL};
 
 pub fn refusal(refusal: Refusal, names: &Names) -> String {
@@ -18,6 +18,7 @@ pub fn refusal(refusal: Refusal, names: &Names) -> String {
         | CalledInTime(seat)
         | CatchTooLate(seat)
         | HandAboutToMove(seat)
+        | IsKnockedOut(seat)
         | WildChallengeOpen(seat) => {
             args.push(("name", names.at(seat).into()));
         }
@@ -29,10 +30,10 @@ pub fn refusal(refusal: Refusal, names: &Names) -> String {
             args.push(("card", noted(card).into()));
             args.push(("top", noted(top).into()));
         }
-        CannotStart(first, _) => args.push(("card", noted(first).into())),
+        CannotStart(card, _) | OtherSide(card) => args.push(("card", noted(card).into())),
         NotInDeck(missing) => args.push(("card", face(missing).into())),
         NotInHand(missing) => args.push(("card", card(missing).into())),
-        MustLayColor(named) => args.push(("color", color(named).into())),
+        MustLayColor(named) | NoSuchColor(named) => args.push(("color", color(named).into())),
         _ => {}
     }
     plain_message(&format!("refusal-{}", <&str>::from(refusal)), &args)
@@ -74,6 +75,9 @@ pub fn problem(problem: &Problem, game: Option<&Game>) -> String {
         Problem::TooManyPlayers => say!("problem-too-many-players", most = MOST_PLAYERS),
         Problem::TooManyRounds => say!("problem-too-many-rounds", most = MOST_ROUNDS),
         Problem::Change(BadChange::Target) => say!("problem-target", most = MOST_TOTAL),
+        Problem::Change(BadChange::OwnRules) => {
+            say!("problem-own-rules", most = OwnRule::MOST, longest = OwnRule::LONGEST)
+        }
         Problem::TwoTeams(ref name) => say!("problem-two-teams", name = name),
         Problem::Change(BadChange::Unknown) | Problem::Inconsistent => say!("problem-inconsistent"),
     }

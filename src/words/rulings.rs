@@ -1,8 +1,8 @@
 //! A ruling's steps as sentences with names in them.
 
-use super::{Names, color, direction, noted, rich, say};
+use super::{Names, color, direction, noted, rich, say, short_face};
 use crate::cards::Face;
-use crate::referee::{Effect, Play, Rule, Standing};
+use crate::referee::{Effect, Play, Referee, Rule, Seat, Standing, Verdict};
 
 pub fn standing(standing: Standing) -> String {
     say!(format!("standing-{}", <&str>::from(standing)))
@@ -23,13 +23,29 @@ pub fn rule_text(rule: Rule) -> String {
     say!(format!("rule-{}", rule.id()))
 }
 
+/// "Ben was lying", or "Ben's +4 was legal".
+pub fn finding(of: Seat, verdict: Verdict, referee: &Referee, names: &Names) -> String {
+    let verdict = <&str>::from(verdict);
+    match referee.rules().guarded_face(referee.side()) {
+        Some(face) => {
+            say!(
+                "ruling-wild-four",
+                name = names.at(of),
+                card = short_face(face),
+                verdict = verdict
+            )
+        }
+        None => say!("ruling-claim", name = names.at(of), verdict = verdict),
+    }
+}
+
 /// The sentence, with bold marks and no full stop.
 pub fn effect(effect: Effect, names: &Names) -> String {
     let name = |seat| names.at(seat);
     match effect {
         Effect::Starts(card) => rich!("effect-starts", card = noted(card)),
         Effect::Plays(play) => rich!("effect-plays", name = name(play.by), card = noted(play.card)),
-        Effect::Claims(Play { by, card, swap: Some(other) }) => {
+        Effect::Claims(Play { by, card, swap: Some(other), .. }) => {
             rich!("effect-claims-swap", name = name(by), card = noted(card), other = name(other))
         }
         Effect::Claims(play) => {
@@ -52,8 +68,10 @@ pub fn effect(effect: Effect, names: &Names) -> String {
             Some(Face::Number(0)) => rich!("effect-no-pass"),
             Some(Face::Skip) => rich!("effect-no-skip"),
             Some(Face::Reverse) => rich!("effect-no-reverse"),
+            Some(Face::WildSwap) => rich!("effect-no-swap"),
             Some(Face::DrawTwo | Face::WildFour) => rich!("effect-no-draw"),
-            Some(Face::Number(_) | Face::Wild | Face::WildLiar) | None => rich!("effect-no-effect"),
+            Some(Face::WildRoulette | Face::WildReverseFour) => rich!("effect-nobody-draws"),
+            Some(_) | None => rich!("effect-no-effect"),
         },
         Effect::NoPenalty(seat) => rich!("effect-no-penalty", name = name(seat)),
         Effect::DrawsByChoice { seat, cards } => {
@@ -73,6 +91,26 @@ pub fn effect(effect: Effect, names: &Names) -> String {
             };
             rich!("effect-owes", name = name(seat), cards = cards, choice = choice)
         }
+        Effect::OwesColor(seat) => rich!("effect-owes-color", name = name(seat)),
+        Effect::HandsOn(seat) => rich!("effect-hands-on", name = name(seat)),
+        Effect::ComesBack(seat) => rich!("effect-comes-back", name = name(seat)),
+        Effect::Roulette(seat) => rich!("effect-roulette", name = name(seat)),
+        Effect::DrawsToColor { seat, color: named, extra } => {
+            let named = named.map_or_else(|| say!("color-as-named"), color);
+            rich!("effect-draws-to-color", name = name(seat), color = named, extra = extra)
+        }
+        Effect::Took { seat, cards } => rich!("effect-took", name = name(seat), cards = cards),
+        Effect::DiscardsAll { seat, .. } => rich!("effect-discards-all", name = name(seat)),
+        Effect::Shed { seat, cards } => rich!("effect-shed", name = name(seat), cards = cards),
+        Effect::PlaysAgain(seat) => rich!("effect-plays-again", name = name(seat)),
+        Effect::MayAdd(seat) => rich!("effect-may-add", name = name(seat)),
+        Effect::Flips(side) => rich!("effect-flips", side = side.id()),
+        Effect::ComesUp(Some(card)) => rich!("effect-comes-up", card = noted(card)),
+        Effect::ComesUp(None) => rich!("effect-comes-up-unnoted"),
+        Effect::ShufflesHands(first) => rich!("effect-shuffles-hands", name = name(first)),
+        Effect::OwnWords => rich!("effect-own-words"),
+        Effect::Misplayed(seat) => rich!("effect-misplayed", name = name(seat)),
+        Effect::KnockedOut(seat) => rich!("effect-knocked-out", name = name(seat)),
         Effect::Lapses { seat, cards } => rich!("effect-lapses", name = name(seat), cards = cards),
         Effect::Cancelled(face) => rich!("effect-cancelled", face = super::face(face)),
         Effect::PutsBack { seat, cards } => {

@@ -7,13 +7,22 @@ use crate::score::Mode;
 
 /// "Ana, Ben and Cy".
 pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    joined("list-and", items)
+}
+
+/// "+4, +6 or +10".
+pub fn alternatives(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    joined("list-or", items)
+}
+
+fn joined(id: &str, items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
     let last = items.pop().unwrap_or_default();
     match items
         .into_iter()
         .reduce(|first, next| say!("list-comma", first = first, next = next))
     {
-        Some(first) => say!("list-and", first = first, last = last),
+        Some(first) => say!(id, first = first, last = last),
         None => last,
     }
 }
@@ -72,10 +81,34 @@ pub fn face(face: Face) -> String {
         Face::Number(number) => number.to_string(),
         Face::Skip => say!("face-skip"),
         Face::Reverse => say!("face-reverse"),
-        Face::DrawTwo => say!("face-draw-two"),
+        Face::DrawOne => say!("face-draw", cards = 1),
+        Face::DrawTwo => say!("face-draw", cards = 2),
+        Face::DrawFour => say!("face-draw", cards = 4),
+        Face::DrawFive => say!("face-draw", cards = 5),
+        Face::DiscardAll => say!("face-discard-all"),
+        Face::SkipEveryone => say!("face-skip-everyone"),
+        Face::Flip => say!("face-flip"),
         Face::Wild => say!("face-wild"),
-        Face::WildFour => say!("face-wild-four"),
+        Face::WildTwo => say!("face-wild-draw", cards = 2),
+        Face::WildFour => say!("face-wild-draw", cards = 4),
+        Face::WildSix => say!("face-wild-draw", cards = 6),
+        Face::WildTen => say!("face-wild-draw", cards = 10),
+        Face::WildReverseFour => say!("face-wild-reverse-four"),
+        Face::WildRoulette => say!("face-roulette"),
+        Face::WildDrawColor => say!("face-draw-color"),
+        Face::WildSwap => say!("face-swap-hands"),
+        Face::WildShuffle => say!("face-shuffle-hands"),
+        Face::WildBlank => say!("face-blank"),
         Face::WildLiar => say!("face-wild-liar"),
+    }
+}
+
+/// "+4", for a sentence in which it is plain that the card is a wild.
+pub fn short_face(wild: Face) -> String {
+    match wild {
+        Face::WildTwo => face(Face::DrawTwo),
+        Face::WildFour => face(Face::DrawFour),
+        _ => face(wild),
     }
 }
 
@@ -117,17 +150,19 @@ pub fn edition_named(id: &str, own_name: Option<&str>) -> String {
 
 pub fn option(option: HouseRule) -> String {
     let name = say!(format!("option-{}", option.id()));
-    match option {
-        HouseRule::On(_) => name,
-        HouseRule::FirstCard(first) => {
-            say!(
-                "option-valued",
-                name = name,
-                value = say!(format!("first-card-{}", <&str>::from(first)))
-            )
-        }
-        HouseRule::UnoPenalty(n) | HouseRule::HandSize(n) | HouseRule::WildFours(n) => {
-            say!("option-valued", name = name, value = n)
-        }
+    let value = option
+        .number()
+        .map(|number| number.to_string())
+        .or(option_value(option));
+    match value.filter(|_| !option.is_bare()) {
+        Some(value) => say!("option-valued", name = name, value = value),
+        None => name,
     }
+}
+
+/// None where its value has no name.
+pub fn option_value(option: HouseRule) -> Option<String> {
+    option
+        .value_name()
+        .map(|value| say!(format!("value-{}-{value}", option.id())))
 }

@@ -137,12 +137,39 @@ mode-wins = Rundensiege
 
 editions-title = Welche Ausgabe?
 editions-refereed = Mit Punkten und Schiri
-editions-simple = Klassisch wie in vielen Anleitungen: Legepflicht, freie +4
+editions-players = 2 bis { $most } Personen
+editions-simple = Klassisch wie in vielen Anleitungen: Legepflicht, +4 immer erlaubt
 editions-scored = Nur Punkte, bis { $target }
 editions-new = Eigene Ausgabe anlegen
 
 house-title = Hausregeln
 house-none = Nach Anleitung
+house-knockout-at = Raus bei so vielen Karten
+starter-family = Familie
+starter-party = Party
+starter-cutthroat = Knallhart
+group-draw-cards = Ziehkarten
+group-turn = Dein Zug
+group-hands = Karten tauschen
+group-lies = Lügen
+group-going-out = Rundenende und Strafen
+group-deck = Karten und Geben
+group-own = In eigenen Worten
+own-label = Eine eigene Regel
+    .example = Nach einer 7 wird geschwiegen
+own-add = Regel hinzufügen
+own-add-to-card = Steht auf Blanko-Joker
+own-write = Aufschreiben, was darauf steht
+own-removed = Die Regel wurde entfernt
+own-count = { $count ->
+        [one] eine eigene Regel
+       *[other] { $count } eigene Regeln
+    }
+own-quoted = „{ $text }“
+own-on-a-card = Steht auf einem Blanko-Joker.
+own-rule = Das ist eure eigene Regel.
+    .words = hausregel eigene unsere
+    .why = Ihr habt sie bei den Hausregeln aufgeschrieben. Die App zeigt sie, und der Tisch setzt sie um.
 rules-title = Ziel und Hausregeln
     .about = Für den Rest des Spiels ändern.
 rules-kept = Beendete Runden behalten ihre Regeln
@@ -213,6 +240,17 @@ table-pass = 0 Weiter
 table-any-swap = Tauschen
 table-any-pass = Weitergeben
 table-wild = Lügen-Joker
+table-on-side = { $side } · { $rest }
+table-roulette = Roulette
+table-shuffle = Karten mischen
+table-blank = Blanko
+table-misplay = Fehlwurf
+table-knockout = Raus
+table-stack = Stapeln
+counter-first = Welche Karte hat { $name } gelegt?
+counter-total = **{ $name } zieht { $cards }** oder legt { $answers }
+counter-takes = { $name } nimmt { $cards }
+counter-go-on = Stapel: { $cards }
 table-missed-uno = UNO vergessen
 table-challenge = Anzweifeln!
 table-ask = Fragen
@@ -236,7 +274,6 @@ seat-must-call = muss UNO rufen
 seat-uno = UNO?
 
 call-who-played = Wer hat die Karte gelegt?
-call-who-played-four = Wer hat die +4 gelegt?
 call-who-challenged = Wer hat { $name } angezweifelt?
 call-verdict = Dreh die Karte von { $name } um. Was war es?
 call-verdict-four = Es ist ein Bluff, wenn { $name } die geltende Farbe hatte.
@@ -245,7 +282,10 @@ call-laid-exact = Hat { $name } genau die angesagte Karte gelegt?
 call-who-swaps = Wer tauscht?
 call-swap-with = Mit wem tauscht { $name }?
 call-who-missed = Wer hat UNO vergessen?
-call-who-played-wild = Wer hat den Lügen-Joker gelegt?
+call-who-stacks = Wer hat die erste Ziehkarte gelegt?
+call-who-is-out = Wer hat { $cards } Karten?
+call-who-misplayed = Wer hat falsch gelegt?
+call-who-played-wild = Wer hat „{ $card }“ gelegt?
 call-whose-turn = Wer ist jetzt dran?
 verdict-truth = Wahr
 verdict-lie = Lüge
@@ -260,11 +300,13 @@ ruling-claim = { $verdict ->
    *[lying] { $name } hat gelogen
 }
 ruling-wild-four = { $verdict ->
-    [honest] Die +4 von { $name } war erlaubt
-   *[lying] Die +4 von { $name } war ein Bluff
+    [honest] Die { $card } von { $name } war erlaubt
+   *[lying] Die { $card } von { $name } war ein Bluff
 }
 ruling-in-time = Vor dem nächsten Zug erwischt
 ruling-missed-uno = { $name } hat UNO vergessen
+ruling-misplayed = { $name } hat falsch gelegt
+ruling-played-by = Gelegt von { $name }
 ruling-wild = { $count ->
     [0] Niemand erwischt
     [one] Eine Lüge entlarvt
@@ -290,6 +332,7 @@ hands-left-with = { $name } ist damit ausgestiegen
 hands-swapped-with-whom = Mit wem hat { $name } getauscht?
 hands-missed = Wurden Karten getauscht, ohne es zu notieren?
 hands-unknown = Nicht notiert
+hands-shuffled = Gemischt
 
 follow-title = Jeden Zug verfolgen
     .about = Zeigt, wer dran ist, die Kartenzahlen und was oben liegt.
@@ -311,6 +354,11 @@ follow-draws = Zieht
 follow-passes = Passt
 follow-takes = Nimmt { $cards }
 follow-plays-drawn = { $name } legt sie
+follow-adds = { $name } legt nach
+follow-how-many = Wie viele?
+follow-how-many-taken = Wie viele hat { $name } bis zur Farbe gezogen?
+follow-how-many-shed = Wie viele hat { $name } daruntergelegt?
+follow-not-counted = Nicht gezählt
 follow-if-it-stands = Wenn es gilt: { $effect }
 follow-stands = Es gilt
 follow-score = Runde werten
@@ -332,6 +380,10 @@ score-title = { $count ->
 }
 score-round = Runde { $number }
 score-correcting = Runde { $number } ändern
+score-last-one-in = Nur { $names } { $count ->
+        [one] ist
+       *[other] sind
+    } noch dabei
 score-delete = Runde löschen
 score-also-out = Auch fertig
 score-change-out = Wer fertig ist
@@ -346,6 +398,10 @@ score-hint = Gib die Restkarten aller anderen ein.
 score-hint-opponents = Gib die Karten der anderen Teams ein. Die eigenen zählen nicht.
 score-hint-hand = Gib die Restkarten von { $name } ein.
 score-draw-first = Für eine letzte +2 oder +4 wird erst gezogen.
+score-knockouts = { $count ->
+        [one] { $names } ist rausgeflogen und zählt { $points }.
+       *[other] { $names } sind rausgeflogen und zählen je { $points }.
+    }
 score-any-draw-first = Lässt die letzte Karte jemanden ziehen, wird erst gezogen.
 score-remove = { $points } entfernen
 score-tap = Karten
@@ -386,6 +442,12 @@ sheet-challenge-four = { $by } hat die +4 von { $name } angezweifelt: { $verdict
     [honest] sie war erlaubt
    *[lying] ein Bluff
 }
+sheet-challenge-wild = { $by } hat den Joker von { $name } angezweifelt: { $verdict ->
+    [honest] er war erlaubt
+    *[lying] ein Bluff
+    }
+sheet-knocked-out = { $name } ist rausgeflogen
+sheet-shuffled = Die Handkarten wurden gemischt
 sheet-and-drew = { $event }. { $name } hat { $cards } gezogen
 sheet-played = { $name } hat { $card } gespielt
 sheet-mid-round = In Runde { $number }: { $change }

@@ -49,13 +49,14 @@ cli-replay = Ein Spielprotokoll prüfen, alle Entscheidungen und den Punktezette
 cli-file = Das Protokoll, oder - für die Standardeingabe
 cli-json = Ein JSON-Objekt statt Text ausgeben
 cli-simulate = Bots gegeneinander spielen lassen und die Siege zählen
-cli-game = classic, classic-simple oder liars
+cli-game = classic, classic-simple, classic-112, liars, flip oder no-mercy
 cli-bots = Einer pro Platz, durch Kommas getrennt: easy, normal, hard, random oder style:LIES:DOUBTS (Lügen und Zweifel in Prozent)
 cli-rounds = Wie viele Runden gespielt werden
 cli-seed = Derselbe Startwert liefert dasselbe Ergebnis
 cli-option = Eine Hausregel, etwa stacking oder uno-penalty=4. Mehrfach möglich
+cli-teams = Zwei Teams, die abwechselnd sitzen
 cli-record = Alle Runden als ein Protokoll in diese Datei schreiben
-cli-not-dealt = Nur classic, classic-simple und liars lassen sich austeilen.
+cli-not-dealt = Nur classic, classic-simple, classic-112, liars, flip und no-mercy lassen sich austeilen.
 cli-not-a-bot = Ein Bot ist easy, normal, hard, random oder style:L:D mit zwei Zahlen von 0 bis 100.
 cli-record-too-long = Das Protokoll überschreitet die Grenzen von "facedown replay" ({ $rounds } Runden und { $size } MiB).
 cli-simulated = { $rounds } Runden in { $seconds } s, { $unfinished } nicht beendet. Eine Runde dauerte { $turns } Züge und brachte { $points } Punkte.

@@ -32,12 +32,13 @@ record-needs-start = Eine ausgeteilte Runde braucht "start" vor den Zügen.
 record-bad-reshuffle = Der neue Stapel muss aus den abgelegten Karten bestehen: { $cards }.
 record-after-left = Züge stehen vor den "left"-Zeilen.
 record-star = Karten mit Stern gibt es nur bei Liar's UNO, und eine Ansage hat keinen Stern.
+record-which-card = Auf dieser Hand gibt es { $card } mehrmals. Nenne beide Seiten, wie in R5/T+5.
 
 expect-player = ein Name aus der Runde
 expect-statement = ein Name oder ein Schlüsselwort
 expect-verb = was die Person tut, etwa "plays"
 expect-card = eine Karte, etwa R5, GS oder W+4
-expect-color = red, yellow, green oder blue
+expect-color = red, yellow, green, blue, pink, teal, orange oder purple
 expect-verdict = "honest", "lying", "regular" oder "shows"
 expect-number = eine ganze Zahl bis { $most }
 expect-points = Karten oder Punkte bis { $most }

@@ -143,12 +143,39 @@ mode-wins = Rounds won
 
 editions-title = Which box?
 editions-refereed = Scored and refereed
+editions-players = 2 to { $most } players
 editions-simple = Classic as many guides teach it: must play, free +4
 editions-scored = Scored, to { $target }
 editions-new = Make your own edition
 
 house-title = House rules
 house-none = By the book
+house-knockout-at = Out at so many cards
+starter-family = Family
+starter-party = Party
+starter-cutthroat = Cutthroat
+group-draw-cards = Draw cards
+group-turn = Your turn
+group-hands = Moving hands
+group-lies = Lies
+group-going-out = Going out, and penalties
+group-deck = Deck and deal
+group-own = In our own words
+own-label = A rule of your own
+    .example = No talking after a 7
+own-add = Add the rule
+own-add-to-card = It's on a blank card
+own-write = Write down what yours say
+own-removed = The rule was removed
+own-count = { $count ->
+        [one] one rule of your own
+       *[other] { $count } rules of your own
+    }
+own-quoted = "{ $text }"
+own-on-a-card = Written on a blank wild.
+own-rule = This is your table's own rule.
+    .words = house rule ours own custom
+    .why = You wrote it down under House rules. The app shows it, and the table carries it out.
 rules-title = Target and house rules
     .about = Change them for the rest of the game.
 rules-kept = Finished rounds keep the rules that they had
@@ -221,6 +248,17 @@ table-pass = 0 pass
 table-any-swap = Swap hands
 table-any-pass = Pass hands
 table-wild = Wild challenge
+table-on-side = { $side } · { $rest }
+table-roulette = Roulette
+table-shuffle = Shuffle hands
+table-blank = Blank wild
+table-misplay = Misplay
+table-knockout = Knocked out
+table-stack = Stack
+counter-first = Which card did { $name } play?
+counter-total = **{ $name } draws { $cards }**, or answers with { $answers }
+counter-takes = { $name } takes { $cards }
+counter-go-on = Stack of { $cards }
 table-missed-uno = Missed UNO
 table-challenge = Challenge!
 table-ask = Ask
@@ -244,7 +282,6 @@ seat-must-call = must call UNO
 seat-uno = UNO?
 
 call-who-played = Who played the card?
-call-who-played-four = Who played the Wild +4?
 call-who-challenged = Who challenged { $name }?
 call-verdict = Turn { $name }'s card over. What was it?
 call-verdict-four = It's a bluff if { $name } held the color that was in force.
@@ -253,7 +290,10 @@ call-laid-exact = Is { $name }'s card the very one they named?
 call-who-swaps = Who is swapping?
 call-swap-with = { $name } swaps with whom?
 call-who-missed = Who forgot to call UNO?
-call-who-played-wild = Who played the Wild Liar's Challenge?
+call-who-stacks = Who played the first draw card?
+call-who-is-out = Who holds { $cards } cards?
+call-who-misplayed = Who played a wrong card?
+call-who-played-wild = Who played the { $card }?
 call-whose-turn = Whose turn is it now?
 verdict-truth = Truth
 verdict-lie = Lie
@@ -268,11 +308,13 @@ ruling-claim = { $verdict ->
    *[lying] { $name } was lying
 }
 ruling-wild-four = { $verdict ->
-    [honest] { $name }'s +4 was legal
-   *[lying] { $name }'s +4 was a bluff
+    [honest] { $name }'s { $card } was legal
+   *[lying] { $name }'s { $card } was a bluff
 }
 ruling-in-time = Caught before the next turn began
 ruling-missed-uno = { $name } missed UNO
+ruling-misplayed = { $name } misplayed
+ruling-played-by = Played by { $name }
 ruling-wild = { $count ->
     [0] Nobody was caught
     [one] One liar caught
@@ -280,7 +322,7 @@ ruling-wild = { $count ->
 }
 ruling-why = Why?
 ruling-direction = With play running { $direction }
-ruling-flip = Flip it
+ruling-flip = Other way
 ruling-claim-was = What was the claim? (optional)
 ruling-number = Other number
     .short = Other
@@ -298,6 +340,7 @@ hands-left-with = { $name } left with it
 hands-swapped-with-whom = With whom did { $name } swap?
 hands-missed = Did hands move without being noted?
 hands-unknown = Not noted
+hands-shuffled = Shuffled
 
 follow-title = Follow every turn
     .about = Shows whose turn it is, hand sizes and the card to match.
@@ -319,6 +362,11 @@ follow-draws = Draws
 follow-passes = Passes
 follow-takes = Takes { $cards }
 follow-plays-drawn = { $name } plays it
+follow-adds = { $name } adds one
+follow-how-many = How many?
+follow-how-many-taken = How many did { $name } draw to find the color?
+follow-how-many-shed = How many did { $name } put under it?
+follow-not-counted = We didn't count
 follow-if-it-stands = If it stands: { $effect }
 follow-stands = It stands
 follow-score = Score the round
@@ -341,6 +389,10 @@ score-title = { $count ->
 }
 score-round = Round { $number }
 score-correcting = Correct round { $number }
+score-last-one-in = { $names } { $count ->
+        [one] is the last one in
+       *[other] are the last ones in
+    }
 score-delete = Delete this round
 score-also-out = Also went out
 score-change-out = Who went out
@@ -355,6 +407,10 @@ score-hint = Enter the cards left in all other hands.
 score-hint-opponents = Enter the opponents' cards. A partner's don't count.
 score-hint-hand = Enter the cards left in { $name }'s hand.
 score-draw-first = A last +2 or +4 is drawn first.
+score-knockouts = { $count ->
+        [one] { $names } was knocked out, and counts as { $points }.
+       *[other] { $names } were knocked out, and count as { $points } each.
+    }
 score-any-draw-first = If the last card makes someone draw, they draw first.
 score-remove = Remove { $points }
 score-tap = Tap cards
@@ -395,6 +451,12 @@ sheet-challenge-four = { $by } challenged { $name }'s +4: { $verdict ->
     [honest] it was legal
    *[lying] a bluff
 }
+sheet-challenge-wild = { $by } challenged { $name }'s wild: { $verdict ->
+    [honest] it was legal
+    *[lying] a bluff
+    }
+sheet-knocked-out = { $name } was knocked out
+sheet-shuffled = The hands were shuffled
 sheet-and-drew = { $event }. { $name } drew { $cards }
 sheet-played = { $name } played { $card }
 sheet-mid-round = During round { $number }: { $change }

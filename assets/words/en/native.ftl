@@ -49,13 +49,14 @@ cli-replay = Check a game record, and print each ruling and the score sheet
 cli-file = The record, or - for standard input
 cli-json = Print one JSON object instead of words
 cli-simulate = Play rounds between bots, and count who wins
-cli-game = classic, classic-simple or liars
+cli-game = classic, classic-simple, classic-112, liars, flip or no-mercy
 cli-bots = One for each seat, between commas: easy, normal, hard, random or style:LIES:DOUBTS (in percent)
 cli-rounds = How many rounds to play
 cli-seed = The same seed gives the same result
 cli-option = A house rule, such as stacking or uno-penalty=4. May be repeated
+cli-teams = Two teams, whose players take turns
 cli-record = Write every round to this file, as one record
-cli-not-dealt = Only classic, classic-simple and liars can be dealt.
+cli-not-dealt = Only classic, classic-simple, classic-112, liars, flip and no-mercy can be dealt.
 cli-not-a-bot = A bot is easy, normal, hard, random, or style:L:D with two numbers from 0 to 100.
 cli-record-too-long = The record is over the limits of "facedown replay" ({ $rounds } rounds and { $size } MiB).
 cli-simulated = { $rounds } rounds in { $seconds } s, { $unfinished } unfinished. A round took { $turns } turns and was worth { $points } points.

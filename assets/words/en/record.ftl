@@ -32,12 +32,13 @@ record-needs-start = A dealt round needs "start" before its moves.
 record-bad-reshuffle = The new pile has to be the discards, which are: { $cards }.
 record-after-left = Moves come before the "left" lines.
 record-star = Only Liar's UNO has starred cards, and a claim has no star.
+record-which-card = That hand has more than one { $card }. Give both its sides, as in R5/T+5.
 
 expect-player = a player's name
 expect-statement = a player's name or a keyword
 expect-verb = what the player does, such as "plays"
 expect-card = a card, such as R5, GS or W+4
-expect-color = red, yellow, green or blue
+expect-color = red, yellow, green, blue, pink, teal, orange or purple
 expect-verdict = "honest", "lying", "regular" or "shows"
 expect-number = a whole number up to { $most }
 expect-points = cards, or points up to { $most }

@@ -137,12 +137,39 @@ mode-wins = Rondas ganadas
 
 editions-title = ¿Qué caja?
 editions-refereed = Con puntos y árbitro
-editions-simple = El clásico según muchas guías: jugada obligatoria, +4 libre
+editions-players = De 2 a { $most } personas
+editions-simple = El clásico como lo enseñan muchas guías: jugar es obligatorio, +4 libre
 editions-scored = Con puntos, hasta { $target }
 editions-new = Crea tu propia edición
 
 house-title = Reglas de la casa
 house-none = Según el reglamento
+house-knockout-at = Fuera con tantas cartas
+starter-family = Familiar
+starter-party = Fiesta
+starter-cutthroat = Sin cuartel
+group-draw-cards = Cartas de robar
+group-turn = Tu turno
+group-hands = Cambios de mano
+group-lies = Mentiras
+group-going-out = Terminar y castigos
+group-deck = Baraja y reparto
+group-own = Con nuestras palabras
+own-label = Una regla propia
+    .example = Tras un 7 no se habla
+own-add = Añadir la regla
+own-add-to-card = Va en un comodín
+own-write = Anotar lo que dicen los de esta mesa
+own-removed = Se quitó la regla
+own-count = { $count ->
+        [one] una regla propia
+       *[other] { $count } reglas propias
+    }
+own-quoted = «{ $text }»
+own-on-a-card = Está escrita en un comodín en blanco.
+own-rule = Es una regla propia de esta mesa.
+    .words = regla casa propia nuestra
+    .why = Está anotada en Reglas de la casa. La app la muestra, y la mesa la aplica.
 rules-title = Meta y reglas de la casa
     .about = Cámbialas para el resto de la partida.
 rules-kept = Las rondas terminadas conservan sus reglas
@@ -213,6 +240,17 @@ table-pass = 0 pasa
 table-any-swap = Cambiar manos
 table-any-pass = Pasar manos
 table-wild = Comodín Mentiroso
+table-on-side = { $side } · { $rest }
+table-roulette = Ruleta
+table-shuffle = Mezclar manos
+table-blank = En blanco
+table-misplay = Mal jugada
+table-knockout = Fuera
+table-stack = Acumular
+counter-first = ¿Qué carta jugó { $name }?
+counter-total = **{ $name } roba { $cards }**, o responde con { $answers }
+counter-takes = { $name } roba { $cards }
+counter-go-on = Acumuladas: { $cards }
 table-missed-uno = No dijo UNO
 table-challenge = ¡Desafío!
 table-ask = Dudas
@@ -236,7 +274,6 @@ seat-must-call = debe decir UNO
 seat-uno = ¿UNO?
 
 call-who-played = ¿Quién jugó la carta?
-call-who-played-four = ¿Quién jugó el Comodín +4?
 call-who-challenged = ¿Quién desafió a { $name }?
 call-verdict = Destapa la carta de { $name }. ¿Qué era?
 call-verdict-four = Es un engaño si { $name } tenía el color en juego.
@@ -245,7 +282,10 @@ call-laid-exact = ¿La carta de { $name } es justo la que anunció?
 call-who-swaps = ¿Quién cambia de mano?
 call-swap-with = ¿Con quién cambia { $name }?
 call-who-missed = ¿Quién olvidó decir UNO?
-call-who-played-wild = ¿Quién jugó el Comodín Mentiroso?
+call-who-stacks = ¿Quién jugó la primera carta de robar?
+call-who-is-out = ¿Quién tiene { $cards } cartas?
+call-who-misplayed = ¿Quién jugó mal una carta?
+call-who-played-wild = ¿Quién jugó «{ $card }»?
 call-whose-turn = ¿A quién le toca ahora?
 verdict-truth = Verdad
 verdict-lie = Mentira
@@ -260,11 +300,13 @@ ruling-claim = { $verdict ->
    *[lying] { $name } mintió
 }
 ruling-wild-four = { $verdict ->
-    [honest] El +4 de { $name } era válido
-   *[lying] El +4 de { $name } era un engaño
+    [honest] El { $card } de { $name } era válido
+   *[lying] El { $card } de { $name } era un engaño
 }
 ruling-in-time = Se descubrió antes del siguiente turno
 ruling-missed-uno = { $name } no dijo UNO
+ruling-misplayed = { $name } jugó mal
+ruling-played-by = Lo jugó { $name }
 ruling-wild = { $count ->
     [0] No cayó nadie
     [one] Una mentira descubierta
@@ -290,6 +332,7 @@ hands-left-with = { $name } se fue con ella
 hands-swapped-with-whom = ¿Con quién intercambió { $name }?
 hands-missed = ¿Se movieron manos sin anotarlo?
 hands-unknown = Sin anotar
+hands-shuffled = Mezclada
 
 follow-title = Seguir cada turno
     .about = Muestra a quién le toca, el tamaño de las manos y la carta de arriba.
@@ -311,6 +354,11 @@ follow-draws = Roba
 follow-passes = Pasa
 follow-takes = Roba { $cards }
 follow-plays-drawn = { $name } la juega
+follow-adds = { $name } añade otra
+follow-how-many = ¿Cuántas?
+follow-how-many-taken = ¿Cuántas robó { $name } hasta dar con el color?
+follow-how-many-shed = ¿Cuántas puso { $name } debajo?
+follow-not-counted = No las contamos
 follow-if-it-stands = Si vale: { $effect }
 follow-stands = Vale
 follow-score = Anotar la ronda
@@ -332,6 +380,10 @@ score-title = { $count ->
 }
 score-round = Ronda { $number }
 score-correcting = Corregir ronda { $number }
+score-last-one-in = Solo { $count ->
+        [one] queda
+       *[other] quedan
+    } { $names }
 score-delete = Borrar esta ronda
 score-also-out = También terminó
 score-change-out = Quién terminó
@@ -347,6 +399,10 @@ score-hint = Anota las cartas que quedan en las demás manos.
 score-hint-opponents = Anota las cartas rivales. Las del propio equipo no cuentan.
 score-hint-hand = Anota las cartas que le quedan a { $name }.
 score-draw-first = Si la última fue +2 o +4, primero se roba.
+score-knockouts = { $count ->
+        [one] { $names } quedó fuera, y vale { $points }.
+       *[other] { $names } quedaron fuera, y valen { $points } por persona.
+    }
 score-any-draw-first = Si la última carta hace robar, primero se roba.
 score-remove = Quitar { $points }
 score-tap = Tocar cartas
@@ -387,6 +443,12 @@ sheet-challenge-four = { $by } desafió el +4 de { $name }: { $verdict ->
     [honest] era válido
    *[lying] un engaño
 }
+sheet-challenge-wild = { $by } desafió el comodín de { $name }: { $verdict ->
+    [honest] era válido
+    *[lying] un engaño
+    }
+sheet-knocked-out = { $name } quedó fuera
+sheet-shuffled = Se mezclaron las manos
 sheet-and-drew = { $event }. { $name } robó { $cards }
 sheet-played = { $name } jugó { $card }
 sheet-mid-round = Durante la ronda { $number }: { $change }

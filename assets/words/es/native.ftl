@@ -49,13 +49,14 @@ cli-replay = Comprueba el registro de una partida y muestra cada decisión y el 
 cli-file = El registro, o - para la entrada estándar
 cli-json = Muestra un objeto JSON en lugar de texto
 cli-simulate = Juega rondas entre bots y cuenta quién gana
-cli-game = classic, classic-simple o liars
+cli-game = classic, classic-simple, classic-112, liars, flip o no-mercy
 cli-bots = Un bot por lugar, separados por comas: easy, normal, hard, random o style:LIES:DOUBTS (mentiras y dudas, en porcentaje)
 cli-rounds = Cuántas rondas jugar
 cli-seed = La misma semilla da el mismo resultado
 cli-option = Una regla de la casa, como stacking o uno-penalty=4. Se puede repetir
+cli-teams = Dos equipos, en puestos alternos
 cli-record = Escribe todas las rondas en este archivo, como un solo registro
-cli-not-dealt = Solo se pueden repartir classic, classic-simple y liars.
+cli-not-dealt = Solo se pueden repartir classic, classic-simple, classic-112, liars, flip y no-mercy.
 cli-not-a-bot = Un bot es easy, normal, hard, random, o style:L:D con dos números de 0 a 100.
 cli-record-too-long = El registro supera los límites de "facedown replay" ({ $rounds } rondas y { $size } MiB).
 cli-simulated = { $rounds } rondas en { $seconds } s, { $unfinished } sin terminar. En promedio, una ronda duró { $turns } turnos y valió { $points } puntos.

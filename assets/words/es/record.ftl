@@ -32,12 +32,13 @@ record-needs-start = Una ronda repartida necesita "start" antes de las jugadas.
 record-bad-reshuffle = El mazo nuevo debe formarse con los descartes, que son: { $cards }.
 record-after-left = Las jugadas van antes de las líneas "left".
 record-star = Solo Liar's UNO tiene cartas con asterisco, y un anuncio no lo lleva.
+record-which-card = Esa mano tiene más de un { $card }. Indica sus dos lados, como en R5/T+5.
 
 expect-player = el nombre de alguien que juega
 expect-statement = el nombre de alguien que juega o una palabra clave
 expect-verb = lo que hace la persona, como "plays"
 expect-card = una carta, como R5, GS o W+4
-expect-color = red, yellow, green o blue
+expect-color = red, yellow, green, blue, pink, teal, orange o purple
 expect-verdict = "honest", "lying", "regular" o "shows"
 expect-number = un número entero hasta { $most }
 expect-points = una lista de cartas, o puntos hasta { $most }

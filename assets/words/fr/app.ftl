@@ -137,12 +137,39 @@ mode-wins = Aux manches
 
 editions-title = Quelle boîte ?
 editions-refereed = Points et arbitrage
-editions-simple = Le classique de bien des guides : jeu obligatoire, +4 libre
+editions-players = De 2 à { $most } personnes
+editions-simple = Le classique de bien des guides : obligation de jouer, +4 libre
 editions-scored = Points seuls, jusqu'à { $target }
 editions-new = Créer ton édition
 
 house-title = Règles maison
 house-none = Selon la notice
+house-knockout-at = Hors jeu à tant de cartes
+starter-family = En famille
+starter-party = Soirée
+starter-cutthroat = Sans pitié
+group-draw-cards = Cartes de pioche
+group-turn = Ton tour
+group-hands = Échanges de mains
+group-lies = Mensonges
+group-going-out = Finir, et pénalités
+group-deck = Paquet et donne
+group-own = Avec nos mots
+own-label = Une règle à vous
+    .example = Silence après un 7
+own-add = Ajouter la règle
+own-add-to-card = Sur un joker vierge
+own-write = Noter ce que disent les vôtres
+own-removed = La règle a été retirée
+own-count = { $count ->
+        [one] une règle à vous
+       *[other] { $count } règles à vous
+    }
+own-quoted = « { $text } »
+own-on-a-card = Écrite sur un joker vierge.
+own-rule = C'est une règle de votre table.
+    .words = règle maison notre perso
+    .why = Vous l'avez notée dans les règles maison. L'appli l'affiche, et la table l'applique.
 rules-title = Objectif et règles maison
     .about = À changer pour la suite de la partie.
 rules-kept = Les manches terminées gardent leurs règles
@@ -213,6 +240,17 @@ table-pass = 0 tourne
 table-any-swap = Échange
 table-any-pass = Rotation
 table-wild = Joker Menteur
+table-on-side = { $side } · { $rest }
+table-roulette = Roulette
+table-shuffle = Mélanger
+table-blank = Joker vierge
+table-misplay = Erreur
+table-knockout = Hors jeu
+table-stack = Cumul
+counter-first = Quelle carte a jouée { $name } ?
+counter-total = **{ $name } pioche { $cards }**, ou répond par { $answers }
+counter-takes = { $name } prend { $cards }
+counter-go-on = Cumul de { $cards }
 table-missed-uno = Contre-UNO
 table-challenge = Contester !
 table-ask = Arbitre
@@ -236,7 +274,6 @@ seat-must-call = doit dire UNO
 seat-uno = UNO ?
 
 call-who-played = Qui a joué la carte ?
-call-who-played-four = Qui a joué le +4 ?
 call-who-challenged = Qui a contesté { $name } ?
 call-verdict = Retourne la carte posée par { $name }. Alors ?
 call-verdict-four = C'est du bluff si { $name } avait la couleur en cours.
@@ -245,7 +282,10 @@ call-laid-exact = La carte posée par { $name } est bien celle annoncée ?
 call-who-swaps = Qui échange ?
 call-swap-with = { $name } échange avec qui ?
 call-who-missed = Qui a oublié de dire UNO ?
-call-who-played-wild = Qui a joué le Joker Menteur ?
+call-who-stacks = Qui a joué la première carte de pioche ?
+call-who-is-out = Qui a { $cards } cartes ?
+call-who-misplayed = Qui a joué une mauvaise carte ?
+call-who-played-wild = Qui a joué « { $card } » ?
 call-whose-turn = À qui le tour ?
 verdict-truth = Vrai
 verdict-lie = Faux
@@ -260,11 +300,13 @@ ruling-claim = { $verdict ->
    *[lying] { $name } a menti
 }
 ruling-wild-four = { $verdict ->
-    [honest] { $name } avait droit au +4
-   *[lying] { $name } a bluffé avec son +4
+    [honest] { $name } avait droit au { $card }
+   *[lying] { $name } a bluffé avec son { $card }
 }
 ruling-in-time = Contre-UNO avant le tour suivant
 ruling-missed-uno = { $name } a oublié UNO
+ruling-misplayed = { $name } a fait une erreur
+ruling-played-by = Joué par { $name }
 ruling-wild = { $count ->
     [0] Aucun mensonge démasqué
     [one] Un mensonge démasqué
@@ -290,6 +332,7 @@ hands-left-with = { $name } l'avait en partant
 hands-swapped-with-whom = Avec qui { $name } a échangé ?
 hands-missed = Des mains ont bougé sans être notées ?
 hands-unknown = Pas noté
+hands-shuffled = Mélangée
 
 follow-title = Suivre chaque tour
     .about = Montre à qui c'est, la taille des mains et la carte à suivre.
@@ -311,6 +354,11 @@ follow-draws = Pioche
 follow-passes = Passe
 follow-takes = Prend { $cards }
 follow-plays-drawn = { $name } la joue
+follow-adds = { $name } en ajoute
+follow-how-many = Combien ?
+follow-how-many-taken = Combien { $name } en a pioché jusqu'à la couleur ?
+follow-how-many-shed = Combien { $name } en a glissé dessous ?
+follow-not-counted = On n'a pas compté
 follow-if-it-stands = Si ça passe : { $effect }
 follow-stands = Ça passe
 follow-score = Compter la manche
@@ -332,6 +380,7 @@ score-title = { $count ->
 }
 score-round = Manche { $number }
 score-correcting = Corriger la manche { $number }
+score-last-one-in = Il ne reste que { $names }
 score-delete = Supprimer la manche
 score-also-out = A aussi fini
 score-change-out = Qui a fini
@@ -346,6 +395,10 @@ score-hint = Entre les cartes qui restent aux autres.
 score-hint-opponents = Entre les cartes adverses. Celles de l'équipe ne comptent pas.
 score-hint-hand = Entre les cartes qui restent à { $name }.
 score-draw-first = Après un dernier +2 ou +4, on pioche d'abord.
+score-knockouts = { $count ->
+        [one] { $names } est hors jeu, et vaut { $points }.
+       *[other] { $names } sont hors jeu, et valent { $points } par personne.
+    }
 score-any-draw-first = Si la dernière carte fait piocher, on pioche d'abord.
 score-remove = Retirer { $points }
 score-tap = Cartes
@@ -386,6 +439,12 @@ sheet-challenge-four = { $by } a contesté le +4 de { $name } : { $verdict ->
     [honest] il était permis
    *[lying] un bluff
 }
+sheet-challenge-wild = { $by } a contesté le joker de { $name } : { $verdict ->
+    [honest] il était permis
+    *[lying] un bluff
+    }
+sheet-knocked-out = { $name } a été hors jeu
+sheet-shuffled = Les mains ont été mélangées
 sheet-and-drew = { $event }. { $name } a pioché { $cards }
 sheet-played = { $name } a joué { $card }
 sheet-mid-round = Pendant la manche { $number } : { $change }

@@ -49,13 +49,14 @@ cli-replay = Vérifier un relevé de partie, puis afficher chaque décision et l
 cli-file = Le relevé, ou - pour l'entrée standard
 cli-json = Afficher un objet JSON au lieu du texte
 cli-simulate = Faire jouer des bots entre eux et compter les victoires
-cli-game = classic, classic-simple ou liars
+cli-game = classic, classic-simple, classic-112, liars, flip ou no-mercy
 cli-bots = Un par place, séparés par des virgules : easy, normal, hard, random ou style:LIES:DOUBTS (mensonges et doutes en pourcentage)
 cli-rounds = Le nombre de manches à jouer
 cli-seed = La même graine donne le même résultat
 cli-option = Une règle maison, comme stacking ou uno-penalty=4. Peut être répétée
+cli-teams = Deux équipes, assises en alternance
 cli-record = Écrire toutes les manches dans ce fichier, en un seul relevé
-cli-not-dealt = Seuls classic, classic-simple et liars peuvent être distribués.
+cli-not-dealt = Seuls classic, classic-simple, classic-112, liars, flip et no-mercy peuvent être distribués.
 cli-not-a-bot = Un bot est easy, normal, hard, random, ou style:L:D avec deux nombres de 0 à 100.
 cli-record-too-long = Le relevé dépasse les limites de "facedown replay" ({ $rounds } manches et { $size } Mio).
 cli-simulated = { $rounds } manches en { $seconds } s, dont { $unfinished } sans fin. Une manche a duré { $turns } tours et valu { $points } points.

@@ -32,12 +32,13 @@ record-needs-start = Une manche distribuée a besoin de "start" avant ses coups.
 record-bad-reshuffle = La nouvelle pioche doit reprendre la défausse, soit : { $cards }.
 record-after-left = Les coups viennent avant les lignes "left".
 record-star = Seul Liar's UNO a des cartes à étoile, et une annonce n'a pas d'étoile.
+record-which-card = Cette main a plusieurs { $card }. Donne ses deux côtés, comme dans R5/T+5.
 
 expect-player = le nom d'une personne
 expect-statement = le nom d'une personne ou un mot-clé
 expect-verb = ce que fait la personne, comme "plays"
 expect-card = une carte, comme R5, GS ou W+4
-expect-color = red, yellow, green ou blue
+expect-color = red, yellow, green, blue, pink, teal, orange ou purple
 expect-verdict = "honest", "lying", "regular" ou "shows"
 expect-number = un nombre entier jusqu'à { $most }
 expect-points = des cartes, ou des points jusqu'à { $most }

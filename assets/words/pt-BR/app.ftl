@@ -137,12 +137,39 @@ mode-wins = Rodadas vencidas
 
 editions-title = Qual caixa?
 editions-refereed = Com placar e juiz
-editions-simple = O clássico como muitos guias ensinam: jogada obrigatória, +4 livre
+editions-players = De 2 a { $most } pessoas
+editions-simple = O clássico como muitos guias ensinam: jogar é obrigatório, +4 livre
 editions-scored = Com placar, até { $target }
 editions-new = Crie sua própria edição
 
 house-title = Regras da casa
 house-none = Como no manual
+house-knockout-at = Fora com tantas cartas
+starter-family = Família
+starter-party = Festa
+starter-cutthroat = Vale tudo
+group-draw-cards = Cartas de compra
+group-turn = Sua vez
+group-hands = Trocas de mão
+group-lies = Mentiras
+group-going-out = Bater e punições
+group-deck = Baralho e distribuição
+group-own = Com nossas palavras
+own-label = Uma regra própria
+    .example = Ninguém fala depois de um 7
+own-add = Adicionar a regra
+own-add-to-card = Está num curinga
+own-write = Anotar o que dizem os de vocês
+own-removed = A regra foi removida
+own-count = { $count ->
+        [one] uma regra própria
+       *[other] { $count } regras próprias
+    }
+own-quoted = “{ $text }”
+own-on-a-card = Está escrita num curinga em branco.
+own-rule = É uma regra própria da mesa.
+    .words = regra casa própria nossa
+    .why = Ela foi anotada em Regras da casa. O app a mostra, e a mesa a aplica.
 rules-title = Meta e regras da casa
     .about = Mude para o resto do jogo.
 rules-kept = As rodadas encerradas mantêm suas regras
@@ -213,6 +240,17 @@ table-pass = 0 gira
 table-any-swap = Trocar mãos
 table-any-pass = Girar mãos
 table-wild = Curinga da Mentira
+table-on-side = { $side } · { $rest }
+table-roulette = Roleta
+table-shuffle = Embaralhar
+table-blank = Em branco
+table-misplay = Jogada errada
+table-knockout = Fora
+table-stack = Acumular
+counter-first = Que carta { $name } jogou?
+counter-total = **{ $name } compra { $cards }**, ou responde com { $answers }
+counter-takes = { $name } compra { $cards }
+counter-go-on = Acumuladas: { $cards }
 table-missed-uno = Não disse UNO
 table-challenge = Duvido!
 table-ask = Dúvidas
@@ -237,7 +275,6 @@ seat-must-call = precisa dizer UNO
 seat-uno = UNO?
 
 call-who-played = Quem jogou a carta?
-call-who-played-four = Quem jogou o Curinga +4?
 call-who-challenged = Quem desafiou { $name }?
 call-verdict = Vire a carta de { $name }. O que era?
 call-verdict-four = É blefe se { $name } tinha a cor da vez.
@@ -246,7 +283,10 @@ call-laid-exact = A carta de { $name } é exatamente a anunciada?
 call-who-swaps = Quem vai trocar?
 call-swap-with = { $name } troca com quem?
 call-who-missed = Quem esqueceu de dizer UNO?
-call-who-played-wild = Quem jogou o Curinga da Mentira?
+call-who-stacks = Quem jogou a primeira carta de compra?
+call-who-is-out = Quem tem { $cards } cartas?
+call-who-misplayed = Quem jogou uma carta errada?
+call-who-played-wild = Quem jogou “{ $card }”?
 call-whose-turn = De quem é a vez agora?
 verdict-truth = Verdade
 verdict-lie = Mentira
@@ -261,11 +301,13 @@ ruling-claim = { $verdict ->
    *[lying] { $name } mentiu
 }
 ruling-wild-four = { $verdict ->
-    [honest] O +4 de { $name } era válido
-   *[lying] O +4 de { $name } era blefe
+    [honest] O { $card } de { $name } era válido
+   *[lying] O { $card } de { $name } era blefe
 }
 ruling-in-time = Flagra antes da próxima jogada
 ruling-missed-uno = { $name } não disse UNO
+ruling-misplayed = { $name } jogou errado
+ruling-played-by = Jogada de { $name }
 ruling-wild = { $count ->
     [0] Nenhuma mentira descoberta
     [one] Uma mentira descoberta
@@ -291,6 +333,7 @@ hands-left-with = { $name } saiu com ela
 hands-swapped-with-whom = Com quem { $name } trocou?
 hands-missed = Alguma mão mudou sem ser anotada?
 hands-unknown = Sem anotação
+hands-shuffled = Embaralhada
 
 follow-title = Seguir cada jogada
     .about = Mostra de quem é a vez, o tamanho das mãos e a carta de cima.
@@ -312,6 +355,11 @@ follow-draws = Compra
 follow-passes = Passa
 follow-takes = Compra { $cards }
 follow-plays-drawn = { $name } joga essa
+follow-adds = { $name } soma outra
+follow-how-many = Quantas?
+follow-how-many-taken = Quantas { $name } comprou até achar a cor?
+follow-how-many-shed = Quantas { $name } pôs por baixo?
+follow-not-counted = Não contamos
 follow-if-it-stands = Se valer: { $effect }
 follow-stands = Vale
 follow-score = Marcar a rodada
@@ -333,6 +381,10 @@ score-title = { $count ->
 }
 score-round = Rodada { $number }
 score-correcting = Corrigir rodada { $number }
+score-last-one-in = Só { $count ->
+        [one] restou
+       *[other] restaram
+    } { $names }
 score-delete = Excluir esta rodada
 score-also-out = Também bateu
 score-change-out = Quem bateu
@@ -348,6 +400,10 @@ score-hint = Informe as cartas que sobraram nas outras mãos.
 score-hint-opponents = Informe as cartas rivais. As do próprio time não contam.
 score-hint-hand = Informe as cartas que sobraram na mão de { $name }.
 score-draw-first = Se a última foi +2 ou +4, a compra vem antes.
+score-knockouts = { $count ->
+        [one] { $names } saiu, e vale { $points }.
+       *[other] { $names } saíram, e valem { $points } cada.
+    }
 score-any-draw-first = Se a última carta faz alguém comprar, a compra vem antes.
 score-remove = Tirar { $points }
 score-tap = Por carta
@@ -388,6 +444,12 @@ sheet-challenge-four = { $by } desafiou o +4 de { $name }: { $verdict ->
     [honest] era válido
    *[lying] um blefe
 }
+sheet-challenge-wild = { $by } desafiou o curinga de { $name }: { $verdict ->
+    [honest] era válido
+    *[lying] um blefe
+    }
+sheet-knocked-out = { $name } saiu da rodada
+sheet-shuffled = As mãos foram embaralhadas
 sheet-and-drew = { $event }. { $name } comprou { $cards }
 sheet-played = { $name } jogou { $card }
 sheet-mid-round = Durante a rodada { $number }: { $change }

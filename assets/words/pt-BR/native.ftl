@@ -49,13 +49,14 @@ cli-replay = Confere o registro de uma partida e mostra cada decisão e o placar
 cli-file = O registro, ou - para a entrada padrão
 cli-json = Mostra um objeto JSON em vez de texto
 cli-simulate = Joga rodadas entre bots e conta quem vence
-cli-game = classic, classic-simple ou liars
+cli-game = classic, classic-simple, classic-112, liars, flip ou no-mercy
 cli-bots = Um por lugar, separados por vírgulas: easy, normal, hard, random ou style:LIES:DOUBTS (mentiras e dúvidas, em porcentagem)
 cli-rounds = Quantas rodadas jogar
 cli-seed = A mesma semente dá o mesmo resultado
 cli-option = Uma regra da casa, como stacking ou uno-penalty=4. Pode ser repetida
+cli-teams = Dois times, em lugares alternados
 cli-record = Grava todas as rodadas neste arquivo, como um só registro
-cli-not-dealt = Só é possível distribuir classic, classic-simple e liars.
+cli-not-dealt = Só é possível distribuir classic, classic-simple, classic-112, liars, flip e no-mercy.
 cli-not-a-bot = Um bot é easy, normal, hard, random, ou style:L:D com dois números de 0 a 100.
 cli-record-too-long = O registro passa dos limites do "facedown replay" ({ $rounds } rodadas e { $size } MiB).
 cli-simulated = { $rounds } rodadas em { $seconds } s, { $unfinished } sem terminar. Em média, uma rodada durou { $turns } turnos e valeu { $points } pontos.

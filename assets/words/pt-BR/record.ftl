@@ -32,12 +32,13 @@ record-needs-start = Uma rodada distribuída precisa de "start" antes das jogada
 record-bad-reshuffle = O novo monte deve ser formado pelos descartes, que são: { $cards }.
 record-after-left = As jogadas vêm antes das linhas "left".
 record-star = Só o Liar's UNO tem cartas com asterisco, e um anúncio não leva asterisco.
+record-which-card = Essa mão tem mais de um { $card }. Informe os dois lados, como em R5/T+5.
 
 expect-player = o nome de alguém que joga
 expect-statement = o nome de alguém que joga ou uma palavra-chave
 expect-verb = o que a pessoa faz, como "plays"
 expect-card = uma carta, como R5, GS ou W+4
-expect-color = red, yellow, green ou blue
+expect-color = red, yellow, green, blue, pink, teal, orange ou purple
 expect-verdict = "honest", "lying", "regular" ou "shows"
 expect-number = um número inteiro até { $most }
 expect-points = uma lista de cartas, ou pontos até { $most }

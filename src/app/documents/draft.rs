@@ -1,7 +1,7 @@
 //! A round's score while it is being entered.
 
 use crate::cards::Points;
-use crate::game::{Game, Round};
+use crate::game::{Game, Round, knockouts};
 use crate::referee::{Seat, Seats};
 use crate::score::{BadOutcome, Left, MOST_POINTS, Mode, Outcome, PlayerId};
 use serde::{Deserialize, Serialize};
@@ -22,9 +22,12 @@ pub struct Draft {
     pub typed: Option<Points>,
     /// Which side of the deck is showing.
     pub side: usize,
-    /// Those who left before the round ended, and so have no cards.
+    /// Those who left or were knocked out before the round ended, and so have no cards.
     #[serde(default)]
     pub absent: Seats,
+    /// What those who were knocked out of the open round count as.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub knockouts: Vec<Left>,
 }
 
 /// What a draft leaves unknown, and the table is asked before it is saved.
@@ -37,6 +40,11 @@ pub enum Gap {
 }
 
 impl Draft {
+    /// Whether the round was won by outlasting everyone else.
+    pub fn has_last_one_in(&self) -> bool {
+        !self.knockouts.is_empty() && self.absent.len() + self.out.len() == self.seats.len()
+    }
+
     /// The finished round at this place, as it was saved.
     pub fn of_round(game: &Game, index: usize) -> Option<Self> {
         let round = game.sheet().round(index)?;
@@ -73,6 +81,7 @@ impl Draft {
             seats: seats.to_vec(),
             out: self.out.iter().filter_map(moved).collect(),
             left: self.left.iter().filter_map(moved_card).collect(),
+            knockouts: self.knockouts.iter().filter_map(moved_card).collect(),
             hand: self.hand.and_then(moved),
             ..*self
         }
@@ -82,6 +91,11 @@ impl Draft {
     pub fn fit_to_open_round(&mut self, game: &Game) {
         let open = game.open();
         self.seats.clone_from(&open.seats);
+        self.knockouts = knockouts(&open.referee, &game.setup().edition);
+        let knocked_out = open.referee.knocked_out();
+        self.out = self.out.without(knocked_out);
+        self.left
+            .retain(|left| left.seat.is_none_or(|seat| !knocked_out.contains(seat)));
         let is_absent = |&seat: &Seat| {
             !open.seats_with_cards().contains(seat)
                 && !self.out.contains(seat)
@@ -148,10 +162,8 @@ impl Draft {
     pub fn outcome(&self) -> Outcome {
         let typed = self.typed_points().map(|points| Left { seat: self.hand, points });
         let counts = |left: &Left| left.seat.is_none_or(|seat| !self.out.contains(seat));
-        Outcome {
-            out: self.out,
-            left: self.left.iter().copied().chain(typed).filter(counts).collect(),
-        }
+        let entered = self.left.iter().copied().chain(typed).filter(counts);
+        Outcome { out: self.out, left: entered.chain(self.knockouts.iter().copied()).collect() }
     }
 
     pub fn gap(&self, game: &Game) -> Option<Gap> {
@@ -167,7 +179,7 @@ impl Draft {
             let pooled = outcome.sum(|holder| holder.is_none());
             return self.needs_hands(game).then_some(Gap::Whose(pooled));
         }
-        if outcome.left.is_empty() && self.hand.is_none() {
+        if outcome.left.len() == self.knockouts.len() && self.hand.is_none() {
             return Some(Gap::NoCards);
         }
         let missing: Vec<Seat> = hands.into_iter().filter(|&seat| !has_cards(Some(seat))).collect();

@@ -4,7 +4,7 @@ use super::roster::{is_numbered_name, numbered_name};
 use crate::bots::{BotProfile, Level, Temper};
 use crate::cards::{Edition, Points};
 use crate::game::{check_name, name_key};
-use crate::referee::{HouseRule, MOST_SEATS, Rules};
+use crate::referee::{HouseRule, MOST_SEATS, OwnRule, Rules};
 use crate::score::{BadChange, MOST_TOTAL, Mode, PlayerId, Unit};
 use crate::words::{self, say};
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,8 @@ pub struct Form {
     /// Also those that don't apply to this edition, so that they come back with one that they do
     /// apply to.
     pub options: Vec<HouseRule>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub own_rules: Vec<OwnRule>,
     pub mode: Mode,
     pub target: String,
     #[serde(default)]
@@ -57,6 +59,7 @@ impl Default for Form {
             target: edition.target.to_string(),
             edition,
             options: Vec::new(),
+            own_rules: Vec::new(),
             mode: Mode::WinnerTakes,
             unit: Unit::Points,
             rows: (0..4).map(row).collect(),
@@ -112,6 +115,7 @@ impl Form {
         };
         self.edition.id == other.edition.id
             && self.rules() == other.rules()
+            && self.teams == other.teams
             && levels(self) == levels(other)
     }
 
@@ -206,6 +210,13 @@ impl Form {
             .into_iter()
             .filter(|&rule| !printed.holds(rule))
             .collect()
+    }
+
+    /// Two teams, whose players take turns.
+    pub fn seat_partners_opposite(&mut self) {
+        for (place, row) in self.rows.iter_mut().enumerate() {
+            row.team = place as u8 % 2;
+        }
     }
 
     pub fn dealer(&self) -> usize {

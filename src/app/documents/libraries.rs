@@ -33,7 +33,8 @@ impl Library {
             let is_it = |name: &str| {
                 let namesake =
                     self.presets.iter().find(|own| name_key(&own.name) == name_key(name));
-                namesake.map(|own| own.options == preset.options)
+                namesake
+                    .map(|own| own.options == preset.options && own.own_rules == preset.own_rules)
             };
             if let Some(name) = free_name(&preset.name, is_it) {
                 news.presets.push(name.clone());

@@ -5,7 +5,7 @@ use super::{Form, FormKind, Person};
 use crate::app::storage_advice;
 use crate::cards::Edition;
 use crate::game::name_key;
-use crate::referee::HouseRule;
+use crate::referee::{HouseRule, OwnRule};
 use crate::store::{Document, LIBRARY};
 use crate::words::Language;
 use serde::{Deserialize, Serialize};
@@ -95,6 +95,8 @@ pub enum Speed {
 pub struct Preset {
     pub name: String,
     pub options: Vec<HouseRule>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub own_rules: Vec<OwnRule>,
 }
 
 impl Library {

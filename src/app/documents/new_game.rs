@@ -33,6 +33,7 @@ impl SavedGame {
         let mut game = Game::new(Setup {
             edition: form.edition.clone(),
             options: form.applicable_options(),
+            own_rules: form.own_rules.clone(),
             scoring: Scoring {
                 mode: form.mode,
                 target: typed_total(&form.target).unwrap_or(0),
@@ -87,6 +88,7 @@ impl SavedGame {
                 .collect(),
             edition: self.game.setup().edition.clone(),
             options: self.game.rules().options(),
+            own_rules: self.game.own_rules().into(),
             scoring,
         })?;
         if let Some(dealer) = standings.dealer().as_ref().and_then(renumbered) {

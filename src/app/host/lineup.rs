@@ -41,7 +41,7 @@ impl Lineup {
         let first_bot = self.form.rows.iter().position(|row| row.bot.is_some());
         match own_row.or(first_bot.filter(|_| bots_make_way || self.form.is_full())) {
             Some(place) => {
-                self.form.rows[place] = row;
+                self.form.rows[place] = Row { team: self.form.rows[place].team, ..row };
                 self.guests[place] = Some(guest.token.clone());
             }
             None if self.form.is_full() => {}
@@ -78,6 +78,9 @@ impl Hosted<'_> {
         if would_sit_alone {
             lineup.form.add_bot();
             lineup.guests.resize(lineup.form.rows.len(), None);
+        }
+        if lineup.form.rows.len() != form.rows.len() {
+            lineup.form.seat_partners_opposite();
         }
         lineup
     }

@@ -192,7 +192,10 @@ impl<'a> Hosted<'a> {
             let sides = game.setup().edition.sides.clone();
             return GuestScreen::OwnCards {
                 sides,
-                side: visitor.side,
+                side: match visitor.side {
+                    Some((side, round)) if round == game.sheet().round_count() => side,
+                    _ => draft.side,
+                },
                 cards: draft.cards_of(seat),
             };
         }

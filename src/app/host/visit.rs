@@ -21,8 +21,8 @@ pub(super) struct Visitor {
     pub draft: HandDraft,
     pub notices: Notices,
     pub overlay: Option<Overlay>,
-    /// Which side of the deck the keypad is on.
-    pub side: usize,
+    /// The side of the deck that they chose for the keypad, in the round with this number.
+    pub side: Option<(usize, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -203,7 +203,10 @@ impl Host {
                 self.visitor_mut(id).ok_or(Problem::Inconsistent)?.overlay = overlay
             }
             (GuestIntent::Side(side), _) => {
-                self.visitor_mut(id).ok_or(Problem::Inconsistent)?.side = side
+                let round = documents
+                    .open_game()
+                    .map_or(0, |saved| saved.game.sheet().round_count());
+                self.visitor_mut(id).ok_or(Problem::Inconsistent)?.side = Some((side, round))
             }
             (GuestIntent::Join(name), _) if guest.is_none() && !hosted.has_real_cards() => {
                 if let Err(reason) = self.admit(&token, &name, documents, cx.now) {

@@ -105,6 +105,9 @@ fn in_words(reading: &Reading, action: Option<Action>, names: &Names) -> String 
                 if matches!(phase, Phase::Owed(_)) { "why-had-color" } else { "why-free-guess" };
             (rich!("hint-challenge-player", name = names.at(of)), say!(why, name = names.at(of)))
         }
+        (Some(Action::Name(_, color)), _) if view.referee.is_roulette() => {
+            (rich!("hint-name", color = words::color(color)), say!("why-roulette"))
+        }
         (Some(Action::Name(_, color)), _) => (
             rich!("hint-name", color = words::color(color)),
             say!("why-long", color = words::color(color)),
@@ -129,7 +132,7 @@ fn in_words(reading: &Reading, action: Option<Action>, names: &Names) -> String 
 fn why_play(reading: &Reading, play: Play, card: Card, lie: bool, names: &Names) -> String {
     let view = reading.view;
     let next = view.referee.next(view.me);
-    let color = play.card.color.unwrap_or(longest_color(view.hand));
+    let color = play.card.color.unwrap_or(longest_color(view));
     let attacks = view.referee.rules().power_of(play.card).attacks();
     let is_smaller = |&seat: &Seat| usize::from(view.size(seat)) < view.hand.len() - 1;
     let gains_by_swap = play.card.card().is_some_and(|told| swap_gain(view, told) > 0.0);
@@ -139,8 +142,7 @@ fn why_play(reading: &Reading, play: Play, card: Card, lie: bool, names: &Names)
         .filter(is_smaller)
         .filter(|_| gains_by_swap);
     let in_color = count_color(view.hand, color);
-    let is_long_color =
-        in_color > 1 && in_color == count_color(view.hand, longest_color(view.hand));
+    let is_long_color = in_color > 1 && in_color == count_color(view.hand, longest_color(view));
     let reasons = [
         ("why-last", view.hand.len() == 1),
         ("why-swap", swapped_with.is_some()),
@@ -148,7 +150,7 @@ fn why_play(reading: &Reading, play: Play, card: Card, lie: bool, names: &Names)
         ("why-unwatched", lie && reading.scrutiny() < 0.25),
         ("why-lie", lie),
         ("why-bluff-four", view.referee.is_barred(view.hand, card)),
-        ("why-again", attacks && view.referee.seats() == 2),
+        ("why-again", attacks && view.referee.next_player_after(play) == view.me),
         ("why-lacks", reading.holds_color(next, color, false) < 0.4),
         ("why-long", is_long_color),
         ("why-only", view.playable().all(|other| other == card)),

@@ -97,7 +97,9 @@ impl<'a> HandTap<'a> {
             HandIntent::Act(action) if action.by().is_some_and(|by| here.contains(by)) => {
                 self.act(action)?
             }
-            HandIntent::FirstColor(color) if round.first_namer() == me => {
+            HandIntent::FirstColor(color)
+                if round.first_namer() == me && round.side() == color.side() =>
+            {
                 self.update.name_first_color(color)?
             }
             HandIntent::Looked if me.is_some() && round.onlooker() == me => {
@@ -208,7 +210,8 @@ impl<'a> HandTap<'a> {
                 Refusal::NotYourTurn(view.referee.if_claim_stands().turn().unwrap_or(turn))
             }
             _ => {
-                let truth = view.truthfully(chosen.card, Color::Red, view.referee.next(view.me));
+                let [color, ..] = view.referee.colors();
+                let truth = view.truthfully(chosen.card, color, view.referee.next(view.me));
                 view.check(truth).err().unwrap_or(Refusal::NoRegularBluff)
             }
         };

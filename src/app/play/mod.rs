@@ -78,7 +78,7 @@ impl DealtTable {
         let too_many = BadDeal::Players { most: rules.deck().most_players() };
         let deal = Deal::shuffled(rules, saved.referee().seats(), &mut cx.rng).ok_or(too_many)?;
         self.reset();
-        if deal.needs_color() {
+        if deal.needs_color(rules) {
             saved.edit().set_pending_deal(Some(deal));
             Ok(())
         } else {

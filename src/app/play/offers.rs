@@ -3,8 +3,9 @@
 
 use super::{HandDraft, Perspective, Situation};
 use crate::app::Role;
+use crate::bots::open_claim;
 use crate::dealer::View;
-use crate::referee::{Effect, Move, Phase, Seat, Seats};
+use crate::referee::{Effect, Move, Seat, Seats, Switch};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Patience {
@@ -25,7 +26,7 @@ fn concerns(view: &View) -> bool {
                 seat == view.me
             }
             Effect::Swap(_, other) => other == Some(view.me),
-            Effect::Pass(_) | Effect::Out(_) => true,
+            Effect::Pass(_) | Effect::Out(_) | Effect::KnockedOut(_) => true,
             _ => false,
         })
 }
@@ -51,9 +52,8 @@ impl Situation<'_> {
     }
 
     fn patience(&self, seat: Seat) -> Patience {
-        let Some(view) = self.cards().map(|cards| cards.view(seat)) else { return Patience::None };
-        let may_challenge =
-            matches!(view.referee.phase(), Phase::Claimed { play, .. } if play.by != seat);
+        let Some(view) = self.view(seat) else { return Patience::None };
+        let may_challenge = open_claim(&view).is_some();
         let may_catch = !view.referee.silent().is_empty();
         let has_asked_for_time = self.table.round.held.contains(seat);
         let must_answer = may_challenge && (self.needs_time(seat) || concerns(&view));
@@ -81,7 +81,7 @@ impl Situation<'_> {
     }
 
     fn may_jump_in(&self, view: &View) -> bool {
-        if self.people().len() == 1 {
+        if self.people().len() == 1 || !view.referee.rules().has(Switch::JumpIn) {
             return !view.jump_ins().is_empty();
         }
         // Among several people, a pause that depended on someone's hand would give that hand away.

@@ -15,6 +15,9 @@ use rand::seq::SliceRandom;
 /// On top of a bot's time, before the hands are shown.
 const LAST_LOOK_MILLIS: u32 = 600;
 
+/// For a move that is no choice, or that nobody at a phone has a stake in.
+const BRISK_MILLIS: u32 = 250;
+
 fn bot_millis(speed: Speed) -> u32 {
     match speed {
         Speed::Slow => 1600,
@@ -57,11 +60,27 @@ impl Situation<'_> {
     fn thinking_time(&self) -> u32 {
         let speed = self.around.speed;
         let shows_turned_card = scene::reveal(self.saved, None).is_some();
+        let referee = self.saved.referee();
+        let are_all_out =
+            !self.people().is_empty() && referee.knocked_out().contains_all(self.people());
         if shows_turned_card {
             pause_millis(speed) + bot_millis(speed) / 2
+        } else if are_all_out && referee.out().is_none() {
+            BRISK_MILLIS
         } else {
             bot_millis(speed)
         }
+    }
+
+    /// What the seat has to do next, where its turn has begun and leaves it no choice.
+    fn forced_move(&self, seat: Seat) -> Option<Action> {
+        let view = self.view(seat)?;
+        let made = match view.referee.phase() {
+            Phase::Adding(_) => Action::Pass(seat),
+            Phase::Drawn { .. } if view.referee.rules().forbids_passing() => Action::Draw(seat),
+            _ => return None,
+        };
+        (view.playable().next().is_none() && view.allows(made)).then_some(made)
     }
 }
 
@@ -103,17 +122,24 @@ impl Update<'_> {
         let round = self.situation();
         if let Some(seat) = round.first_namer() {
             let Some(bot) = round.bot(seat) else { return Ok(false) };
-            let hand = self
-                .saved
-                .pending_deal()
-                .and_then(|deal| deal.hands.get(seat.index()))
-                .cloned();
-            let color = bot.first_color(&hand.unwrap_or_default(), &mut self.dice());
+            let rules = self.saved.game.rules();
+            let Some(deal) = self.saved.pending_deal().cloned() else { return Ok(false) };
+            let color =
+                bot.first_color(&deal.hand(rules, seat), deal.side(rules), &mut self.dice());
             self.name_first_color(color)?;
             return Ok(true);
         }
         if round.cards().is_none() || round.onlooker().is_some() {
             return Ok(false);
+        }
+        if let Next::Turn(seat) = round.asked()
+            && let Some(forced) = round.forced_move(seat)
+        {
+            match forced {
+                Action::Draw(_) => self.start_timer(BRISK_MILLIS, Due::Act(forced)),
+                _ => self.act(forced)?,
+            }
+            return Ok(true);
         }
         match round.asked() {
             Next::Over => self.start_timer(round.thinking_time() + LAST_LOOK_MILLIS, Due::Score),
@@ -140,7 +166,7 @@ impl Update<'_> {
         let mut dice = self.dice();
         let round = self.situation();
         let memory = if bot.remembers() { round.memory(seat) } else { Memory::default() };
-        let view = round.cards().ok_or(Problem::Inconsistent)?.view(seat);
+        let view = round.view(seat).ok_or(Problem::Inconsistent)?;
         match bot.answer(asked, &view, &memory, &mut dice) {
             Some(call @ Action::Uno(_)) => self.act(call)?,
             Some(action) => self.start_timer(round.thinking_time(), Due::Act(action)),

@@ -32,13 +32,18 @@ impl<'a> Perspective<'a> {
         Self { round, here, me, draft: draft.as_of(round.table.position, me) }
     }
 
+    /// Those at this screen who have not been knocked out.
+    pub fn still_in(&self) -> Seats {
+        self.here.without(self.round.saved.referee().knocked_out())
+    }
+
     pub fn is_shared(&self) -> bool {
         self.here.len() > 1
     }
 
     /// All that this screen may show of the hidden cards.
     pub fn my_view(&self) -> Option<View<'a>> {
-        Some(self.round.cards()?.view(self.me?))
+        self.round.view(self.me?)
     }
 
     /// People on different phones answer an offer, or lay their cards, all at once.
@@ -65,7 +70,9 @@ impl<'a> Perspective<'a> {
     /// The player whose claim someone at this screen could challenge now.
     pub fn claimant(&self) -> Option<Seat> {
         match self.round.saved.referee().phase() {
-            Phase::Claimed { play, .. } if self.here.iter().any(|person| person != play.by) => {
+            Phase::Claimed { play, .. }
+                if self.still_in().iter().any(|person| person != play.by) =>
+            {
                 Some(play.by)
             }
             _ => None,

@@ -2,7 +2,7 @@
 
 use super::{ChosenCard, HandIntent, Perspective, PlayIntent};
 use crate::app::{Control, Intent, Look, control};
-use crate::cards::{Color, Noted};
+use crate::cards::{Color, DeckSide, Noted};
 use crate::dealer::{Action, Next, View};
 use crate::referee::{Phase, Play, Seat, Switch};
 use crate::words::{self, Names, rich, say};
@@ -22,8 +22,8 @@ fn ask(text: String, answers: Vec<Control>) -> Prompt {
     Prompt { text, answers, ..Prompt::default() }
 }
 
-fn colors(intent: impl Fn(Color) -> Intent) -> Vec<Control> {
-    Color::ALL
+fn colors(side: DeckSide, intent: impl Fn(Color) -> Intent) -> Vec<Control> {
+    side.colors()
         .map(|color| control(words::color(color), Look::Color(Some(color)), intent(color)))
         .into()
 }
@@ -62,7 +62,8 @@ impl Perspective<'_> {
                     vec![control(say!("play-show-hands"), Look::Light, HandIntent::ShowHands)],
                 );
             }
-            return Prompt::default();
+            let is_out = !self.here.is_empty() && self.still_in().is_empty();
+            return ask(if is_out { say!("play-knocked-out") } else { String::new() }, Vec::new());
         };
         if !self.here.contains(awaited) {
             ask(self.waiting_for(awaited, names), Vec::new())
@@ -76,7 +77,10 @@ impl Perspective<'_> {
         } else if self.me != Some(awaited) {
             self.cover(awaited, names)
         } else if self.round.first_namer().is_some() {
-            ask(say!("play-first-color"), colors(|color| HandIntent::FirstColor(color).into()))
+            ask(
+                say!("play-first-color"),
+                colors(self.round.side(), |color| HandIntent::FirstColor(color).into()),
+            )
         } else if self.round.onlooker().is_some() {
             ask(say!("play-look"), vec![control(say!("ok"), Look::Light, HandIntent::Looked)])
         } else {
@@ -117,7 +121,7 @@ impl Perspective<'_> {
                 PlayIntent::TakePhone(Some(seat)),
             )
         };
-        self.here
+        self.still_in()
             .iter()
             .filter(|&seat| may_jump && Some(seat) != except)
             .map(jumper)
@@ -156,7 +160,7 @@ impl Perspective<'_> {
             Look::Plain,
             HandIntent::Decline,
         );
-        let challenges = self.here.iter().filter(|&by| by != of).map(challenge);
+        let challenges = self.still_in().iter().filter(|&by| by != of).map(challenge);
         ask(
             say!("play-do-you-believe", name = names.at(of)),
             hold.into_iter().chain([believe]).chain(challenges).collect(),
@@ -171,8 +175,13 @@ impl Perspective<'_> {
         let may_bluff = referee.rules().allows_regular_bluffs();
         match referee.phase() {
             Phase::Naming(_) => {
-                ask(say!("play-name-color"), colors(|color| Action::Name(by, color).into()))
+                let id = if referee.is_roulette() { "play-roulette" } else { "play-name-color" };
+                ask(rich!(id), colors(referee.side(), |color| Action::Name(by, color).into()))
             }
+            Phase::Adding(_) => ask(
+                say!("play-add-another"),
+                vec![control(say!("done"), Look::Light, Action::Pass(by))],
+            ),
             Phase::WildChallenge(wild) if wild.by == by => {
                 let said =
                     |of| words::noted(Noted { color: referee.color(), face: wild.named[of] });
@@ -200,19 +209,24 @@ impl Perspective<'_> {
                 )
             }
             Phase::Owed(owed) => {
-                let take =
-                    control(say!("play-take", cards = owed.cards), Look::Light, Action::Draw(by));
+                let label = match (owed.cards, referee.color()) {
+                    (0, Some(color)) => say!("play-take-to-color", color = words::color(color)),
+                    (cards, _) => say!("play-take", cards = cards),
+                };
+                let take = control(label, Look::Light, Action::Draw(by));
                 let challenge = allowed(
                     "table-challenge",
                     Look::Primary,
                     Action::Challenge { by, of: owed.by },
                 );
                 ask(
-                    say!(if owed.may_stack {
-                        "play-stack-or-take"
+                    if view.playable().next().is_some() {
+                        say!("play-stack-or-take")
+                    } else if owed.may_challenge {
+                        say!("play-take-or-challenge", card = words::short_face(owed.face))
                     } else {
-                        "play-take-or-challenge"
-                    }),
+                        say!("play-no-answer")
+                    },
                     [take].into_iter().chain(challenge).collect(),
                 )
             }

@@ -18,6 +18,7 @@ pub struct OpenHand {
     pub cards: Vec<Card>,
     pub points: Points,
     pub acts: bool,
+    pub is_knocked_out: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +57,9 @@ pub struct ScoredHand {
     pub hand: OpenHand,
     pub score: Points,
     pub total: Points,
+    /// Not so for the last one in, nor for the partner of a winner.
+    pub is_counted: bool,
+    went_out: bool,
 }
 
 impl Frame {
@@ -72,6 +76,12 @@ impl RoundOver {
         let round = game.sheet().round(index);
         let frames = frames(saved, index, viewer);
         let players = round.map_or(&game.open().seats, |round| &round.seats);
+        let out = round.map(|round| round.outcome.out).unwrap_or_default();
+        let scores_own_hand = game.scoring().mode.scores_own_hand();
+        let is_with_a_winner = |player| {
+            let mut winners = out.iter().filter_map(|seat| players.get(seat.index()));
+            winners.any(|&winner| game.standings().are_partners(winner, player))
+        };
         let mut hands = Vec::new();
         for (place, &player) in players.iter().enumerate() {
             let shown = frames.last().and_then(|last| last.hands.get(place)).cloned();
@@ -82,13 +92,21 @@ impl RoundOver {
                 }),
                 score: round.map_or(0, |round| round.scores[place]),
                 total: game.standings().total(player),
+                is_counted: !out.contains(place.into())
+                    && (scores_own_hand || !is_with_a_winner(player)),
+                went_out: out.contains(place.into()),
             });
         }
-        hands.sort_by_key(|scored| !scored.hand.cards.is_empty());
-        let title = match round.map(|round| round.outcome.out) {
-            Some(out) => {
-                say!("score-title", names = Names(game.names(players)).list(out), count = out.len())
-            }
+        hands.sort_by_key(|scored| !scored.went_out);
+        let outlasted = hands
+            .iter()
+            .any(|scored| scored.went_out && !scored.hand.cards.is_empty());
+        let title = match round {
+            Some(_) => say!(
+                if outlasted { "score-last-one-in" } else { "score-title" },
+                names = Names(game.names(players)).list(out),
+                count = out.len()
+            ),
             None => words::edition(&game.setup().edition),
         };
         let replay = (!frames.is_empty())
@@ -152,8 +170,14 @@ pub fn frames(saved: &SavedGame, index: usize, viewer: Option<PlayerId>) -> Vec<
         }
         let hand = |seat: Seat| {
             let cards = sorted(step.cards.hand(seat));
-            let points = cards.iter().map(|&card| game.setup().edition.points(card)).sum();
-            OpenHand { name: names.at(seat).to_owned(), cards, points, acts: actor == Some(seat) }
+            let edition = &game.setup().edition;
+            OpenHand {
+                name: names.at(seat).to_owned(),
+                points: cards.iter().map(|&card| edition.points(card, referee.side())).sum(),
+                cards,
+                acts: actor == Some(seat),
+                is_knocked_out: referee.knocked_out().contains(seat),
+            }
         };
         frames.push(Frame {
             hands: referee.all_seats().map(hand).collect(),
@@ -181,7 +205,7 @@ fn bluff_in_words(step: &ReplayStep, before: &Referee, name: &str) -> Option<Str
             Some(rich!("recap-laid", name = name, card = words::noted(card.into())))
         }
         Action::Play(play, card) if before.is_barred(step.cards.hand(play.by), card) => {
-            Some(rich!("recap-four", name = name))
+            Some(rich!("recap-four", name = name, card = words::short_face(card.face)))
         }
         _ => None,
     }

@@ -47,7 +47,7 @@ fn last_event(open: &OpenRound) -> Option<usize> {
 }
 
 pub fn flights(open: &OpenRound) -> Flights {
-    let seats = || open.referee.all_seats();
+    let seats = || open.referee.still_in().iter();
     let hidden = |from, to| Flight { from, to, card: None };
     let drawn = |seat, cards: u8| vec![hidden(Place::Pile, Place::Seat(seat)); cards.min(4).into()];
     let of_note = |note: &Note| -> Vec<Flight> {
@@ -66,8 +66,11 @@ pub fn flights(open: &OpenRound) -> Flights {
                 }]
             }
             Effect::Claims(play) => vec![hidden(Place::Seat(play.by), Place::Discards)],
-            Effect::DrawsByChoice { seat, cards } | Effect::Draws { seat, cards } => {
-                drawn(seat, cards)
+            Effect::DrawsByChoice { seat, cards }
+            | Effect::Draws { seat, cards }
+            | Effect::Took { seat, cards } => drawn(seat, cards),
+            Effect::Shed { seat, cards } => {
+                vec![hidden(Place::Seat(seat), Place::Discards); usize::from(cards.min(4)) + 1]
             }
             Effect::TakesBack { seat, draws } => {
                 [vec![hidden(Place::Discards, Place::Seat(seat))], drawn(seat, draws)].concat()
@@ -78,7 +81,7 @@ pub fn flights(open: &OpenRound) -> Flights {
             }
             Effect::Pass(way) => seats()
                 .map(|seat| {
-                    hidden(Place::Seat(seat), Place::Seat(open.referee.ring().neighbor(seat, way)))
+                    hidden(Place::Seat(seat), Place::Seat(open.referee.neighbor(seat, way)))
                 })
                 .collect(),
             _ => Vec::new(),
@@ -132,7 +135,8 @@ pub fn news(open: &OpenRound, names: &Names) -> Option<String> {
 /// `view` is the looker's, who may have been shown a hand.
 pub fn reveal(saved: &SavedGame, view: Option<View>) -> Option<Reveal> {
     let open = saved.game.open();
-    let note = &open.notes[last_event(open)?];
+    let mut latest = open.notes[..=last_event(open)?].iter();
+    let note = latest.rfind(|note| !matches!(note.made, Move::Takes(..)))?;
     let Move::Challenge { of, evidence, .. } = note.made else { return None };
     let verdict = note.ruling.iter().find_map(|step| match step.effect {
         Effect::Found { verdict, .. } => Some(verdict),
@@ -143,13 +147,10 @@ pub fn reveal(saved: &SavedGame, view: Option<View>) -> Option<Reveal> {
         Move::Lay { by, named } if by == of => Some(named),
         _ => None,
     });
-    let (id, was) = match evidence {
-        Evidence::Shows(card) => ("ruling-claim", vec![card]),
-        Evidence::Told(_) => {
-            ("ruling-wild-four", view.and_then(|view| view.shown.cloned()).unwrap_or_default())
-        }
+    let was = match evidence {
+        Evidence::Shows(card) => vec![card],
+        Evidence::Told(_) => view.and_then(|view| view.shown.cloned()).unwrap_or_default(),
     };
-    let names = saved.names();
-    let headline = say!(id, name = names.at(of), verdict = <&str>::from(verdict));
+    let headline = words::finding(of, verdict, &open.referee, &saved.names());
     Some(Reveal { headline, said, was, rules: saved.game.rules() })
 }

@@ -4,8 +4,9 @@
 use super::{DealtTable, Tip};
 use crate::app::documents::{Library, SavedGame, Speed};
 use crate::bots::{Bot, BotProfile, Memory};
-use crate::dealer::{Dealer, Next};
-use crate::referee::{Seat, Seats};
+use crate::cards::DeckSide;
+use crate::dealer::{Deal, Dealer, Next, View};
+use crate::referee::{Ruling, Seat, Seats};
 use enumset::EnumSet;
 
 /// The seats that are played from other phones.
@@ -67,6 +68,20 @@ impl<'a> Situation<'a> {
         self.saved.game.open().cards()
     }
 
+    /// How the cards lie while a wild first card waits for its color. It is only to be looked at.
+    pub fn cards_before_the_start(&self) -> Option<Dealer> {
+        let referee = self.saved.referee();
+        // A first wild moves no cards, so they lie the same whichever color is named.
+        let [any_color, ..] = self.side().colors();
+        let deal = Deal { color: Some(any_color), ..self.saved.pending_deal()?.clone() };
+        let cards = Dealer::new(referee.rules(), referee.dealer(), &deal, &mut Ruling::new());
+        Some(cards.ok()?.with_teams(referee.teams()))
+    }
+
+    pub fn view(&self, seat: Seat) -> Option<View<'a>> {
+        Some(self.cards()?.view(seat))
+    }
+
     pub fn bot_profile(&self, seat: Seat) -> Option<BotProfile> {
         let player = *self.saved.game.open().seats.get(seat.index())?;
         let stand_in = self
@@ -108,6 +123,11 @@ impl<'a> Situation<'a> {
             Some(cards) => self.table.round.arbiter.next(cards.referee(), self.people()),
             None => Next::Over,
         }
+    }
+
+    pub fn side(&self) -> DeckSide {
+        let pending = self.saved.pending_deal().map(|deal| deal.side(self.saved.game.rules()));
+        pending.unwrap_or(self.saved.referee().side())
     }
 
     /// The seat that has to name the color of a wild first card.

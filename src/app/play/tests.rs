@@ -1,9 +1,9 @@
-use super::{DealtTable, HandDraft, HandIntent, PlayIntent, PlayView, Remote, Surroundings};
+use super::{DealtTable, HandDraft, HandIntent, PlayIntent, PlayView, Remote, Rival, Surroundings};
 use crate::app::documents::Documents;
 use crate::app::documents::tests::with_open_game;
 use crate::app::{Context, Request, Role, Viewer};
 use crate::bots::{BotProfile, Level};
-use crate::dealer::Action;
+use crate::dealer::{Action, Deal};
 use crate::referee::{Seat, Seats};
 use crate::score::PlayerId;
 use crate::words::Language;
@@ -20,7 +20,11 @@ struct Round {
 impl Round {
     /// These seats are played from other phones.
     fn with_guests(guests: &[usize]) -> Self {
-        let documents = with_open_game(DEAL);
+        Self::of(DEAL, guests)
+    }
+
+    fn of(record: &str, guests: &[usize]) -> Self {
+        let documents = with_open_game(record);
         let seats: Seats = guests.iter().copied().map(Seat::from).collect();
         let remote = Remote { is_live: !guests.is_empty(), seats, ..Remote::default() };
         let around = Surroundings::new(documents.library(), remote, true);
@@ -96,6 +100,29 @@ fn a_chosen_card_is_its_choosers_alone_and_lapses_with_the_next_move() {
 
     round.tap(Role::Holder, &mut HandDraft::default(), Action::Draw(0.into()).into());
     assert!(!is_choosing(round.view(Role::Holder, &draft)));
+}
+
+#[test]
+fn the_pile_the_backs_and_the_partner_show_while_a_first_wild_waits_for_its_color() {
+    let mut round = Round::of(
+        "game: flip\nplayers: Ana, Ben, Cy, Dee\nteams: Ana + Cy, Ben + Dee\n\
+        round\nhand Ana R1/P1\nhand Ben R2/P2\nhand Cy R3/P3\nhand Dee R4/P4\nstart R5/P5",
+        &[1, 2, 3],
+    );
+    let mut saved = round.documents.edit_open_game(1).unwrap();
+    let dealt = saved.game.open().dealt.as_ref().unwrap().0.deal.clone();
+    let deal = Deal { start: "W/P5".parse().unwrap(), ..dealt };
+    saved.game_mut().undo();
+    saved.edit().set_pending_deal(Some(deal));
+
+    let view = round.view(Role::Holder, &HandDraft::default());
+    assert_eq!((view.top.color, view.pile, view.pile_back.is_some()), (None, 107, true));
+    let seen = |rival: &Rival| (rival.backs[0].to_string(), rival.is_partner);
+    assert_eq!(
+        view.rivals.iter().map(seen).collect::<Vec<_>>(),
+        [("P2".into(), false), ("P3".into(), true), ("P4".into(), false)]
+    );
+    assert_eq!(round.hand(Role::Holder).unwrap(), "R1");
 }
 
 #[test]

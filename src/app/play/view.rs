@@ -4,9 +4,9 @@
 use super::prompt::Prompt;
 use super::scene::{self, Flights, Reveal};
 use super::{HandIntent, Perspective};
-use crate::app::{Control, Intent, Look, control};
+use crate::app::{Control, Intent, Look, control, summary};
 use crate::bots::BotProfile;
-use crate::cards::{Card, Noted};
+use crate::cards::{Card, DeckSide, Noted};
 use crate::dealer::{Action, Next, View};
 use crate::referee::{Direction, Effect, Phase, Seat};
 use crate::words::{self, say};
@@ -23,6 +23,9 @@ pub struct PlayView {
     pub top_claimed: bool,
     pub claim: Option<Noted>,
     pub pile: usize,
+    /// These two only where the cards have two sides.
+    pub side: Option<DeckSide>,
+    pub pile_back: Option<Card>,
     pub draw: Option<Intent>,
     pub news: String,
     pub reveal: Option<Reveal>,
@@ -52,6 +55,10 @@ pub struct Rival {
     pub total: u32,
     pub has_turn: bool,
     pub called: bool,
+    /// The other sides of their cards, where those are printed.
+    pub backs: Vec<Card>,
+    pub is_partner: bool,
+    pub is_knocked_out: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,14 +77,30 @@ pub fn sorted(cards: &[Card]) -> Vec<Card> {
     cards
 }
 
+/// A hand that can be looked at, and not yet played.
+fn idle_hand(view: &View) -> Vec<Held> {
+    let idle = |card| Held {
+        card,
+        liar: view.referee.rules().is_liar_card(card),
+        playable: false,
+        raised: false,
+        intent: None,
+    };
+    sorted(view.hand).into_iter().map(idle).collect()
+}
+
 impl Perspective<'_> {
     pub fn play_view(&self) -> Option<PlayView> {
         let saved = self.round.saved;
         let open = saved.game.open();
         let referee = saved.referee();
+        let before_the_start = self.round.cards_before_the_start();
+        let cards = before_the_start.as_ref().or(self.round.cards())?;
+        let my_view = self.me.map(|me| cards.view(me));
+        let any_view = cards.view(Seat::default());
         let top = match saved.pending_deal() {
-            Some(deal) => deal.first_card(),
-            None => self.round.cards()?.referee().top()?,
+            Some(deal) => deal.top(referee.rules()),
+            None => cards.referee().top()?,
         };
         let top_claimed = open.notes.iter().flat_map(|note| &note.ruling).rev().find_map(|step| {
             match step.effect {
@@ -95,22 +118,27 @@ impl Perspective<'_> {
                 Some(me) => say!("play-progress", round = round, total = self.total(me)),
                 None => say!("score-round", number = round),
             },
-            rivals: self.rivals(),
+            rivals: self.rivals(my_view),
             direction: referee.direction(),
             top,
             top_claimed: top_claimed.unwrap_or(false),
             claim,
-            pile: self.round.cards().map_or(0, |cards| cards.view(Seat::default()).pile),
+            pile: any_view.pile,
+            side: referee.rules().deck().is_two_sided().then(|| self.round.side()),
+            pile_back: any_view.backs.pile,
             draw: self.my_view().map(|view| Action::Draw(view.me).into()),
-            news: scene::news(open, &saved.names()).unwrap_or_default(),
+            news: summary::with_blank_words(
+                scene::news(open, &saved.names()).unwrap_or_default(),
+                &saved.game,
+            ),
             reveal: scene::reveal(saved, self.my_view()),
             flights: scene::flights(open),
             prompt: self.prompt(),
             pause: self.pause(),
-            hand: self
-                .my_view()
-                .map(|view| self.hand(&view))
-                .or_else(|| self.hand_before_the_start()),
+            hand: my_view.map(|view| match before_the_start {
+                Some(_) => idle_hand(&view),
+                None => self.hand(&view),
+            }),
             my_turn: self.me.is_some() && self.acting() == self.me && claim.is_none(),
             calls: self.calls(),
         })
@@ -132,7 +160,8 @@ impl Perspective<'_> {
         }
     }
 
-    fn rivals(&self) -> Vec<Rival> {
+    /// A screen that shows nobody's hand may be looked at by anybody, so it shows no backs.
+    fn rivals(&self, view: Option<View>) -> Vec<Rival> {
         let referee = self.round.saved.referee();
         let names = self.round.saved.names();
         let acting = self.acting();
@@ -142,6 +171,9 @@ impl Perspective<'_> {
             seats.remove(0);
         }
         let rival = |seat| Rival {
+            backs: sorted(&view.iter().flat_map(|view| view.backs.of(seat)).collect::<Vec<_>>()),
+            is_partner: view.is_some_and(|view| view.partners.contains(seat)),
+            is_knocked_out: referee.knocked_out().contains(seat),
             seat,
             name: names.at(seat).to_owned(),
             bot: self.round.bot_profile(seat),
@@ -151,20 +183,6 @@ impl Perspective<'_> {
             called: referee.has_called(seat),
         };
         seats.into_iter().map(rival).collect()
-    }
-
-    /// While a wild first card waits for its color.
-    fn hand_before_the_start(&self) -> Option<Vec<Held>> {
-        let rules = self.round.saved.game.rules();
-        let hand = self.round.saved.pending_deal()?.hands.get(self.me?.index())?;
-        let idle = |card| Held {
-            card,
-            liar: rules.is_liar_card(card),
-            playable: false,
-            raised: false,
-            intent: None,
-        };
-        Some(sorted(hand).into_iter().map(idle).collect())
     }
 
     fn hand(&self, view: &View) -> Vec<Held> {
@@ -192,6 +210,7 @@ impl Perspective<'_> {
         let next = view.referee.if_claim_stands();
         let is_in_turn = next.turn() == Some(view.me)
             && next.may_play(view.me, card)
+            && !next.would_end_badly(view.hand, card)
             && view.in_play().contains(&card);
         let jumps_in = view.referee.jump_in_card(view.me, view.hand) == Some(card)
             && !view.jump_ins().is_empty();
@@ -202,7 +221,7 @@ impl Perspective<'_> {
     /// whoever can.
     fn calls(&self) -> Vec<Control> {
         let referee = self.round.saved.referee();
-        let people = || self.me.into_iter().chain(self.here.iter());
+        let people = || self.me.into_iter().chain(self.still_in().iter());
         let silent = self.here.iter().find(|&seat| referee.must_call(seat));
         let caller = silent.or(people().next()).unwrap_or_default();
         let may_call_early = referee.hand_size(caller) == Some(2)
@@ -214,13 +233,16 @@ impl Perspective<'_> {
         let call_look =
             if silent.is_some() || may_call_early { Look::Primary } else { Look::Plain };
 
-        let targets = referee.all_seats().filter(|&of| people().any(|by| by != of));
+        let partners = self.my_view().map(|view| view.partners).unwrap_or_default();
+        let targets = referee.still_in().iter().filter(|&of| people().any(|by| by != of));
         let of = targets
-            .min_by_key(|&of| (!referee.must_call(of), referee.hand_size(of)))
+            .min_by_key(|&of| {
+                (partners.contains(of), !referee.must_call(of), referee.hand_size(of))
+            })
             .unwrap_or_default();
         let by = people().find(|&by| by != of).unwrap_or_default();
 
-        let is_playing = self.round.cards().is_some() && !self.here.is_empty();
+        let is_playing = self.round.cards().is_some() && !self.still_in().is_empty();
         vec![
             control(say!("play-hint"), Look::Plain, HandIntent::Hint).enabled_if(is_playing),
             control(say!("play-uno"), call_look, Action::Uno(caller)).enabled_if(is_playing),

@@ -1,7 +1,7 @@
 //! "Can I play this?": two cards are picked, and the referee itself is asked.
 
-use crate::cards::{Color, Face, Noted};
-use crate::referee::{Match, Move, Play, Referee, Refusal, Rule, Rules, Ruling, Seat};
+use crate::cards::{Color, DeckSide, Face, Noted};
+use crate::referee::{Match, Move, Play, Power, Referee, Refusal, Rule, Rules, Ruling, Seat};
 use crate::words::{self, Names, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,7 @@ pub enum CanPlayIntent {
     Color(Color),
     Face(Face),
     FaceDown(bool),
+    Side(DeckSide),
 }
 
 #[derive(Clone, Debug)]
@@ -23,6 +24,7 @@ pub struct CanPlay {
 }
 
 pub struct CanPlayView {
+    pub side: DeckSide,
     pub top: Noted,
     pub card: Noted,
     pub face_down: bool,
@@ -30,7 +32,7 @@ pub struct CanPlayView {
     pub allowed: bool,
     pub reason: String,
     pub rule: Option<Rule>,
-    /// A +2 or +4 that was only just played is another matter, where the card could not answer it.
+    /// A draw card that was only just played is another matter.
     pub unless_owed: Option<String>,
 }
 
@@ -41,8 +43,13 @@ const AFTER_ME: usize = 2;
 
 impl CanPlay {
     pub fn new(rules: Rules) -> Self {
-        let top = Noted::new(Color::Red, Face::Number(5));
-        let card = Noted::new(Color::Blue, Face::Number(5));
+        Self::on_side(rules, DeckSide::Light)
+    }
+
+    fn on_side(rules: Rules, side: DeckSide) -> Self {
+        let [first, .., last] = side.colors();
+        let top = Noted::new(first, Face::Number(5));
+        let card = Noted::new(last, Face::Number(5));
         Self { rules, top, card, face_down: false, is_picking_top: true }
     }
 
@@ -54,6 +61,7 @@ impl CanPlay {
         let picked = if self.is_picking_top { &mut self.top } else { &mut self.card };
         match intent {
             CanPlayIntent::PickTop(is_top) => self.is_picking_top = is_top,
+            CanPlayIntent::Side(side) => *self = Self::on_side(self.rules, side),
             CanPlayIntent::Color(color) => picked.color = Some(color),
             CanPlayIntent::Face(face) => {
                 picked.face = Some(face);
@@ -69,40 +77,64 @@ impl CanPlay {
     }
 
     pub fn view(&self) -> CanPlayView {
-        let ruled = self.judge_after(&[Move::Follow(ME.into()), Move::Top(self.top)]);
-        let rule = match &ruled {
-            Ok(ruling) => ruling.first().map(|step| step.rule),
-            Err(refusal) => refusal.rule(),
+        let settled = self.judge_after(&[Move::Follow(ME.into()), Move::Top(self.top)]);
+        let is_draw_card = self.rules.power_of(self.top).makes_someone_draw();
+        let as_an_answer = is_draw_card.then(|| self.judge_as_an_answer());
+        // Who asks about a draw card on a draw card has just been hit by the first.
+        let is_about_a_stack = self.rules.stacking.is_some()
+            && [self.top, self.card]
+                .iter()
+                .all(|&card| self.rules.power_of(card).penalty() > 0);
+        let (ruled, reason, unless_owed) = match as_an_answer {
+            Some(Ok(ruling)) => {
+                let otherwise = settled.is_err().then(|| say!("can-only-as-an-answer"));
+                (Ok(ruling), say!("can-stacks"), otherwise)
+            }
+            Some(Err(refusal)) if is_about_a_stack => {
+                let otherwise = settled.is_ok().then(|| say!("can-once-drawn"));
+                (Err(refusal), say!("can-no-answer"), otherwise)
+            }
+            answer => {
+                let but = answer.filter(|_| settled.is_ok()).map(|_| say!("can-unless-owed"));
+                let reason = self.reason(&settled);
+                (settled, reason, but)
+            }
         };
-        let reason = match ruled {
-            Ok(_) if rule == Some(Rule::C2) => say!("can-because", how = "guarded"),
-            Ok(_) => say!(
-                "can-because",
-                how = Match::of(self.card, Some(self.top)).map_or("unknown", Into::into)
-            ),
-            Err(refusal) => words::refusal(refusal, &Names(Vec::new())),
-        };
-        let may_be_owed = ruled.is_ok() && self.rules.power_of(self.top).penalty() > 0;
         CanPlayView {
+            side: self.top.color.map(Color::side).unwrap_or_default(),
             top: self.top,
-            card: self.card,
+            card: self.rules.as_played(self.card),
             face_down: self.face_down,
             is_picking_top: self.is_picking_top,
             allowed: ruled.is_ok(),
             reason,
-            rule,
-            unless_owed: may_be_owed.then(|| self.if_just_played()),
+            rule: match &ruled {
+                Ok(ruling) => ruling.first().map(|step| step.rule),
+                Err(refusal) => refusal.rule(self.rules),
+            },
+            unless_owed,
         }
     }
 
-    fn if_just_played(&self) -> String {
-        let top_card = self.play(BEFORE_ME.into(), self.top, self.rules.has_claims());
-        let stacks = self.judge_after(&[Move::Follow(BEFORE_ME.into()), top_card]).is_ok();
-        if stacks { say!("can-stacks") } else { say!("can-unless-owed") }
+    fn reason(&self, ruled: &Result<Ruling, Refusal>) -> String {
+        let how = match *ruled {
+            Err(refusal) => return words::refusal(refusal, &Names(Vec::new())),
+            Ok(_) if self.card.face.is_some_and(|face| self.rules.guards(face)) => "guarded",
+            Ok(_) => Match::of(self.card, Some(self.top)).map_or("unknown", Into::into),
+        };
+        say!("can-because", how = how)
+    }
+
+    fn judge_as_an_answer(&self) -> Result<Ruling, Refusal> {
+        let reverses = matches!(self.rules.power_of(self.top), Power::ReversesAndDraws(_));
+        let by = Seat::from(if reverses { AFTER_ME } else { BEFORE_ME });
+        let top_card = self.play(by, self.top, self.rules.has_claims());
+        self.judge_after(&[Move::Follow(by), Move::Top(self.top), top_card])
     }
 
     fn play(&self, by: Seat, card: Noted, face_down: bool) -> Move {
-        let play = Play { by, card, swap: self.rules.swaps_on(card).then_some(AFTER_ME.into()) };
+        let swap = self.rules.swaps_on(card).then_some(AFTER_ME.into());
+        let play = Play { swap, ..Play::new(by, self.rules.as_played(card)) };
         if face_down { Move::Claim(play) } else { Move::Play(play) }
     }
 

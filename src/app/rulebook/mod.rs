@@ -12,7 +12,7 @@ pub use search::{SearchResult, options_for};
 
 use super::documents::{Form, SavedGame};
 use crate::cards::Ruleset;
-use crate::referee::{HouseRule, Rules};
+use crate::referee::{HouseRule, OwnRule, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AskIntent {
@@ -32,6 +32,7 @@ pub struct Lookup {
 struct Away {
     ruleset: Ruleset,
     options: Vec<HouseRule>,
+    own_rules: Vec<OwnRule>,
 }
 
 pub struct LookupView<'a> {
@@ -53,7 +54,11 @@ impl Lookup {
 
     /// It begins with the rules of the last table.
     pub fn away_from_table(form: &Form) -> Self {
-        let away = Away { ruleset: form.edition.ruleset, options: form.options.clone() };
+        let away = Away {
+            ruleset: form.edition.ruleset,
+            options: form.options.clone(),
+            own_rules: form.own_rules.clone(),
+        };
         Self { query: String::new(), away: Some(away) }
     }
 
@@ -67,16 +72,19 @@ impl Lookup {
 
     /// None at a table whose game is gone.
     pub fn view(&self, saved: Option<&SavedGame>) -> Option<LookupView<'_>> {
-        let (ruleset, options) = match &self.away {
-            Some(away) => (away.ruleset, away.options.clone()),
-            None => (saved?.game.rules().ruleset, saved?.game.rules().options()),
+        let (ruleset, options, own_rules) = match &self.away {
+            Some(away) => (away.ruleset, away.options.clone(), &away.own_rules[..]),
+            None => {
+                let game = &saved?.game;
+                (game.rules().ruleset, game.rules().options(), game.own_rules())
+            }
         };
         let is_at_table = self.away.is_none();
         let rules = Rules::lenient(ruleset.nearest_refereed(), &options);
         Some(LookupView {
             query: &self.query,
             rules,
-            results: search::search(&self.query, rules),
+            results: search::search(&self.query, rules, own_rules),
             may_choose_game: !is_at_table,
             is_only_scored: is_at_table && !ruleset.is_refereed(),
             may_change_rules: is_at_table

@@ -1,7 +1,7 @@
 //! The questions of `assets/rulebook.json`, and finding them by what is typed.
 
 use crate::cards::Ruleset;
-use crate::referee::{HouseRule, Rule, Rules, Standing};
+use crate::referee::{HouseRule, OwnRule, Rule, Rules, Standing};
 use crate::words::{self, say};
 use serde::Deserialize;
 use std::sync::LazyLock;
@@ -9,6 +9,9 @@ use std::sync::LazyLock;
 #[derive(Debug, Deserialize)]
 pub struct Question {
     pub id: String,
+    /// The conditions that all its answers have.
+    #[serde(default)]
+    when: Vec<String>,
     /// The first that holds is the answer. With none, the question is about another game.
     pub answers: Vec<Answer>,
 }
@@ -16,7 +19,7 @@ pub struct Question {
 #[derive(Debug, Deserialize)]
 pub struct Answer {
     pub id: String,
-    /// Each is `claims`, `no-claims`, `moves-hands`, `own-uno-penalty` or an option.
+    /// All have to hold. Each is one that `holds` knows, or several with `|` for "or".
     #[serde(default)]
     when: Vec<String>,
     pub rule: Option<Rule>,
@@ -28,16 +31,30 @@ pub static QUESTIONS: LazyLock<Vec<Question>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../assets/rulebook.json")).unwrap_or_default()
 });
 
+fn holds(condition: &str, rules: Rules) -> bool {
+    if let Some(face) = condition.strip_prefix("has:") {
+        return face.parse().is_ok_and(|face| rules.deck().has(face));
+    }
+    match condition {
+        "claims" => rules.has_claims(),
+        "moves-hands" => rules.moves_hands(),
+        "own-uno-penalty" => rules.has_own_uno_penalty(),
+        "stacks" => rules.stacking.is_some(),
+        "knockout" => rules.knockout.is_some(),
+        "misplay" => rules.misplay > 0,
+        option => option.parse().is_ok_and(|option: HouseRule| rules.holds(option)),
+    }
+}
+
 impl Question {
     pub fn answer(&self, rules: Rules) -> Option<&Answer> {
-        let holds = |condition: &String| match condition.as_str() {
-            "no-claims" => !rules.has_claims(),
-            "claims" => rules.has_claims(),
-            "moves-hands" => rules.moves_hands(),
-            "own-uno-penalty" => rules.has_own_uno_penalty(),
-            option => option.parse().is_ok_and(|option: HouseRule| rules.holds(option)),
+        let all_hold = |conditions: &[String]| {
+            conditions
+                .iter()
+                .all(|any| any.split('|').any(|condition| holds(condition, rules)))
         };
-        self.answers.iter().find(|answer| answer.when.iter().all(holds))
+        let answer = self.answers.iter().find(|answer| all_hold(&answer.when));
+        answer.filter(|_| all_hold(&self.when))
     }
 }
 
@@ -49,7 +66,9 @@ pub fn options_for(question: &str, rules: Rules) -> Vec<HouseRule> {
         .flat_map(|found| &found.answers);
     let ids: Vec<&str> = answers
         .flat_map(|answer| &answer.when)
-        .map(|condition| match condition.as_str() {
+        .flat_map(|any| any.split('|'))
+        .map(|condition| match condition {
+            "stacks" => "stacking",
             "moves-hands" => "seven-zero",
             "own-uno-penalty" => "uno-penalty",
             option => option.split('=').next().unwrap_or(option),
@@ -59,13 +78,16 @@ pub fn options_for(question: &str, rules: Rules) -> Vec<HouseRule> {
     let is_part_of_game = |option| matches!(option, HouseRule::On(switch) if printed.has(switch));
     HouseRule::all()
         .filter(|&option| {
-            ids.contains(&option.id()) && rules.admits(option) && !is_part_of_game(option)
+            ids.contains(&option.id())
+                && rules.admits_some_value_of(option)
+                && !is_part_of_game(option)
         })
         .collect()
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SearchResult {
+    /// Empty for a rule in the table's own words.
     pub id: &'static str,
     pub question: String,
     pub answer: String,
@@ -95,7 +117,14 @@ fn search_words(text: &str) -> Vec<String> {
 fn relevance(wanted: &[String], found: &SearchResult) -> usize {
     let fields = [
         (14, found.question.clone()),
-        (13, say!(format!("ask-{}.words", found.id))),
+        (
+            13,
+            if found.id.is_empty() {
+                say!("own-rule.words")
+            } else {
+                say!(format!("ask-{}.words", found.id))
+            },
+        ),
         (10, found.answer.clone()),
     ];
     let fields = fields.map(|(weight, text)| (weight, search_words(&text)));
@@ -110,30 +139,46 @@ fn relevance(wanted: &[String], found: &SearchResult) -> usize {
     wanted.iter().filter_map(best_field).map(|(weight, _)| weight).sum()
 }
 
+fn in_own_words(rule: &OwnRule) -> SearchResult {
+    SearchResult {
+        id: "",
+        question: rule.text.clone(),
+        answer: say!(if rule.is_on_a_card { "own-on-a-card" } else { "own-rule" }),
+        why: say!("own-rule.why"),
+        rule: None,
+        standing: Standing::HouseRule,
+        elsewhere: None,
+    }
+}
+
 /// The best matches first, or with nothing typed every question about this game.
-pub fn search(query: &str, rules: Rules) -> Vec<SearchResult> {
+pub fn search(query: &str, rules: Rules, own_rules: &[OwnRule]) -> Vec<SearchResult> {
     let answered = |question: &'static Question| {
         let mut games = [rules].into_iter().chain(Ruleset::all_refereed().map(Rules::printed));
         let (under, answer) = games.find_map(|rules| Some((rules, question.answer(rules)?)))?;
+        let rule = answer.rule.map(|rule| under.cited(rule));
         Some(SearchResult {
             id: &question.id,
             question: say!(format!("ask-{}", question.id)),
             answer: words::rich!(
                 format!("ask-{}.{}", question.id, answer.id),
-                penalty = under.uno_penalty
+                penalty = under.uno_penalty,
+                misplay = under.misplay,
+                limit = under.knockout_limit().unwrap_or(0)
             ),
-            why: answer
-                .rule
-                .map_or_else(|| say!(format!("ask-{}.why", question.id)), words::rule_text),
-            rule: answer.rule,
+            why: rule.map_or_else(|| say!(format!("ask-{}.why", question.id)), words::rule_text),
+            rule,
             standing: answer
                 .standing
-                .or(answer.rule.map(|rule| rule.standing(under)))
+                .or(rule.map(|rule| rule.standing(under)))
                 .unwrap_or(Standing::Ours),
             elsewhere: (under != rules).then_some(under.ruleset),
         })
     };
-    let all = QUESTIONS.iter().filter_map(answered);
+    let all = own_rules
+        .iter()
+        .map(in_own_words)
+        .chain(QUESTIONS.iter().filter_map(answered));
     let filler = search_words(&say!("ask-filler"));
     let mut wanted = search_words(query);
     if wanted.is_empty() {

@@ -2,7 +2,7 @@ use super::search::{QUESTIONS, search};
 use super::{CanPlay, CanPlayIntent};
 use crate::cards::{Noted, Ruleset};
 use crate::record;
-use crate::referee::{Rule, Rules};
+use crate::referee::{OwnRule, Rule, Rules};
 use crate::words;
 
 fn rules(ruleset: Ruleset, options: &[&str]) -> Rules {
@@ -37,11 +37,15 @@ fn each_answer_has_a_record_under_its_options_that_cites_its_rule() {
         let game = record::read(accepted.join("\n").as_bytes()).unwrap().game;
         assert_eq!(question.answer(game.rules()).unwrap().id, answer.id, "{name}");
         assert!(
-            search("", game.rules())
+            search("", game.rules(), &[])
                 .iter()
                 .any(|found| found.id == question.id && found.answer.contains(words::BOLD))
         );
-        let Some(rule) = answer.rule.filter(|_| !uncited.contains(&name.as_str())) else {
+        let Some(rule) = answer
+            .rule
+            .map(|rule| game.rules().cited(rule))
+            .filter(|_| !uncited.contains(&name.as_str()))
+        else {
             continue;
         };
         let notes = game
@@ -75,14 +79,14 @@ fn the_words_that_people_use_find_the_answer() {
         ("tie", "tie"),
         ("partner", "partner"),
     ] {
-        let found: Vec<_> = search(query, Rules::printed(Ruleset::Classic))
+        let found: Vec<_> = search(query, Rules::printed(Ruleset::Classic), &[])
             .iter()
             .map(|found| found.id)
             .take(3)
             .collect();
         assert!(found.contains(&id), "{query}: {found:?}");
     }
-    assert_eq!(search("zebra", Rules::printed(Ruleset::Liars)), []);
+    assert_eq!(search("zebra", Rules::printed(Ruleset::Liars), &[]), []);
 }
 
 #[test]
@@ -94,8 +98,12 @@ fn one_word_puts_each_question_among_the_first_three() {
             words::say!(format!("ask-{}", question.id)),
             words::say!(format!("ask-{}.words", question.id))
         );
-        let finds =
-            |word: &str| search(word, rules).iter().take(3).any(|found| found.id == question.id);
+        let finds = |word: &str| {
+            search(word, rules, &[])
+                .iter()
+                .take(3)
+                .any(|found| found.id == question.id)
+        };
         assert!(words.split(' ').filter(|word| word.len() > 2).any(finds), "{}", question.id);
     }
 }
@@ -133,10 +141,27 @@ fn can_i_play_this() {
             .unwrap()
             .starts_with("But not")
     );
-    assert!(
-        judged(rules(Ruleset::Liars, &["stacking"]), "R+2", "G+2", true)
-            .unless_owed
-            .unwrap()
-            .contains("stacks")
-    );
+    let stacked = judged(rules(Ruleset::Liars, &["stacking"]), "R+2", "G+2", true);
+    assert!(stacked.allowed && stacked.reason.contains("answers it"));
+    let no_mercy = Rules::printed(Ruleset::NoMercy);
+    for (top, card, allowed) in [
+        ("R+2", "G+4", true),
+        ("R+4", "R+2", false),
+        ("WR+4 red", "W+6 red", true),
+        ("W+6 red", "WR+4 red", false),
+    ] {
+        let judged = judged(no_mercy, top, card, false);
+        assert_eq!((judged.allowed, judged.rule), (allowed, Some(Rule::M3)), "{card} on {top}");
+    }
+    assert!(judged(no_mercy, "R5", "WC red", false).allowed);
+}
+
+#[test]
+fn no_mercy_gets_its_own_answer_on_stacks_and_a_table_finds_its_own_words() {
+    let own = [OwnRule { text: "No talking after a 7".into(), is_on_a_card: false }];
+    let best = |query| search(query, Rules::printed(Ruleset::NoMercy), &own).remove(0);
+    let found = best("+4 on a +2");
+    assert_eq!((found.id, found.rule), ("stack-mixed", Some(Rule::M3)));
+    assert!(found.answer.contains("A +4 goes on a +2"));
+    assert_eq!(best("talking").question, own[0].text);
 }

@@ -1,6 +1,7 @@
 //! The stack of screens. What is half entered on a screen is held by it, and goes when it does.
 
 pub mod editions;
+pub mod own_rules;
 pub mod people;
 pub mod presets;
 pub mod scoring;
@@ -12,6 +13,7 @@ pub mod table_rules;
 mod tests;
 
 pub use editions::EditionIntent;
+pub use own_rules::OwnRuleIntent;
 pub use people::PeopleIntent;
 pub use presets::PresetIntent;
 pub use scoring::ScoreIntent;

@@ -21,7 +21,7 @@ pub(in crate::app) fn update(
     cx: &mut Context,
 ) {
     let kind = screens.form_kind();
-    let Some(Screen::HouseRules { preset_name }) = screens.top_mut() else { return };
+    let Some(Screen::HouseRules { preset_name, .. }) = screens.top_mut() else { return };
     match intent {
         PresetIntent::Name(name) => *preset_name = name,
         PresetIntent::Save if tidy_name(preset_name).is_empty() => {
@@ -30,11 +30,13 @@ pub(in crate::app) fn update(
         PresetIntent::Save => {
             let name = tidy_name(&std::mem::take(preset_name));
             screens.redraw_fields();
-            let options = documents.library().form(kind).applicable_options();
-            match documents
-                .library_mut()
-                .add_preset(Preset { name: name.clone(), options })
-            {
+            let form = documents.library().form(kind);
+            let (options, own_rules) = (form.applicable_options(), form.own_rules.clone());
+            match documents.library_mut().add_preset(Preset {
+                name: name.clone(),
+                options,
+                own_rules,
+            }) {
                 Some(old) => cx.tell_with_undo(
                     say!("preset-replaced", name = name),
                     PresetIntent::Restore(old),

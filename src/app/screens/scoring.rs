@@ -157,9 +157,10 @@ fn begin(out: Seats, guests_enter: bool, saved: &OpenGame) -> Draft {
     let mut draft = saved.draft().cloned().unwrap_or_default();
     if draft.is_blank() || !draft.out.contains_all(out) {
         draft.out = out;
-        draft.fit_to_open_round(&saved.game);
     }
+    draft.fit_to_open_round(&saved.game);
     if draft.is_blank() {
+        draft.side = saved.referee().side() as usize;
         // Hand by hand, the host sees whose cards are still missing.
         draft.hand = if guests_enter { draft.hands(&saved.game).first().copied() } else { None };
     }

@@ -4,7 +4,7 @@ use super::editions::EditionDraft;
 use super::people::PeopleScreen;
 use super::seating::SeatingDraft;
 use super::table_rules::RulesDraft;
-use super::{RulesIntent, SeatingIntent};
+use super::{OwnRuleIntent, RulesIntent, SeatingIntent};
 use crate::app::documents::{Documents, Draft, SavedGame};
 use crate::app::exchange::{self, Inbox, Preview};
 use crate::app::league::Period;
@@ -66,6 +66,7 @@ pub enum Screen {
     PlaySetup,
     HouseRules {
         preset_name: String,
+        own_words: String,
     },
     Points(EditionDraft),
     Table(RealTable),
@@ -123,7 +124,9 @@ impl Screen {
             Route::Home => Self::Home,
             Route::Setup => Self::Setup,
             Route::PlaySetup => Self::PlaySetup,
-            Route::HouseRules => Self::HouseRules { preset_name: String::new() },
+            Route::HouseRules => {
+                Self::HouseRules { preset_name: String::new(), own_words: String::new() }
+            }
             Route::Points => Self::Points(EditionDraft::of_form(library)),
             Route::Table | Route::Play => Self::table_of(saved?),
             Route::Score => Self::Score,
@@ -200,6 +203,9 @@ impl Screen {
         match self {
             Self::Seating(_) => Some(SeatingIntent::Finish.into()),
             Self::TableRules(_) => Some(RulesIntent::Apply.into()),
+            Self::HouseRules { own_words, .. } if !own_words.is_empty() => {
+                Some(OwnRuleIntent::Add { is_on_a_card: false }.into())
+            }
             Self::People(screen) => Some(screen.editing()?.take().into()),
             _ => None,
         }
@@ -254,7 +260,7 @@ pub enum Panel {
 impl Panel {
     pub(super) fn belongs_on(self, route: Route) -> bool {
         match self {
-            Self::Editions => route == Route::Setup,
+            Self::Editions => matches!(route, Route::Setup | Route::PlaySetup),
             Self::WhoWentOut | Self::Gap => matches!(route, Route::Score | Route::Correction(_)),
             Self::Record => route == Route::Sheet,
             Self::PlayMenu | Self::Log => route == Route::Play,

@@ -2,7 +2,7 @@
 
 use super::Screens;
 use crate::app::Context;
-use crate::app::documents::{Form, Library, Row, is_numbered_name};
+use crate::app::documents::{Form, Library, Preset, Row, is_numbered_name};
 use crate::cards::Edition;
 use crate::referee::{HouseRule, MOST_SEATS};
 use crate::score::{Mode, Unit};
@@ -31,6 +31,7 @@ pub enum FormIntent {
     CarryOver(bool),
     Option(HouseRule, bool),
     Options(Vec<HouseRule>),
+    Preset(Preset),
 }
 
 pub(in crate::app) fn update(
@@ -47,6 +48,7 @@ pub(in crate::app) fn update(
     let form = library.form_mut(screens.form_kind());
     let rows = form.rows.len();
     match intent {
+        FormIntent::Edition(edition) if form.dealt && !edition.ruleset.is_refereed() => {}
         FormIntent::Edition(edition) => {
             form.set_edition(edition);
             screens.panel = None;
@@ -91,10 +93,19 @@ pub(in crate::app) fn update(
         FormIntent::AddBot => form.add_bot(),
         FormIntent::NextKind(place) => form.next_kind(place),
         FormIntent::AddRegular(name) => add_regular(form, name),
-        FormIntent::Teams(teams) => form.teams = teams,
+        FormIntent::Teams(teams) => {
+            form.teams = teams;
+            if form.dealt {
+                form.seat_partners_opposite();
+            }
+        }
         FormIntent::CarryOver(carry_over) => form.carry_over = carry_over,
         FormIntent::Option(option, is_on) => option.switch(is_on, &mut form.options),
         FormIntent::Options(options) => form.options = options,
+        FormIntent::Preset(preset) => {
+            form.options = preset.options;
+            form.own_rules = preset.own_rules;
+        }
     }
 }
 

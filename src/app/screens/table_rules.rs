@@ -1,10 +1,10 @@
 //! Changing the target and the house rules of a game under way. They change as the screen is left.
 
-use super::{Screen, Screens};
-use crate::app::documents::{MINUTE, OpenGame, SavedGame, target_error, typed_total};
+use super::{Screen, Screens, own_rules};
+use crate::app::documents::{MINUTE, OpenGame, Preset, SavedGame, target_error, typed_total};
 use crate::app::{Context, Intent};
 use crate::game::Problem;
-use crate::referee::{HouseRule, Rules};
+use crate::referee::{HouseRule, OwnRule, Rules};
 use crate::score::{Change, Unit};
 use crate::words::{self, say};
 
@@ -14,6 +14,7 @@ pub enum RulesIntent {
     Unit(Unit),
     Option(HouseRule, bool),
     Options(Vec<HouseRule>),
+    Preset(Preset),
     Apply,
 }
 
@@ -25,11 +26,19 @@ pub struct RulesDraft {
     pub target: String,
     pub unit: Unit,
     pub options: Vec<HouseRule>,
+    pub own_rules: Vec<OwnRule>,
+    /// One that is being typed.
+    pub own_words: String,
     has_new_target: bool,
     rounds_played: usize,
 }
 
 impl RulesDraft {
+    /// Whether the table came here to say what its blank cards do.
+    pub fn is_for_a_card(&self) -> bool {
+        self.question == Some("blank")
+    }
+
     pub(super) fn of(saved: &SavedGame, question: Option<&'static str>, now: u64) -> Self {
         let unit = saved.game.scoring().unit;
         Self {
@@ -37,6 +46,8 @@ impl RulesDraft {
             target: target_in(unit, saved, now).to_string(),
             unit,
             options: saved.game.rules().options(),
+            own_rules: saved.game.own_rules().into(),
+            own_words: String::new(),
             has_new_target: false,
             rounds_played: saved.game.sheet().round_count(),
         }
@@ -99,6 +110,10 @@ pub(in crate::app) fn update(
         }
         RulesIntent::Option(option, is_on) => option.switch(is_on, &mut draft.options),
         RulesIntent::Options(options) => draft.options = options,
+        RulesIntent::Preset(preset) => {
+            draft.options = preset.options;
+            draft.own_rules = preset.own_rules;
+        }
         RulesIntent::Apply => apply(draft, saved, cx)?,
     }
     Ok(())
@@ -107,8 +122,14 @@ pub(in crate::app) fn update(
 fn apply(draft: &mut RulesDraft, saved: &mut OpenGame, cx: &mut Context) -> Result<(), Problem> {
     let rules = draft.rules(saved);
     let new_rules = (rules != saved.game.rules()).then(|| Change::Rules(rules.options()));
-    let changes: Vec<Change> =
-        draft.new_target(saved, cx.now).into_iter().chain(new_rules).collect();
+    let is_on_a_card = draft.is_for_a_card();
+    own_rules::add_typed(&mut draft.own_words, is_on_a_card, &mut draft.own_rules, cx);
+    let new_words = (draft.own_rules != saved.game.own_rules())
+        .then(|| Change::OwnRules(draft.own_rules.clone()));
+    let changes: Vec<Change> = [draft.new_target(saved, cx.now), new_rules, new_words]
+        .into_iter()
+        .flatten()
+        .collect();
     draft.has_new_target = false;
     if changes.is_empty() {
         return Ok(());

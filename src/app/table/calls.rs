@@ -3,9 +3,9 @@
 use super::{Handled, Purpose, RealTable, TablePanel, corrections, follow, is_in_wild_challenge};
 use crate::app::documents::OpenGame;
 use crate::app::{Context, Intent};
-use crate::cards::Noted;
+use crate::cards::{Face, Noted};
 use crate::game::Entry;
-use crate::referee::{Effect, Evidence, Move, Play, Referee, Refusal, Seat, Verdict};
+use crate::referee::{Effect, Evidence, Move, Play, Power, Referee, Seat, Verdict};
 use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,8 +16,15 @@ pub enum Call {
     },
     Swap(Option<Seat>),
     MissedUno,
-    /// Who played a Wild Liar's Challenge.
-    Wild,
+    /// Who played this wild.
+    Plays(Face),
+    KnockOut,
+    Misplay,
+    /// `by` plays the next draw card, or takes them all.
+    Stack {
+        by: Option<Seat>,
+        is_begun: bool,
+    },
     /// Whose turn it is, to follow the round from there.
     FollowFrom,
     /// Whose hand a 7 takes.
@@ -33,7 +40,7 @@ impl Call {
 
     /// The seats that can answer the call's question.
     pub fn choices(self, referee: &Referee) -> Vec<Seat> {
-        let others = |than: Seat| referee.all_seats().filter(|&seat| seat != than).collect();
+        let others = |than: Seat| referee.still_in().iter().filter(|&seat| seat != than).collect();
         match self {
             Self::Challenge { of: None, by } => {
                 let is_open = |&of: &Seat| {
@@ -45,21 +52,19 @@ impl Call {
                 referee.all_seats().filter(is_open).collect()
             }
             Self::Challenge { of: Some(of), by: None } => referee.challengers(of),
-            Self::Challenge { .. } => Vec::new(),
+            Self::Challenge { .. } | Self::Stack { by: Some(_), .. } => Vec::new(),
             Self::Swap(Some(first)) => others(first),
             Self::SwapWith { play, .. } => others(play.by),
-            Self::Swap(None) | Self::MissedUno | Self::Wild | Self::FollowFrom => {
-                referee.all_seats().collect()
-            }
+            _ => referee.still_in().iter().collect(),
         }
     }
 
     pub fn picked(self) -> [Option<Seat>; 2] {
         match self {
             Self::Challenge { of, by } => [of, by],
-            Self::Swap(first) => [first, None],
+            Self::Swap(first) | Self::Stack { by: first, .. } => [first, None],
             Self::SwapWith { play, .. } => [Some(play.by), None],
-            Self::MissedUno | Self::Wild | Self::FollowFrom => [None; 2],
+            _ => [None; 2],
         }
     }
 }
@@ -117,14 +122,20 @@ impl RealTable {
             Call::Swap(None) => self.begin_call(Call::Swap(Some(seat)), saved, cx),
             Call::Swap(Some(first)) => self.move_hands(Move::Swap(first, seat), saved, cx),
             Call::MissedUno => self.catch(seat, saved, cx),
-            Call::Wild => {
-                let face = saved
-                    .game
-                    .rules()
-                    .wild_challenge_face()
-                    .ok_or(Refusal::NoWildChallenge)?;
-                self.note(&[Move::Play(Play::new(seat, Noted::face(face)))], saved, cx)
+            Call::Plays(face) => {
+                let play = [Move::Play(Play::new(seat, Noted::face(face)))];
+                if saved.game.rules().power(face) == Power::WildChallenge {
+                    self.note(&play, saved, cx)
+                } else {
+                    self.rule_on(&play, saved, cx)
+                }
             }
+            Call::KnockOut => self.note(&[Move::KnockOut(seat)], saved, cx),
+            Call::Misplay => self.misplay(seat, saved, cx),
+            Call::Stack { by: None, .. } => {
+                self.begin_call(Call::Stack { by: Some(seat), is_begun: false }, saved, cx)
+            }
+            Call::Stack { .. } => Ok(()),
             Call::FollowFrom => self.note(&[Move::Follow(seat)], saved, cx),
             Call::SwapWith { play, face_down, purpose } => {
                 self.note_play(Play { swap: Some(seat), ..play }, face_down, purpose, saved, cx)
@@ -155,6 +166,10 @@ impl RealTable {
     pub(super) fn catch(&mut self, of: Seat, saved: &mut OpenGame, cx: &mut Context) -> Handled {
         let moves = follow::about_last_card(Move::Catch { by: None, of }, of, saved.referee());
         self.rule_on(&moves, saved, cx)
+    }
+
+    pub(super) fn misplay(&mut self, by: Seat, saved: &mut OpenGame, cx: &mut Context) -> Handled {
+        self.rule_on(&[Move::Misplay(by)], saved, cx)
     }
 
     pub(super) fn give_verdict(

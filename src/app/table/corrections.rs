@@ -62,7 +62,7 @@ pub(super) fn note_missed_reverse(saved: &mut OpenGame, cx: &mut Context) -> Han
     } else {
         saved.game_mut().note(&[Move::Reverse])?;
     }
-    let shown = saved.referee().if_claim_stands();
+    let shown = saved.referee().as_the_table_sees_it();
     let effects = [Effect::Runs(shown.direction())]
         .into_iter()
         .chain(shown.turn().map(Effect::Turn));
@@ -75,7 +75,7 @@ pub(super) fn note_missed_reverse(saved: &mut OpenGame, cx: &mut Context) -> Han
 /// was not named and so may have made it. Then it moves the hand sizes that are on screen.
 pub(super) fn note_missed_move_of_hands(missed: Move, saved: &mut OpenGame) -> Handled {
     let open = saved.game.open();
-    let mut wanted = open.referee.if_claim_stands();
+    let mut wanted = open.referee.as_the_table_sees_it();
     wanted.apply(missed, &mut Vec::new())?;
     let is_mid_turn = matches!(open.referee.phase(), Phase::Claimed { .. } | Phase::Drawn { .. });
     match with_move_before_last_turn(open, missed).filter(|_| is_mid_turn) {
@@ -93,7 +93,7 @@ pub(super) fn note_missed_move_of_hands(missed: Move, saved: &mut OpenGame) -> H
 
 fn match_counts(open: &mut OpenRound, wanted: &Referee) -> Result<(), Problem> {
     for seat in wanted.all_seats() {
-        let shown = open.referee.if_claim_stands().hand_size(seat);
+        let shown = open.referee.as_the_table_sees_it().hand_size(seat);
         if let Some(cards) = wanted.hand_size(seat).filter(|&cards| Some(cards) != shown) {
             for made in open.referee.moves_to_count(seat, cards) {
                 open.note(made)?;

@@ -3,9 +3,9 @@
 use super::{Call, Handled, RealTable, TableIntent, TablePanel, corrections};
 use crate::app::Context;
 use crate::app::documents::OpenGame;
-use crate::cards::{Color, Noted};
+use crate::cards::{Color, Face, Noted};
 use crate::game::Entry;
-use crate::referee::{Demand, Move, Phase, Play, Referee, Refusal, Seat};
+use crate::referee::{Demand, Move, Phase, Play, Power, Referee, Refusal, Seat};
 use crate::words::{self, say};
 
 /// The keys from which a card is picked.
@@ -47,6 +47,12 @@ impl Picker {
         }
     }
 
+    /// The card that a key stands for.
+    pub fn card(self, face: Face, referee: &Referee) -> Noted {
+        let card = Noted { color: self.color, face: Some(face) };
+        if self.purpose.player().is_some() { referee.rules().as_played(card) } else { card }
+    }
+
     /// Whether the referee would take the card, once any swap is named.
     pub fn accepts(self, referee: &Referee, card: Noted, face_down: bool) -> bool {
         let judged = match self.purpose {
@@ -65,6 +71,22 @@ pub(super) fn about_last_card(made: Move, seat: Seat, referee: &Referee) -> Vec<
         && !referee.must_call(seat)
         && referee.if_claim_stands().preview(made).is_ok();
     if rests_on_claim { vec![Move::Stands, made] } else { vec![made] }
+}
+
+/// What only the table can tell about the moves that a followed round has just noted.
+pub(super) fn open_question(moves: &[Move], referee: &Referee) -> Option<TablePanel> {
+    let has_flipped = match *moves.last().filter(|_| referee.is_followed())? {
+        Move::Play(Play { card, .. }) | Move::Start(card) => {
+            referee.rules().power_of(card) == Power::Flips
+        }
+        made => made == Move::Flip,
+    };
+    if referee.uncounted().is_some() {
+        Some(TablePanel::Count)
+    } else {
+        (has_flipped && referee.out().is_none())
+            .then_some(TablePanel::Picker(Picker { purpose: Purpose::Top, color: None }))
+    }
 }
 
 fn play_move(play: Play, face_down: bool) -> Move {

@@ -4,8 +4,10 @@ mod calls;
 mod corrections;
 mod dock;
 mod follow;
+mod followed_dock;
 mod ruling;
 mod ruling_sheet;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -21,7 +23,7 @@ pub use view::{Arrows, Center, SeatView, TableView, TopCard};
 
 use super::documents::OpenGame;
 use super::{Context, Intent, summary};
-use crate::cards::Noted;
+use crate::cards::{Face, Noted};
 use crate::game::Problem;
 use crate::referee::{Move, Phase, Seat, Verdict};
 use crate::score::Change;
@@ -40,6 +42,9 @@ pub enum TableIntent {
     Verdict(Verdict),
     Catch(Seat),
     CallsUno(Seat),
+    Misplay(Seat),
+    AddToStack(Face),
+    TakeStack,
     Reverse,
     PassHands,
     /// Whose hand an earlier 7 took.
@@ -77,6 +82,10 @@ pub enum TablePanel {
     Hands,
     Seat(Seat),
     Picker(Picker),
+    /// How many cards were drawn until a color came, or went under a Discard All.
+    Count,
+    /// What the table wrote on its blank cards.
+    Blank,
     Ruling(RulingSheet),
 }
 
@@ -139,6 +148,9 @@ impl RealTable {
             TableIntent::Pick(seat) => self.pick(seat, saved, cx),
             TableIntent::Verdict(verdict) => self.give_verdict(verdict, saved, cx),
             TableIntent::Catch(of) => self.catch(of, saved, cx),
+            TableIntent::Misplay(by) => self.misplay(by, saved, cx),
+            TableIntent::AddToStack(face) => self.add_to_stack(face, saved, cx),
+            TableIntent::TakeStack => self.take_stack(saved, cx),
             TableIntent::CallsUno(by) => {
                 self.note(&follow::about_last_card(Move::Uno(by), by, saved.referee()), saved, cx)
             }
@@ -179,6 +191,7 @@ impl RealTable {
         if ended_wild_challenge && matches!(moves, [Move::Challenge { .. } | Move::Stop(_)]) {
             return self.show_wild_ruling(saved, cx);
         }
+        self.panel = follow::open_question(moves, saved.referee());
         cx.speak(|| summary::last_move(&saved.game.open().notes, saved.referee(), &saved.names()));
         Ok(())
     }

@@ -4,7 +4,8 @@ use super::RulingIntent;
 use crate::cards::{Face, Noted};
 use crate::game::OpenRound;
 use crate::referee::{
-    Direction, Effect, Evidence, Move, Play, Power, Rule, Rules, Seat, Seats, Step, Switch, Verdict,
+    Direction, Effect, Evidence, Move, Play, Power, Rule, Rules, Seat, Seats, Stacking, Step,
+    Verdict,
 };
 use crate::words::{self, Names, say};
 
@@ -23,7 +24,7 @@ pub struct RulingSheet {
     rules: Rules,
     /// The round's moves before this call.
     before: Vec<Move>,
-    /// For a Wild Liar's Challenge, its wild.
+    /// For a wild that needs explaining, its play.
     call: Move,
     pub claim: Option<Noted>,
     pub swap: Option<Seat>,
@@ -99,7 +100,7 @@ impl RulingSheet {
         let honest = matches!(self.challenge(), Some((.., Verdict::Honest)));
         honest
             && !self.attached
-            && open.referee.seats() > 2
+            && open.referee.still_in().len() > 2
             && self.claim.is_some_and(|claim| open.referee.rules().swaps_on(claim))
     }
 
@@ -109,7 +110,7 @@ impl RulingSheet {
         let (.., verdict) = self.challenge()?;
         let rules = self.rules;
         let penalty = |face| rules.power(face).penalty();
-        let step = match (self.claim, rules.guarded_face()) {
+        let step = match (self.claim, rules.guarded_face(open.referee.side())) {
             (Some(claim), _) => rules.power_of(claim).penalty(),
             (None, Some(face)) => penalty(face),
             // What a true claim does to a stack depends on what it was.
@@ -118,7 +119,15 @@ impl RulingSheet {
                 rules.claimable_faces().map(penalty).filter(|&cards| cards > 0).min()?
             }
         };
-        (step > 0 && rules.has(Switch::Stacking) && !open.referee.is_followed()).then_some(step)
+        let smallest = || {
+            let faces = rules.deck().faces_on(open.referee.side()).iter().copied();
+            faces.map(penalty).filter(|&cards| cards > 0).min()
+        };
+        match rules.stacking.filter(|_| step > 0 && !open.referee.is_followed())? {
+            Stacking::Twos if !rules.has_claims() => None,
+            Stacking::Twos | Stacking::Same => Some(step),
+            Stacking::Upward | Stacking::Any => smallest(),
+        }
     }
 
     /// The claim that the last thing noted would have been, if the challenged player made it.
@@ -179,7 +188,7 @@ impl RulingSheet {
             moves.push(Move::Stack(self.stack));
         }
         if let Some(((_, by, _), card)) = self.challenge().zip(self.claim) {
-            moves.push(Move::Claim(Play { by, card, swap: self.swap }));
+            moves.push(Move::Claim(Play { swap: self.swap, ..Play::new(by, card) }));
         }
         moves.push(self.call);
         Some(moves)
@@ -215,20 +224,26 @@ impl RulingSheet {
         steps
     }
 
+    fn is_wild_challenge(&self) -> bool {
+        let Move::Play(play) = self.call else { return false };
+        self.rules.power_of(play.card) == Power::WildChallenge
+    }
+
     /// The line above the headline, and the headline.
     pub fn headline(&self, open: &OpenRound, names: &Names) -> (String, String) {
         match (self.call, self.challenge()) {
             (_, Some((by, of, verdict))) => {
-                let id = if open.referee.rules().has_claims() {
-                    "ruling-claim"
-                } else {
-                    "ruling-wild-four"
-                };
-                let found = say!(id, name = names.at(of), verdict = <&str>::from(verdict));
+                let found = words::finding(of, verdict, &open.referee, names);
                 (say!("ruling-challenged", by = names.at(by), name = names.at(of)), found)
             }
             (Move::Catch { of, .. }, _) => {
                 (say!("ruling-in-time"), say!("ruling-missed-uno", name = names.at(of)))
+            }
+            (Move::Misplay(by), _) => {
+                (say!("option-misplay"), say!("ruling-misplayed", name = names.at(by)))
+            }
+            (Move::Play(play), _) if !self.is_wild_challenge() => {
+                (say!("ruling-played-by", name = names.at(play.by)), words::noted(play.card))
             }
             _ => {
                 let caught = self
@@ -245,19 +260,21 @@ impl RulingSheet {
     pub fn rests_on(&self, open: &OpenRound) -> Option<Direction> {
         let steps = self.steps(open);
         let directed = steps.iter().any(|step| {
-            matches!(step.effect, Effect::Turn(_) | Effect::Owes { .. })
-                && !matches!(step.rule, Rule::C3 | Rule::C4)
+            matches!(step.effect, Effect::Turn(_) | Effect::Owes { .. } | Effect::Roulette(_))
+                && !matches!(step.rule, Rule::C3 | Rule::C4 | Rule::F7 | Rule::F7Turn)
         });
         let reversed = steps.iter().any(|step| matches!(step.effect, Effect::Runs(_)));
         let now = open.referee.direction();
-        (directed && open.referee.seats() > 2 && !open.referee.is_followed())
+        (directed && open.referee.still_in().len() > 2 && !open.referee.is_followed())
             .then(|| if reversed { now.flipped() } else { now })
     }
 
     /// Those whose laid card stayed, and may have been their last. A followed round may know from
     /// its counts.
     pub fn may_be_out(&self, open: &OpenRound) -> Vec<Seat> {
-        let Move::Play(wild) = self.call else { return Vec::new() };
+        let (Move::Play(wild), true) = (self.call, self.is_wild_challenge()) else {
+            return Vec::new();
+        };
         let took_back = |seat| {
             self.all_steps(open)
                 .any(|step| matches!(step.effect, Effect::TakesBack { seat: s, .. } if s == seat))
@@ -265,7 +282,7 @@ impl RulingSheet {
         let unknown = |&seat: &Seat| {
             seat != wild.by && !took_back(seat) && open.referee.hand_size(seat).is_none()
         };
-        open.referee.all_seats().filter(unknown).collect()
+        open.referee.still_in().iter().filter(unknown).collect()
     }
 
     fn attach(&mut self, attached: bool) {

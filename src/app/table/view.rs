@@ -8,7 +8,7 @@ use super::{Call, Picker, Purpose, RealTable, TableIntent, TablePanel};
 use crate::app::documents::{SavedGame, UndoRedo};
 use crate::app::screens::{Route, ScoreIntent};
 use crate::app::{Control, Intent, summary};
-use crate::cards::{Noted, Points};
+use crate::cards::{DeckSide, Noted, Points};
 use crate::game::Game;
 use crate::referee::{Direction, Effect, Move, Phase, Seat, Seats};
 use crate::score::PlayerId;
@@ -23,6 +23,8 @@ pub struct TableView {
     pub seats: Vec<SeatView>,
     /// Whether each seat is turned toward its player.
     pub faces_out: bool,
+    /// Only of a deck that has two.
+    pub side: Option<DeckSide>,
     pub center: Center,
     pub arrows: Option<Arrows>,
     /// Goes up with each move, so that an animation can begin anew.
@@ -47,7 +49,7 @@ pub struct SeatView {
     pub percent: u32,
     /// Partners have the same one.
     pub team: Option<usize>,
-    /// Their total has put them out of the game, and they keep their chair.
+    /// Their total has put them out of the game, or their hand out of the round.
     pub is_out: bool,
     pub deals: bool,
     pub leads: bool,
@@ -97,8 +99,9 @@ fn arrows(game: &Game) -> Option<Arrows> {
         Effect::Swap(a, Some(b)) => Some(Arrows { lines: vec![line(a, b)?], both_ways: true }),
         Effect::Pass(way) => {
             let lines = referee
-                .all_seats()
-                .filter_map(|seat| line(seat, referee.ring().neighbor(seat, way)));
+                .still_in()
+                .iter()
+                .filter_map(|seat| line(seat, referee.neighbor(seat, way)));
             Some(Arrows { lines: lines.collect(), both_ways: false })
         }
         _ => None,
@@ -125,10 +128,11 @@ impl TableView {
         let Dock { status, asking, offers, rows } = Dock::of(saved, call, &saved.names());
         Self {
             title: words::edition(&game.setup().edition),
-            subtitle: summary::progress(saved, now),
+            subtitle: summary::with_side(summary::progress(saved, now), saved.referee()),
             undo_redo: saved.undo_redo(),
             seats: seats(game, call),
             faces_out: false,
+            side: game.rules().deck().is_two_sided().then(|| saved.referee().side()),
             center: center(game, call),
             arrows: arrows(game).filter(|_| call.is_none()),
             event: game.open().notes.len(),
@@ -156,7 +160,7 @@ fn center(game: &Game, call: Option<Call>) -> Center {
         correct: is_idle.then(|| TablePanel::Picker(picker).into()),
     };
     Center {
-        direction: referee.if_claim_stands().direction(),
+        direction: referee.as_the_table_sees_it().direction(),
         reverse: (is_idle && game.standings().can_play()).then(|| TableIntent::Reverse.into()),
         top: referee.is_followed().then_some(top),
     }
@@ -165,7 +169,7 @@ fn center(game: &Game, call: Option<Call>) -> Center {
 fn seats(game: &Game, call: Option<Call>) -> Vec<SeatView> {
     let open = game.open();
     let referee = &open.referee;
-    let shown = referee.if_claim_stands();
+    let shown = referee.as_the_table_sees_it();
     let standings = game.standings();
     let leaders = standings.leaders();
     let choices = call.map(|call| call.choices(referee));
@@ -201,6 +205,9 @@ fn seats(game: &Game, call: Option<Call>) -> Vec<SeatView> {
         let Some(seat) = open.seat_of(player).filter(|_| standings.is_seated(player)) else {
             return chair;
         };
+        if shown.knocked_out().contains(seat) {
+            return SeatView { intent: None, ..chair };
+        }
         SeatView {
             is_out: false,
             deals: referee.dealer() == seat,

@@ -2,7 +2,7 @@
 
 use crate::bots::habits::{self, longest_color, shortest_hand};
 use crate::bots::{Dice, normal};
-use crate::cards::{Card, Color};
+use crate::cards::Card;
 use crate::dealer::{Action, View};
 use crate::referee::{Phase, Power};
 use rand::seq::IteratorRandom;
@@ -11,15 +11,18 @@ pub fn of_turn(view: &View, dice: &mut Dice) -> Vec<Action> {
     let by = view.me;
     match view.referee.phase() {
         // A wrong guess is free, so it never stops early.
-        Phase::WildChallenge(wild) if wild.by == by => wild
-            .unchallenged
+        Phase::WildChallenge(wild) if wild.by == by && habits::to_doubt(view, wild).is_empty() => {
+            vec![Action::Stop(by)]
+        }
+        Phase::WildChallenge(wild) if wild.by == by => habits::to_doubt(view, wild)
             .iter()
             .map(|of| Action::Challenge { by, of })
             .collect(),
         Phase::WildChallenge(_) => habits::layable(view)
             .map(|card| habits::lay(view, card, dice))
             .collect(),
-        Phase::Naming(_) => vec![Action::Name(by, longest_color(view.hand))],
+        Phase::Naming(_) => vec![Action::Name(by, longest_color(view))],
+        Phase::Adding(_) => vec![honest(view).pop().unwrap_or(Action::Pass(by))],
         phase => {
             let mut actions = honest(view);
             // With the pile low or the hand large, waiting could go on for ever.
@@ -30,6 +33,7 @@ pub fn of_turn(view: &View, dice: &mut Dice) -> Vec<Action> {
             }
             if let Phase::Owed(owed) = phase
                 && owed.may_challenge
+                && !view.partners.contains(owed.by)
             {
                 actions.push(Action::Challenge { by, of: owed.by });
             }
@@ -48,7 +52,9 @@ fn honest(view: &View) -> Vec<Action> {
         .filter(|&&card| view.referee.may_play(view.me, card))
     {
         let swaps = if view.referee.rules().swaps_on(card.into()) { usize::MAX } else { 1 };
-        for color in Color::ALL
+        for color in view
+            .referee
+            .colors()
             .into_iter()
             .filter(|&color| card.color.is_none_or(|own| own == color))
         {
@@ -65,7 +71,7 @@ fn honest(view: &View) -> Vec<Action> {
 /// Its least useful Liar card and Regular card, each claimed as one card of every kind of effect.
 fn lies(view: &View, dice: &mut Dice) -> Vec<Action> {
     let rules = view.referee.rules();
-    let long = longest_color(view.hand);
+    let long = longest_color(view);
     let stuck_with = |liar: bool| {
         let hidden = habits::cards_to_hide(view).iter().copied();
         let of_kind =

@@ -55,7 +55,7 @@ impl List {
             Power::Reverses => 4,
             Power::Draws(_) if !face.is_wild() => 5,
             Power::Draws(_) => 6,
-            Power::None | Power::WildChallenge => 7,
+            _ => 7,
         };
         self.one_of(which, 8);
     }
@@ -83,7 +83,7 @@ pub fn of_state(reading: &Reading) -> Features {
     let rules = view.referee.rules();
     let next = referee.next(view.me);
     let before = referee.previous(view.me);
-    list.one_of(referee.seats() - 2, 4);
+    list.one_of(referee.still_in().len().saturating_sub(2), 4);
     list.one_of(hand.len().saturating_sub(1), 8);
     list.count(hand.len(), 8.0);
     list.one_of(view.size(next).saturating_sub(1), 7);
@@ -103,7 +103,14 @@ pub fn of_state(reading: &Reading) -> Features {
     list.count(count(hand, is_action), 2.0);
     list.count(count(hand, |card| card.is_starred()), 3.0);
     list.count(count(hand, |card| rules.power(card.face).moves_hands()), 1.0);
-    list.one_of(Color::ALL.iter().filter(|&&color| count_color(hand, color) > 0).count(), 5);
+    list.one_of(
+        referee
+            .colors()
+            .iter()
+            .filter(|&&color| count_color(hand, color) > 0)
+            .count(),
+        5,
+    );
     list.one_of(referee.color().map_or(0, |color| count_color(hand, color)), 3);
     list.number(
         referee
@@ -121,9 +128,8 @@ pub fn of_state(reading: &Reading) -> Features {
     list.flag(view.drawn.is_some());
     list.flag(matches!(referee.phase(), Phase::WildChallenge(_)));
     list.count(if let Phase::Owed(owed) = referee.phase() { owed.cards.into() } else { 0 }, 4.0);
-    for switch in
-        [Switch::Stacking, Switch::DrawUntilPlayable, Switch::MustPlay, Switch::PlainReverse]
-    {
+    list.flag(rules.stacking.is_some());
+    for switch in [Switch::DrawUntilPlayable, Switch::MustPlay, Switch::PlainReverse] {
         list.flag(rules.has(switch));
     }
     list.flag(rules.guards_wild_four());
@@ -176,7 +182,7 @@ fn of_play(reading: &Reading, play: Play, card: Card, face_down: bool) -> Featur
         }),
         1.0,
     );
-    list.flag(Color::ALL.iter().all(|&other| {
+    list.flag(referee.colors().iter().all(|&other| {
         left(&|held| held.color == Some(other)) <= left(&|held| held.color == Some(color))
     }));
     list.flag(Some(color) != referee.color());
@@ -190,7 +196,7 @@ fn of_play(reading: &Reading, play: Play, card: Card, face_down: bool) -> Featur
     );
     list.number(reading.loose_share(color) * 12.0 - 2.8);
     list.flag(reading.memory.hands[follower].named == Some(color));
-    list.flag(reading.memory.hands[follower].lacks[color as usize] >= view.size(follower));
+    list.flag(reading.memory.hands[follower].lacks[color.place()] >= view.size(follower));
     list.one_of(view.size(follower).saturating_sub(1), 4);
     let received = referee
         .hand_brought_by(play, view.me)

@@ -99,7 +99,7 @@ fn decide(
     temperature: f32,
     dice: &mut Dice,
 ) -> Option<Action> {
-    let Some(network) = Weights::for_game(view.referee.rules()).network() else {
+    let Some(network) = Weights::for_game(view.referee.rules()).and_then(Weights::network) else {
         return normal::answer(is_my_turn, view, temper, dice);
     };
     consider(is_my_turn, view, memory, dice).answer_with(|decision| {

@@ -18,7 +18,7 @@ impl<'a> Reading<'a> {
     pub fn new(view: &'a View<'a>, memory: &'a Memory) -> Self {
         let mut loose = [0.0; Card::KINDS];
         for card in view.referee.rules().deck().cards() {
-            loose[card.kind()] += 1.0;
+            loose[card.turned_to(view.referee.side()).kind()] += 1.0;
         }
         let seen = view
             .seen_on_table()
@@ -34,7 +34,7 @@ impl<'a> Reading<'a> {
             view,
             memory,
             loose,
-            loose_in_color: Color::ALL.map(in_color),
+            loose_in_color: view.referee.colors().map(in_color),
             all_loose: loose.iter().sum::<f32>().max(1.0),
         }
     }
@@ -54,18 +54,21 @@ impl<'a> Reading<'a> {
     pub fn holds_color(&self, seat: Seat, color: Color, face_down: bool) -> f32 {
         let hand = &self.memory.hands[seat];
         let open = f32::from(self.view.size(seat) + u8::from(face_down))
-            - f32::from(hand.lacks[color as usize]);
+            - f32::from(hand.lacks[color.place()]);
         let tries = self.unknown(seat, face_down).min(open);
         self.chance(
             hand.holds(|card| card.color == Some(color)),
-            self.loose_in_color[color as usize],
+            self.loose_in_color[color.place()],
             tries,
         )
     }
 
     pub fn holds_face(&self, seat: Seat, face: Face) -> f32 {
         let copies = |starred| {
-            Color::ALL.map(|color| self.loose[Card::colored(color, face).with_star(starred).kind()])
+            self.view
+                .referee
+                .colors()
+                .map(|color| self.loose[Card::colored(color, face).with_star(starred).kind()])
         };
         let loose = if face.is_wild() {
             self.loose[Card::wild(face).kind()]
@@ -95,7 +98,7 @@ impl<'a> Reading<'a> {
     }
 
     pub fn loose_share(&self, color: Color) -> f32 {
-        self.loose_in_color[color as usize] / self.all_loose
+        self.loose_in_color[color.place()] / self.all_loose
     }
 
     /// The chance that someone challenges a claim of this seat's.

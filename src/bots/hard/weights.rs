@@ -1,7 +1,7 @@
 //! The trained networks. A native app has them inside, and the web app downloads them.
 
 use super::network::Network;
-use crate::referee::Rules;
+use crate::referee::{Power, Rules};
 use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
@@ -13,8 +13,14 @@ pub enum Weights {
 static NETWORKS: [OnceLock<Option<Network>>; 2] = [OnceLock::new(), OnceLock::new()];
 
 impl Weights {
-    pub fn for_game(rules: Rules) -> Self {
-        if rules.has_claims() { Self::WithClaims } else { Self::WithoutClaims }
+    /// None for a game with cards unlike those that the networks were trained on.
+    pub fn for_game(rules: Rules) -> Option<Self> {
+        if rules.has_claims() {
+            return Some(Self::WithClaims);
+        }
+        let is_unfamiliar =
+            rules.deck().is_two_sided() || rules.face_with(Power::Roulette).is_some();
+        (!is_unfamiliar).then_some(Self::WithoutClaims)
     }
 
     /// In `assets/`, and on the web app's site.

@@ -10,5 +10,6 @@ pub const CLASSIC_SIMPLE: Definition = Definition {
         HouseRule::On(Switch::MustPlay),
         HouseRule::FirstCard(FirstCard::Any),
     ],
+    is_simplified: true,
     ..CLASSIC
 };

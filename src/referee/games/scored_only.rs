@@ -4,4 +4,4 @@ use super::Definition;
 use super::classic::CLASSIC;
 
 pub const SCORED_ONLY: Definition =
-    Definition { is_refereed: false, guarded_face: None, ..CLASSIC };
+    Definition { is_refereed: false, guarded_faces: &[], ..CLASSIC };

@@ -1,6 +1,30 @@
 use super::Power;
-use crate::cards::{Card, Edition, Face, Ruleset};
-use crate::referee::{HouseRule, Rules, Switch};
+use crate::cards::{Card, DeckSide, Edition, Face, Ruleset};
+use crate::referee::{HouseRule, Rules, SevenZero};
+
+#[test]
+fn each_other_deck_has_its_size_and_its_worth_on_each_side() {
+    for (id, size, side, worth) in [
+        ("classic-112", 112, DeckSide::Light, 1400),
+        ("no-mercy", 168, DeckSide::Light, 2840),
+        ("flip", 112, DeckSide::Light, 1280),
+        ("flip", 112, DeckSide::Dark, 1480),
+    ] {
+        let edition = Edition::find(id).unwrap();
+        let cards = Rules::printed(edition.ruleset).deck().cards();
+        let points = cards.iter().map(|card| edition.points(card.turned_to(side), side));
+        assert_eq!((cards.len(), points.sum::<u32>()), (size, worth), "{id}");
+    }
+}
+
+#[test]
+fn an_edition_that_was_saved_as_only_scored_is_refereed_now() {
+    for printed in Edition::all() {
+        let mut saved = serde_json::to_value(printed).unwrap();
+        saved["ruleset"] = "scored-only".into();
+        assert_eq!(&serde_json::from_value::<Edition>(saved).unwrap(), printed);
+    }
+}
 
 #[test]
 fn each_deck_has_its_size_and_is_worth_1240() {
@@ -13,7 +37,13 @@ fn each_deck_has_its_size_and_is_worth_1240() {
     ] {
         let cards = rules.deck().cards();
         assert_eq!(cards.len(), size);
-        assert_eq!(cards.iter().map(|&card| edition.points(card)).sum::<u32>(), 1240);
+        assert_eq!(
+            cards
+                .iter()
+                .map(|&card| edition.points(card, DeckSide::Light))
+                .sum::<u32>(),
+            1240
+        );
     }
 }
 
@@ -23,7 +53,13 @@ fn every_kind_of_card_has_its_own_number_and_spelling() {
     kinds.sort();
     assert_eq!(kinds, (0..Card::KINDS).collect::<Vec<_>>());
     for card in Card::all() {
-        assert_eq!(card.to_string().parse::<Card>().unwrap(), card);
+        // That face is told from Color Roulette by its deck, or by being on the back of a card.
+        if card.face != Face::WildDrawColor {
+            assert_eq!(card.to_string().parse::<Card>().unwrap(), card);
+        }
+    }
+    for &card in Rules::printed(Ruleset::Flip).deck().cards() {
+        assert_eq!(card.flipped().to_string().parse::<Card>().unwrap(), card);
     }
 }
 
@@ -45,7 +81,7 @@ fn a_game_is_known_by_what_it_can_do() {
 
 #[test]
 fn seven_zero_gives_classic_numbers_the_powers_that_they_have_in_liars() {
-    let seven_zero = Rules::lenient(Ruleset::Classic, &[HouseRule::On(Switch::SevenZero)]);
+    let seven_zero = Rules::lenient(Ruleset::Classic, &[HouseRule::SevenZero(SevenZero::Both)]);
     for face in (0..10).map(Face::Number) {
         assert_eq!(seven_zero.power(face), Rules::printed(Ruleset::Liars).power(face));
         assert_eq!(Rules::printed(Ruleset::Classic).power(face), Power::None);

@@ -2,7 +2,7 @@
 
 use super::{Member, Standings, Status};
 use crate::cards::Points;
-use crate::referee::MOST_SEATS;
+use crate::referee::{MOST_SEATS, OwnRule};
 use crate::score::{BadChange, Change, MOST_TOTAL, PlayerId, Scoring, Unit};
 
 impl Standings {
@@ -45,9 +45,14 @@ impl Standings {
             Change::Dealer(player) => {
                 self.check_known(player).and(Err(BadChange::NotSeated(player)))
             }
-            Change::Target(1..=MOST_TOTAL, _) | Change::Rules(_) | Change::End | Change::PlayOn => {
-                Ok(())
+            Change::OwnRules(ref rules) if !OwnRule::are_within_limits(rules) => {
+                Err(BadChange::OwnRules)
             }
+            Change::Target(1..=MOST_TOTAL, _)
+            | Change::Rules(_)
+            | Change::OwnRules(_)
+            | Change::End
+            | Change::PlayOn => Ok(()),
             Change::Target(..) => Err(BadChange::Target),
         }
     }
@@ -103,7 +108,7 @@ impl Standings {
             Change::Dealer(player) => self.chosen_dealer = Some(player),
             Change::Target(target, unit) => self.set_target(target, unit),
             // The game holds the house rules, and they change no total.
-            Change::Rules(_) => {}
+            Change::Rules(_) | Change::OwnRules(_) => {}
             Change::End => self.end(),
             Change::PlayOn => self.declared_winners = None,
         }

@@ -267,7 +267,14 @@ impl ScoreSheet {
             .ok_or(Problem::Inconsistent)?
             .clone();
         let scoring = Scoring::to_points(mode, mode.usual_target(&edition));
-        let mut game = Game::new(Setup { edition, options: Vec::new(), scoring, players, teams })?;
+        let mut game = Game::new(Setup {
+            edition,
+            options: Vec::new(),
+            own_rules: Vec::new(),
+            scoring,
+            players,
+            teams,
+        })?;
         if self.carried.is_some() {
             game.change(Change::Totals(carried))?;
         }

@@ -4,7 +4,7 @@ use crate::app::documents::MINUTE;
 use crate::app::screens::scoring::ScoreKey;
 use crate::app::screens::{FormIntent, RulesIntent, ScoreIntent, SeatingIntent};
 use crate::app::table::TableIntent;
-use crate::referee::{HouseRule, Seats, Switch};
+use crate::referee::{HouseRule, Seats, Stacking, Switch};
 use crate::score::Unit;
 use crate::tests::assert_record_replays;
 use crate::ui::tests::{offered, panel_as_html};
@@ -86,7 +86,7 @@ fn an_answer_leads_to_the_house_rule_that_would_change_it() {
     let differently = Intent::from(Route::TableRules(Some("stack-four")));
     assert!(offered(&phone.app).contains(&differently));
     phone.tap(differently);
-    let stacking = Intent::from(RulesIntent::Option(HouseRule::On(Switch::Stacking), true));
+    let stacking = Intent::from(RulesIntent::Option(HouseRule::Stacking(Stacking::Same), true));
     assert_eq!(offered(&phone.app), [Intent::Back, stacking.clone(), Intent::Done]);
     phone.tap_all([stacking, Intent::Done]);
     assert_has(&screen_as_html(&phone.app), "Stacking · Printed house rule");

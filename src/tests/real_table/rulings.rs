@@ -34,7 +34,7 @@ fn naming_a_lie_erases_no_real_reverse_or_swap_unless_the_table_says_it_was_that
 fn a_wild_liars_challenge_in_which_two_go_out_ends_the_round_and_is_named_on_the_sheet() {
     let mut phone = table("liars", "");
     phone.tap_all([
-        TableIntent::Begin(Call::Wild),
+        TableIntent::Begin(Call::Plays(Face::WildLiar)),
         TableIntent::Pick(seat(ANA)),
         Move::Stop(seat(ANA)).into(),
     ]);
