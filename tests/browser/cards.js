@@ -10,9 +10,9 @@ export async function hurry(page) {
   await page.reload();
 }
 
-export async function deal(phone, { edition, bots = 3, people = 1, rules = [] } = {}) {
+export async function deal(phone, { edition, bots = 3, people = 1, rules = [], teams } = {}) {
   await phone.tap("Play against bots");
-  if (edition) await phone.tap(edition);
+  if (edition) await phone.tap("Other…", new RegExp(`^${edition}`));
   for (let count = 3; count > bots; count--)
     await phone
       .button(/^Remove /)
@@ -21,8 +21,8 @@ export async function deal(phone, { edition, bots = 3, people = 1, rules = [] } 
   for (let count = 3; count < bots; count++) await phone.tap("Add a bot");
   for (let count = 1; count < people; count++) await phone.tap("Add a person");
   await phone.field("Name of player 1").fill("Ana");
-  if (rules.length)
-    await phone.tap(/^House rules/, ...rules.map((rule) => new RegExp(`^${rule}`)), "Done");
+  await phone.switchOn(rules);
+  if (teams) await phone.tap(/^Teams/);
   await phone.tap("Deal");
 }
 
@@ -74,5 +74,5 @@ export async function playRound(phone) {
       }
     }
   }
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("went out");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(/went out|last ones? in/);
 }

@@ -34,6 +34,10 @@ const test = base.extend({
   },
 });
 
+// On rare starts WebKit's driver cannot click at all. A second try has a new browser, and the
+// report still shows the first one's error, as "flaky".
+test.describe.configure({ retries: 1 });
+
 async function scoreARound(phone) {
   await phone.tap("Score a game", "Start", "Player 1", "$.specials .key", "7", "Save round");
   await phone.expectButton("Player 1, 27");

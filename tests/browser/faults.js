@@ -1,5 +1,5 @@
 // What is wrong with the screen as it stands.
-import AxeBuilder from "@axe-core/playwright";
+import axeCore from "axe-core";
 
 // Runs in the page. `names` are the players' that are too long to fit anywhere.
 export function layoutFaults(names = []) {
@@ -72,10 +72,12 @@ export function layoutFaults(names = []) {
 
 // Without `axe`, only the rule that depends on the language is run.
 export async function faults(page, { axe = true, names } = {}) {
-  const builder = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await (
-    axe ? builder : builder.withRules("label-content-name-mismatch")
-  ).analyze();
+  // Loading axe takes longer than running it, so a page gets it once.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axeCore.source};null`);
+  const violations = await page.evaluate(
+    async (runOnly) => (await window.axe.run({ resultTypes: ["violations"], runOnly })).violations,
+    axe ? undefined : ["label-content-name-mismatch"],
+  );
   const broken = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
   );

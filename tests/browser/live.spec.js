@@ -43,7 +43,7 @@ test("three browsers finish a Liar's round, and one reloads in the middle", asyn
   guest,
 }) => {
   test.slow();
-  await host.start("--game", "liars");
+  await host.start("--game", "liars", "--option=hand-size=3");
   const phones = [await guest("Ana"), await guest("Ben"), await guest("<i>Cy")];
   const [ana, ben] = phones;
   expect(await ana.page.evaluate(() => isSecureContext)).toBe(false);
@@ -51,7 +51,7 @@ test("three browsers finish a Liar's round, and one reloads in the middle", asyn
   await expect(ben.page.getByText("<i>Cy")).toBeVisible();
   expect(await faults(ana.page)).toEqual([]);
   await ana.tap("Start", "Draw");
-  await expect(hand(ana)).toHaveCount(8);
+  await expect(hand(ana)).toHaveCount(4);
   expect(await faults(ana.page)).toEqual([]);
   const held = await cards(ben);
   await ben.page.reload();
@@ -63,6 +63,19 @@ test("three browsers finish a Liar's round, and one reloads in the middle", asyn
   await ana.tap("Next round");
   await expect(ben.page.getByText(/^Round 2/)).toBeVisible();
 });
+
+for (const game of ["flip", "no-mercy", "classic-112"]) {
+  test(`two guests and two bots finish a round of ${game} in teams`, async ({ host, guest }) => {
+    test.slow();
+    const shortRound = ["--option=hand-size=2", "--option=knockout=10"];
+    await host.start("--game", game, "--bots", "normal,normal", "--teams", ...shortRound);
+    const phones = [await guest("Ana"), await guest("Ben")];
+    await phones[0].tap("Start");
+    await expect(phones[1].page.getByText("Your partner")).toHaveCount(1);
+    expect(await faults(phones[1].page)).toEqual([]);
+    await Promise.all(phones.map(playRound));
+  });
+}
 
 test("an update leaves a guest's typing alone, each guest has their own language, and a restarted host resumes", async ({
   host,

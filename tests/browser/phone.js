@@ -50,8 +50,20 @@ export class Phone {
       await this.field(`Name of player ${place + 1}`).fill(name);
     if (mode) await this.tap(mode);
     if (target) await this.field("Target").fill(String(target));
-    if (rules.length)
-      await this.tap(/^House rules/, ...rules.map((rule) => new RegExp(`^${rule}`)), "Done");
+    await this.switchOn(rules);
+  }
+
+  // From a setup screen. Each house rule is found by opening the group that holds it.
+  async switchOn(rules) {
+    if (!rules.length) return;
+    await this.tap(/^House rules/);
+    for (const rule of rules) {
+      const has = this.page.locator("button b").getByText(rule, { exact: true });
+      const group = this.page.locator("details").filter({ has });
+      if ((await group.getAttribute("open")) === null) await group.locator("summary").click();
+      await this.tap(new RegExp(`^${rule}`));
+    }
+    await this.tap("Done");
   }
 
   async start(setup) {

@@ -13,7 +13,7 @@ test("a game starts in two taps", async ({ phone, page }) => {
   expect(phone.taps).toBe(2);
 });
 
-for (const edition of ["Liar's UNO", "Classic UNO", "Simple UNO"]) {
+for (const edition of ["Liar's UNO", "Classic UNO", "Simple UNO", "UNO, 112 cards", "UNO Flip"]) {
   test(`a whole round of ${edition}, scored on the sheet and replayed`, async ({ phone, page }) => {
     await hurry(page);
     await deal(phone, { edition, bots: 2 });

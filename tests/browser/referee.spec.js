@@ -115,7 +115,7 @@ test("a game of Flip, on both sides", async ({ phone, page }) => {
 test("a game of No Mercy, with knockouts", async ({ phone, page }) => {
   await phone.start({ edition: "UNO No Mercy" });
   await phone.tap(
-    "Swap hands",
+    "7 swap",
     "@Ana",
     "@Ben",
     "@Cy",

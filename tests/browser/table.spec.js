@@ -36,7 +36,7 @@ test("a whole game of Liar's UNO", async ({ phone, page }) => {
     "It's Cy's turn",
   ];
   await phone.expectRuling("Ana told the truth", hit("Ben"));
-  await phone.tap("Flip it");
+  await phone.tap("Other way");
   await phone.expectRuling("Ana told the truth", hit("Dee"));
   await phone.tap("Why?");
   await expect(phone.dialog).toContainText("L5 · Printed rule A true claim has its effect");
@@ -108,7 +108,7 @@ test("a whole classic game for two, where nobody is asked who challenged", async
   await phone.expectRuling("Ana's +4 was a bluff", [
     "Ana shows the hand to Ben",
     "Ana draws 4",
-    "The +4 and its color stay",
+    "The wild and its color stay",
     "It's Ben's turn",
   ]);
   await phone.tap("Done", "@Ana");

@@ -75,7 +75,8 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
   };
   await expect(named("home-score")).toBeVisible();
   await walk(`=home, home-score, =setup, setup-more, =editions, editions-new, =points, done,
-    .choice, house-title, =house-rules, back, back, settings-title, =settings, keep-title,
+    .choice, house-title, =house-rules, .foldable summary, option-stacking, =house-rule-group,
+    option-stacking, back, back, settings-title, =settings, keep-title,
     =keep-games, back, back, home-rules, =rulebook, can-title, =can-play, back, how-title,
     =how-to-play, back, back, receive-scan, =receive`);
   await choose(phone, named("receive-file"), "game.txt", record(players));
@@ -131,5 +132,23 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
     named("home-continue"),
   );
   await expect(named("recap-replay")).toBeVisible();
-  await walk("=round-over, recap-replay, recap-next-bluff, =replay");
+  await walk("=round-over, recap-replay, recap-next-bluff, =replay, back, back");
+
+  const begin = async (game) => {
+    await walk("receive-scan");
+    const text = `game: ${game}\nplayers: ${players.join(", ")}\noptions: misplay=2`;
+    await choose(phone, named("receive-file"), "game.txt", text);
+    await walk("receive-add");
+  };
+  await begin("no-mercy");
+  await walk(`table-stack, .seat, face-wild-reverse-four, =stack, .dock .primary, table-knockout,
+    .seat, =knocked-out, table-roulette, .seat:enabled, =roulette, done, back`);
+  await begin("flip");
+  await walk("face-flip, =dark-side, back");
+  await begin("classic-112");
+  await walk(`=blanks, table-blank, own-write, =own-rules, done, back, home-play, setup-more,
+    edition-flip, setup-teams, play-deal`);
+  const backs = ["G5/PF G6/WC G7/T1", "Y2/O1 Y3/O2", "B1/V1 B2/V2 B3/V3 B5/VE B6/VR B7/P+5 B8/W"];
+  await stack(phone, ["RF/P1 R+1/T9 W+2/O7", ...backs], "R3/P8", [], "", named("home-continue"));
+  await walk("=backs");
 }

@@ -43,7 +43,8 @@ export const BROWSERS = {
     };
     const command = [
       "--auto-servernum",
-      "--server-args=-screen 0 900x1000x24",
+      // Without -noreset the server restarts when its last client leaves, and refuses the next one.
+      "--server-args=-screen 0 900x1000x24 -noreset",
       "WebKitWebDriver",
       "--host=127.0.0.1",
       `--port=${port}`,
@@ -77,6 +78,18 @@ function findEnabled(wanted) {
   );
 }
 
+// Runs in the page. All that can keep a tap from a button.
+function describe(button) {
+  const { opacity, pointerEvents } = getComputedStyle(button);
+  return JSON.stringify({
+    box: button.getBoundingClientRect(),
+    window: [innerWidth, innerHeight, document.visibilityState],
+    opacity,
+    pointerEvents,
+    animations: document.getAnimations().map((animation) => animation.currentTime),
+  });
+}
+
 // As `Phone` is for Playwright.
 export class DrivenPhone {
   constructor(driver) {
@@ -97,9 +110,19 @@ export class DrivenPhone {
     for (const wanted of all) {
       // Slower than a double tap, whose second half the app ignores.
       await this.driver.sleep(420);
-      await expect(async () => (await this.find(wanted)).click(), wanted).toPass({
-        timeout: 15_000,
-      });
+      await expect(() => this.click(wanted), wanted).toPass({ timeout: 15_000 });
+    }
+  }
+
+  // WebKit's driver gives its errors no message, so this says what the page was like.
+  async click(wanted) {
+    const button = await this.find(wanted);
+    if (!button) throw new Error(`No such button in: ${await this.text()}`);
+    try {
+      await button.click();
+    } catch (error) {
+      const state = await this.driver.executeScript(describe, button);
+      throw new Error(`${error.name}: ${state}`, { cause: error });
     }
   }
 
