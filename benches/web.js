@@ -30,7 +30,17 @@ async function slowDown(page) {
       );
     let tapped = null;
     window.times = [];
+    window.keystrokes = [];
     addEventListener("click", (event) => (tapped = event.timeStamp), true);
+    // A keystroke that leaves the answer as it is changes nothing to observe. The app has drawn
+    // before the next frame either way.
+    addEventListener("keydown", ({ timeStamp }) =>
+      addEventListener(
+        "input",
+        () => afterPaint(() => window.keystrokes.push(performance.now() - timeStamp)),
+        { once: true },
+      ),
+    );
     new MutationObserver(() => {
       if (!window.usable && document.querySelector("main button"))
         window.usable = new Promise((done) => afterPaint(() => done(performance.now())));
@@ -87,6 +97,36 @@ for (const rounds of [0, 99]) {
     console.log(`Median ${percentile(times, 0.5)} ms, 95% within ${percentile(times, 0.95)} ms`);
   });
 }
+
+const QUESTIONS = [
+  "my brother put a plus 2 down can i put mine on top",
+  "can i put a blue skip on a red skip",
+  "i called bluff and she was telling the truth",
+  "how much is a skip worth",
+  "what goes well with pizza",
+];
+
+test("keystroke to paint in Ask, beside the keypad", async ({ phone: first, context }) => {
+  await take(first, record(0), "Add to my games");
+  await first.reload();
+  await first.page.close();
+  const phone = await launch(context);
+  const report = (/** @type {string} */ what, /** @type {number[]} */ times) =>
+    console.log(
+      `${times.length} ${what}: median ${percentile(times, 0.5)} ms,`,
+      `95% within ${percentile(times, 0.95)} ms`,
+    );
+  await phone.tap("Continue", "Ask");
+  for (const question of QUESTIONS) {
+    await phone.field("Your question").clear();
+    await phone.field("Your question").pressSequentially(question, { delay: 150 });
+  }
+  report("keystrokes", await phone.page.evaluate(() => window.keystrokes));
+  await phone.tap("Back", "@Ana", "5");
+  await phone.page.evaluate(() => (window.times = []));
+  for (let again = 0; again < 10; again++) await phone.tap("9", "7", "3", "1");
+  report("taps on the keypad", await phone.page.evaluate(() => window.times));
+});
 
 for (const count of [20, 2000]) {
   test(`launch and History with ${count} games`, async ({ phone: first, context }) => {

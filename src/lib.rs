@@ -11,6 +11,7 @@
 mod ancestry;
 #[cfg(feature = "app")]
 mod app;
+mod ask;
 mod bots;
 mod cards;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
@@ -30,6 +31,7 @@ mod score;
 mod share;
 #[cfg(feature = "app")]
 mod shell;
+mod sorting;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]

@@ -222,3 +222,29 @@ fn a_simulation_that_cannot_be_dealt_is_a_usage_error() {
         );
     }
 }
+
+#[test]
+fn ask_answers_in_words_and_as_json() {
+    let ask = |arguments: &[&str]| facedown(&[&["ask"], arguments].concat(), b"");
+    let json = |arguments: &[&str]| -> Value {
+        serde_json::from_slice(&ask(&[&["--json"], arguments].concat()).stdout).unwrap()
+    };
+    let printed = json(&["can i stack a +2 on a +2"]);
+    let first = &printed["answers"][0];
+    assert_eq!(printed["sure"], true);
+    assert_eq!([&first["id"], &first["rule"], &first["standing"]], ["stack-two", "B5", "printed"]);
+    assert!(first["answer"].as_str().unwrap().starts_with("No."));
+    assert_eq!(first["cards"]["verdict"], "no");
+
+    let german = json(&["--option", "stacking", "--language", "de-AT", "darf +2 auf +2"]);
+    assert!(german["answers"][0]["answer"].as_str().unwrap().starts_with("Ja."));
+    assert_eq!(german["answers"][0]["rule"], "stacking");
+    assert_eq!(json(&["what if the scores are tied"])["answers"][0]["rule"], Value::Null);
+    assert_eq!(json(&["is it going to rain"]), serde_json::json!({ "sure": false, "answers": [] }));
+
+    let words = ask(&["--game", "attack", "can", "i", "stack", "a", "+2"]);
+    assert!(String::from_utf8_lossy(&words.stdout).contains("scored here, but not refereed"));
+    for wrong in [["--game", "poker"], ["--language", "ja"], ["--option", "exact-lay"]] {
+        assert_eq!(ask(&[&wrong[..], &["why"]].concat()).status.code(), Some(2), "{wrong:?}");
+    }
+}

@@ -2,12 +2,15 @@
 //! has it all inside.
 
 use super::{Context, Request};
+use crate::ask::Model;
 use crate::bots::hard::Weights;
 use crate::words::{Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Download {
     Words(Language),
+    /// What understands typed questions.
+    Ask(Language),
     Bot(Weights),
 }
 
@@ -16,6 +19,7 @@ impl Download {
     pub fn path(self) -> String {
         match self {
             Self::Words(language) => format!("words/{language}.ftl"),
+            Self::Ask(language) => Model::path(language),
             Self::Bot(weights) => weights.path().into(),
         }
     }
@@ -23,6 +27,7 @@ impl Download {
     pub fn is_ready(self) -> bool {
         match self {
             Self::Words(language) => language.is_ready(),
+            Self::Ask(language) => Model::of(language).is_some(),
             Self::Bot(weights) => weights.is_ready(),
         }
     }
@@ -32,6 +37,7 @@ impl Download {
     pub fn install(self, bytes: &[u8]) -> bool {
         match self {
             Self::Words(language) => language.install(bytes),
+            Self::Ask(language) => Model::install(language, bytes),
             Self::Bot(weights) => weights.install(bytes),
         }
     }
@@ -74,6 +80,7 @@ impl Downloads {
             self.failed.push(download);
             cx.warn(match download {
                 Download::Words(_) => say!("download-no-words", reason = reason),
+                Download::Ask(_) => say!("download-no-ask", reason = reason),
                 Download::Bot(_) => say!("download-no-bots", reason = reason),
             });
         }

@@ -11,7 +11,7 @@ use super::screens::{
     RulesIntent, ScoreIntent, SeatingIntent,
 };
 use super::storage_advice::Browser;
-use super::table::{TableIntent, TablePanel};
+use super::table::{Call, TableIntent, TablePanel};
 use crate::dealer::Action;
 use crate::referee::Move;
 use crate::share::File;
@@ -56,6 +56,8 @@ pub enum Intent {
     Seating(SeatingIntent),
     Rules(RulesIntent),
     Ask(AskIntent),
+    /// Leaves an answer for the table, and begins this call there.
+    FromAnswer(Call),
     CanPlay(CanPlayIntent),
     Hand(HandIntent),
     Play(PlayIntent),

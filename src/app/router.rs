@@ -5,6 +5,7 @@ use super::exchange::{Format, ShareIntent};
 use super::host::{self, AfterTap, CAN_HOST, GameVersion, GuestIntent, LiveIntent, Visit};
 use super::play::HandIntent;
 use super::screens::{self, Route, Screen, SeatingIntent};
+use super::table::TableIntent;
 use super::{App, Context, Download, Intent, Request, Role, exchange, storage_advice, table};
 use crate::bots::hard::Weights;
 use crate::game::Problem;
@@ -134,6 +135,12 @@ impl App {
             Intent::Table(intent) => {
                 if let Some(Screen::Table(table)) = screens.top_mut() {
                     table.update(intent, &mut documents.edit_open_game(cx.now)?, cx)?;
+                }
+            }
+            Intent::FromAnswer(call) => {
+                if screens.top().route() == Route::Rulebook {
+                    self.go(Route::Table);
+                    self.hand_over(TableIntent::Begin(call).into(), cx)?;
                 }
             }
             Intent::Ask(intent) => {
@@ -332,6 +339,9 @@ impl App {
         self.downloads.want(Download::Words(chosen), was_tapped, cx);
         if chosen.is_ready() {
             self.language = chosen;
+        }
+        if self.screens.top().route() == Route::Rulebook {
+            self.downloads.want(Download::Ask(self.language), was_tapped, cx);
         }
         if let Some(bot) = self.bot_download() {
             self.downloads.want(bot, was_tapped, cx);

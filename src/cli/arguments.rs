@@ -46,8 +46,8 @@ pub fn option() -> Arg {
         .value_parser(option)
 }
 
-/// What [`edition`] and [`option`] were given, if one deck serves that many players under them.
-pub fn game(arguments: &ArgMatches, players: usize) -> Result<(Edition, Vec<HouseRule>), String> {
+/// What `--game` and [`option`] were given, and the rules that they make.
+pub fn rules(arguments: &ArgMatches) -> Result<(Edition, Vec<HouseRule>, Rules), String> {
     let edition = arguments
         .get_one::<&Edition>("game")
         .copied()
@@ -61,6 +61,12 @@ pub fn game(arguments: &ArgMatches, players: usize) -> Result<(Edition, Vec<Hous
     let rules = Rules::new(edition.ruleset, &options).map_err(|option| {
         say!("record-option-not-here", word = option.id(), game = words::edition(&edition))
     })?;
+    Ok((edition, options, rules))
+}
+
+/// What [`edition`] and [`option`] were given, if one deck serves that many players under them.
+pub fn game(arguments: &ArgMatches, players: usize) -> Result<(Edition, Vec<HouseRule>), String> {
+    let (edition, options, rules) = rules(arguments)?;
     if players < 2 || !rules.seats_one_deck(players) {
         return Err(say!("problem-deck-too-small", most = rules.most_seated()));
     }

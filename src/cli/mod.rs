@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod ask;
 #[cfg(windows)]
 mod console;
 #[cfg(feature = "app")]
@@ -11,6 +12,8 @@ mod replay;
 mod simulate;
 #[cfg(feature = "train")]
 mod train;
+#[cfg(feature = "train")]
+mod train_ask;
 
 use crate::words::{Language, say};
 use clap::{Arg, ArgMatches, Command};
@@ -33,6 +36,7 @@ pub fn start(arguments: Vec<OsString>) -> ExitCode {
     let commands: &[(Command, Run)] = &[
         (replay::command(), replay::run),
         (simulate::command(), simulate::run),
+        (ask::command(), ask::run),
         #[cfg(feature = "app")]
         (host::command(), host::run),
         #[cfg(feature = "app")]
@@ -41,6 +45,8 @@ pub fn start(arguments: Vec<OsString>) -> ExitCode {
         (files::import_command(), files::import),
         #[cfg(feature = "train")]
         (train::command(), train::run),
+        #[cfg(feature = "train")]
+        (train_ask::command(), train_ask::run),
     ];
     let mut program = Command::new("facedown")
         .version(env!("CARGO_PKG_VERSION"))

@@ -133,6 +133,20 @@ impl Rule {
         id.rfind(|c: char| c.is_ascii_digit()).map(|last| &id[..=last])
     }
 
+    /// As `docs/rules.md` lists it: by its number, or by its option.
+    pub fn in_manual(self) -> String {
+        let kebab = |letter: char| {
+            let dash = letter.is_uppercase().then_some('-');
+            dash.into_iter().chain(letter.to_lowercase())
+        };
+        match (self, self.number()) {
+            (_, Some(number)) => number.into(),
+            (Self::SevenOrZero, _) => "seven-zero".into(),
+            _ if self.id().starts_with("Stacking") => "stacking".into(),
+            _ => self.id().chars().flat_map(kebab).skip(1).collect(),
+        }
+    }
+
     pub fn standing(self, rules: Rules) -> Standing {
         use Rule::*;
         if rules.definition().unprinted.contains(&self) {

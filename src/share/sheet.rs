@@ -4,6 +4,7 @@ use super::{Cell, Region, Spreadsheet};
 use crate::cards::Points;
 use crate::game::Game;
 use crate::score::PlayerId;
+use crate::sorting::Sorting;
 use crate::words::{self, say};
 
 pub struct Placed {
@@ -32,7 +33,7 @@ pub fn ranking(game: &Game) -> Vec<Placed> {
         .into_iter()
         .map(|team| (key(&team), team))
         .collect();
-    teams.sort_by_key(|(key, _)| *key);
+    teams.order_by(|(key, _)| *key);
     let placed = |(key, team): &(_, Vec<PlayerId>)| Placed {
         place: teams.partition_point(|(other, _)| other < key) + 1,
         team: team.clone(),

@@ -2,6 +2,7 @@
 //! window has written.
 
 use super::{Unreadable, revision};
+use crate::sorting::Sorting;
 use std::collections::{BTreeSet, HashMap};
 
 const ASIDE: &str = "aside-";
@@ -171,7 +172,7 @@ impl<S: Storage> DocumentStore<S> {
                 outcome = SaveOutcome::Vanished;
             }
             // That a game has moves says that it has changed, so new ones are written before it.
-            due.sort_by_key(|(_, old)| old.is_some());
+            due.order_by(|(_, old)| old.is_some());
             due.iter()
                 .map(|((key, text), _)| (key.clone(), Some(text.clone().into())))
                 .collect()

@@ -13,6 +13,10 @@ fn imports(source: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+fn is_test(path: &Path) -> bool {
+    path.ends_with("tests.rs") || path.parent().unwrap().ends_with("tests")
+}
+
 #[test]
 fn imports_point_only_down() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -31,7 +35,7 @@ fn imports_point_only_down() {
             .position(|row| row.contains(&format!("`{module}/`")))
             .unwrap_or_else(|| panic!("no row for {module}"))
     };
-    for path in super::files("src").iter().filter(|path| !path.ends_with("tests.rs")) {
+    for path in super::files("src").iter().filter(|path| !is_test(path)) {
         let own = path
             .strip_prefix(root.join("src"))
             .unwrap()

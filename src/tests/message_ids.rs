@@ -6,7 +6,7 @@
 use super::words::ids;
 use crate::app::documents::{Speed, Theme};
 use crate::app::league::Period;
-use crate::app::rulebook::QUESTIONS;
+use crate::ask::QUESTIONS;
 use crate::bots::{Level, Temper};
 use crate::cards::{Color, Edition};
 use crate::game::Problem;
@@ -19,8 +19,17 @@ use std::fs::read_to_string;
 use strum::{VariantArray, VariantNames};
 
 /// They begin as some message's id does, and are something else.
-const NOT_MESSAGES: &[&str] =
-    &["color-scheme", "first-card", "keep-deleted", "own-uno-penalty", "record-"];
+const NOT_MESSAGES: &[&str] = &[
+    "color-scheme",
+    "first-card",
+    "house-rules",
+    "keep-deleted",
+    "own-hand-size",
+    "own-scoring",
+    "own-uno-penalty",
+    "own-values",
+    "record-",
+];
 
 /// The source under this folder, without its tests and comments.
 fn source(folder: &str) -> String {
@@ -77,7 +86,6 @@ fn patterns() -> BTreeMap<&'static str, Vec<String>> {
         .chain([HouseRule::Knockout(None)]);
     let values = values.filter_map(|value| Some(format!("{}-{}", value.id(), value.value_name()?)));
     let house_rules = Rule::VARIANTS.iter().filter(|rule| rule.number().is_none());
-    let questions = || strings(QUESTIONS.iter().map(|question| &question.id));
     let answers = QUESTIONS.iter().flat_map(|question| {
         question
             .answers
@@ -90,8 +98,7 @@ fn patterns() -> BTreeMap<&'static str, Vec<String>> {
     let lessons = literals(&read_to_string("src/ui/how_to_play.rs").unwrap());
     let lessons = lessons.iter().filter(|id| id.starts_with("how-") && *id != "how-title");
     BTreeMap::from([
-        ("ask-{}", questions()),
-        ("ask-{}.words", questions()),
+        ("ask-{}", strings(QUESTIONS.iter().map(|question| &question.id))),
         ("ask-{}.why", strings(with_no_rule.map(|question| &question.id))),
         ("ask-{}.{}", strings(answers)),
         ("color-{}", names::<Color>()),

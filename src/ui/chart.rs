@@ -5,6 +5,7 @@ use crate::cards::Points;
 use crate::game::{Event, Game};
 use crate::score::PlayerId;
 use crate::share::Avatar;
+use crate::sorting::Sorting;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
@@ -51,9 +52,9 @@ pub fn chart(game: &Game, avatars: &[Option<Avatar>]) -> Element {
     let target = game.scoring().target_points();
     // A line keeps its color wherever its players sit.
     let mut teams = standings.teams(&(0..game.players().len()).map(PlayerId).collect::<Vec<_>>());
-    teams.sort_by_key(|team| game.team_number(team[0]).unwrap_or(usize::MAX));
+    teams.order_by(|team| game.team_number(team[0]).unwrap_or(usize::MAX));
     let mut teams: Vec<_> = colors(&teams, avatars).into_iter().zip(teams).collect();
-    teams.sort_by_key(|(_, team)| standings.total(team[0]));
+    teams.order_by(|(_, team)| standings.total(team[0]));
     let height = (teams.len() as f32 * LABEL_HEIGHT + 2.0 * MARGIN).max(180.0);
     let highest = teams
         .iter()

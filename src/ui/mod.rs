@@ -2,6 +2,7 @@
 
 mod avatar;
 mod board;
+mod can_play;
 mod card;
 mod chart;
 mod controls;
@@ -69,6 +70,7 @@ fn css() -> String {
             include_str!("../../assets/styles/table.css"),
             include_str!("../../assets/styles/dock.css"),
             include_str!("../../assets/styles/screens.css"),
+            include_str!("../../assets/styles/ask.css"),
             include_str!("../../assets/styles/scores.css"),
             include_str!("../../assets/styles/play.css"),
             include_str!("../../assets/styles/hand.css"),
@@ -157,7 +159,7 @@ fn top_screen(app: &App) -> Option<Element> {
         Screen::TableRules(draft) => table_rules::screen(saved?, draft, app.library(), epoch),
         Screen::Rulebook(lookup) => rulebook::screen(&lookup.view(saved)?),
         Screen::HowToPlay(ruleset) => how_to_play::screen(*ruleset),
-        Screen::CanPlay(question) => rulebook::can_play(&question.view(), question.rules()),
+        Screen::CanPlay(question) => can_play::screen(&question.view(), question.rules()),
         Screen::History { pages } => history::screen(app.documents(), *pages, calendar),
         Screen::People(screen) => {
             people::screen(&screen.view(app.documents(), app.now(), calendar))

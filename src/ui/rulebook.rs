@@ -1,20 +1,18 @@
-//! Asking the referee: the searchable answers, and "Can I play this?".
+//! Asking the referee in words.
 
-use super::card::{card, paint_class, symbol};
+use super::card::card_on_side;
 use super::controls::{Button, Field, button, choice, header, labelled_icon, rich_text};
-use super::table_panels::color_keys;
-use crate::app::Intent;
-use crate::app::rulebook::{
-    AskIntent, CanPlayIntent, CanPlayView, LookupView, SearchResult, options_for,
-};
+use super::icon::icon;
+use crate::app::rulebook::{AskIntent, Listed, LookupView};
 use crate::app::screens::Route;
-use crate::cards::{DeckSide, Noted, Ruleset};
+use crate::app::{Control, Intent, Look};
+use crate::ask::{Answer, Judgement, Outcome};
+use crate::cards::{Color, Noted, Ruleset};
 use crate::referee::Rules;
 use crate::words::{self, say};
 use dioxus::prelude::*;
 
-fn rules_in_force(rules: Rules) -> String {
-    let game = words::ruleset(rules.ruleset);
+pub fn rules_in_force(game: String, rules: Rules) -> String {
     if rules == Rules::printed(rules.ruleset) {
         game
     } else {
@@ -23,8 +21,15 @@ fn rules_in_force(rules: Rules) -> String {
 }
 
 pub fn screen(view: &LookupView) -> Element {
+    let game = words::edition(&view.table.edition);
+    let list_title = match &view.outcome {
+        _ if view.listed.is_empty() => None,
+        Some(Outcome::Sure(_)) => Some(say!("ask-related")),
+        Some(Outcome::Unsure) => Some(say!("ask-did-you-mean")),
+        _ => Some(say!("ask-show-all")),
+    };
     rsx! {
-        {header(say!("ask-title"), rules_in_force(view.rules), rsx! {})}
+        {header(say!("ask-title"), rules_in_force(game, view.table.rules), rsx! {})}
         div { class: "player",
             Field {
                 label: say!("ask-search"),
@@ -35,27 +40,72 @@ pub fn screen(view: &LookupView) -> Element {
             }
         }
         div { class: "scroll",
-            if view.is_only_scored {
-                p { class: "hint", {say!("ask-only-scored")} }
+            div { class: "reply", aria_live: "polite", {reply(view)} }
+            for own in &view.own_rules {
+                {answer(own, "answer", &[])}
             }
-            if view.query.trim().is_empty() {
-                {starting_points(view)}
+            if let Some(title) = list_title {
+                h2 { class: "label", "{title}" }
             }
-            if view.results.is_empty() {
-                p { class: "empty", {say!("ask-nothing")} }
+            {view.listed.iter().map(listed)}
+        }
+    }
+}
+
+fn reply(view: &LookupView) -> Element {
+    let game = || words::edition(&view.table.edition);
+    let only_scored =
+        || notice(say!("ask-only-scored", game = game()), say!("ask-only-scored.about"));
+    let show_all = rsx! {
+        if view.listed.is_empty() {
+            {button("small", say!("ask-show-all"), AskIntent::ShowAll)}
+        }
+    };
+    match &view.outcome {
+        None if !view.query.trim().is_empty() => rsx! {
+            p { class: "hint", {say!("ask-not-ready")} }
+        },
+        None => rsx! {
+            {starting_points(view)}
+            if !view.table.rules.is_refereed() {
+                {only_scored()}
             }
-            for found in &view.results {
-                div { key: "{found.id}{found.question}{found.answer}", class: "answer",
-                    details { {answer(found)} }
-                    {other_ways(found, view)}
+        },
+        Some(Outcome::Sure(sure)) => answer(sure, "answer sure", &view.next_steps),
+        Some(Outcome::Unsure) => rsx! {},
+        Some(_) if !view.own_rules.is_empty() => rsx! {},
+        Some(Outcome::Unknown) => rsx! {
+            {notice(say!("ask-nothing"), say!("ask-nothing.about"))}
+            {show_all}
+        },
+        Some(Outcome::NotRefereed) => rsx! {
+            {only_scored()}
+            {show_all}
+        },
+        Some(Outcome::Elsewhere(other)) => {
+            let name = words::edition(other);
+            let about = say!("ask-elsewhere.about", other = name.clone());
+            rsx! {
+                {notice(say!("ask-elsewhere", game = game()), about)}
+                if view.may_choose_game {
+                    {button("small", name, AskIntent::Ruleset(other.ruleset))}
                 }
             }
         }
     }
 }
 
+fn notice(title: String, about: String) -> Element {
+    rsx! {
+        div { class: "no-answer",
+            h2 { "{title}" }
+            p { "{about}" }
+        }
+    }
+}
+
 fn starting_points(view: &LookupView) -> Element {
-    let rules = view.rules;
+    let rules = view.table.rules;
     let game = |ruleset| {
         choice(words::ruleset(ruleset), ruleset == rules.ruleset, AskIntent::Ruleset(ruleset))
     };
@@ -67,117 +117,76 @@ fn starting_points(view: &LookupView) -> Element {
                 }
             }
         }
-        div { class: "buttons",
-            {labelled_icon("tile", "deal", say!("can-title"), Route::CanPlay(rules))}
-            {
-                labelled_icon("tile", "book", say!("how-title"), Route::HowToPlay(rules.ruleset))
+        if rules.is_refereed() {
+            div { class: "buttons",
+                {labelled_icon("tile", "deal", say!("can-title"), Route::CanPlay(rules, None))}
+                {labelled_icon("tile", "book", say!("how-title"), Route::HowToPlay(rules.ruleset))}
             }
         }
     }
 }
 
-/// Leads to the house rules that would give another answer, where there are any.
-fn other_ways(found: &SearchResult, view: &LookupView) -> Element {
-    let can_differ = view.may_change_rules && !options_for(found.id, view.rules).is_empty();
-    rsx! {
-        if can_differ {
-            {button("small", say!("rules-differently"), Route::TableRules(Some(found.id)))}
-        }
+fn listed(listed: &Listed) -> Element {
+    match listed {
+        Listed::Open(shown) => answer(&shown.answer, "answer", &shown.next_steps),
+        Listed::Closed(question) => rsx! {
+            Button { intent: Intent::from(AskIntent::Open(question)), class: "row question",
+                span { {question.title()} }
+                {icon("forward")}
+            }
+        },
     }
 }
 
-fn answer(found: &SearchResult) -> Element {
-    let source = found.rule.map_or_else(
-        || words::standing(found.standing),
-        |rule| words::source(rule, found.standing),
-    );
+fn answer(answer: &Answer, class: &str, next_steps: &[Control]) -> Element {
     rsx! {
-        summary {
-            h2 { "{found.question}" }
-            p { {rich_text(&found.answer)} }
-            span { class: "chips",
-                if let Some(ruleset) = found.elsewhere {
-                    span { class: "badge other",
-                        {say!("ask-elsewhere", game = words::ruleset(ruleset))}
+        section { class,
+            h2 { dir: "auto", "{answer.question}" }
+            p { class: "said", {rich_text(&answer.text)} }
+            {answer.judgement.as_ref().map(understood_cards)}
+            details {
+                summary {
+                    span { class: "badge", {answer.source()} }
+                    span { class: "why", {say!("ruling-why")} }
+                }
+                p { "{answer.why}" }
+                small { {say!(format!("standing-{}.about", <&str>::from(answer.standing)))} }
+            }
+            if !next_steps.is_empty() {
+                div { class: "next-steps",
+                    for step in next_steps {
+                        Button {
+                            intent: step.intent.clone(),
+                            class: if step.look == Look::Primary { "small primary" } else { "small" },
+                            "{step.label}"
+                        }
                     }
                 }
-                span { class: "badge", "{source}" }
-                span { class: "why", {say!("ruling-why")} }
             }
         }
-        p { "{found.why}" }
-        small { {say!(format!("standing-{}.about", <&str>::from(found.standing)))} }
     }
 }
 
-pub fn can_play(view: &CanPlayView, rules: Rules) -> Element {
-    let picked = if view.is_picking_top { view.top } else { view.card };
-    let slot = |is_top: bool, noted: Noted, is_claim: bool, label: String| {
+fn understood_cards(judgement: &Judgement) -> Element {
+    let side = judgement
+        .card
+        .color
+        .or(judgement.top.color)
+        .map(Color::side)
+        .unwrap_or_default();
+    let labelled = |card: Noted, label: String| {
         rsx! {
-            Button {
-                intent: Intent::from(CanPlayIntent::PickTop(is_top)),
-                class: "choice slot",
-                pressed: view.is_picking_top == is_top,
-                {card(noted, is_claim)}
-                span { "{label}" }
+            figure {
+                {card_on_side(card, false, side)}
+                figcaption { "{label}" }
             }
         }
     };
-    let card_label = say!(if view.face_down { "can-claim" } else { "can-card" });
-    let side = |label, side| choice(label, view.side == side, CanPlayIntent::Side(side));
-    let paint = |face| paint_class(Noted { face: Some(face), ..picked });
-    let way_up = |label, face_down| {
-        choice(label, view.face_down == face_down, CanPlayIntent::FaceDown(face_down))
-    };
     rsx! {
-        {header(say!("can-title"), rules_in_force(rules), rsx! {})}
-        div { class: "scroll",
-            div { class: "buttons",
-                {slot(true, view.top, false, say!("can-top"))}
-                {slot(false, view.card, view.face_down, card_label)}
-            }
-            {judgement(view, rules)}
-        }
-        if rules.has_claims() {
-            div { class: "buttons slim",
-                {way_up(say!("follow-face-up"), false)}
-                {way_up(say!("follow-face-down"), true)}
-            }
-        }
-        if rules.deck().is_two_sided() {
-            div { class: "buttons slim",
-                {side(say!("side-light"), DeckSide::Light)}
-                {side(say!("side-dark"), DeckSide::Dark)}
-            }
-        }
-        {color_keys(view.side, picked.color, |color| CanPlayIntent::Color(color).into())}
-        div { class: "grid faces",
-            for &face in rules.deck().faces_on(view.side) {
-                Button {
-                    intent: Intent::from(CanPlayIntent::Face(face)),
-                    class: "face {paint(face)}",
-                    label: words::face(face),
-                    pressed: picked.face == Some(face),
-                    {symbol(Some(face))}
-                }
-            }
-        }
-    }
-}
-
-fn judgement(view: &CanPlayView, rules: Rules) -> Element {
-    rsx! {
-        div {
-            class: if view.allowed { "box judgement yes" } else { "box judgement no" },
-            role: "status",
-            p {
-                b { {say!(if view.allowed { "can-yes" } else { "can-no" })} }
-                " {view.reason} "
-                {view.unless_owed.clone()}
-            }
-            if let Some(rule) = view.rule {
-                span { class: "badge", {words::source(rule, rule.standing(rules))} }
-            }
+        div { class: "understood",
+            {labelled(judgement.card, say!("can-card"))}
+            {icon("forward")}
+            {labelled(judgement.top, say!("can-top"))}
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::app::documents::SavedGame;
 use crate::app::screens::{Route, ScoreIntent};
 use crate::app::table::{Call, Picker, Purpose, TableIntent, TablePanel};
 use crate::app::{App, Intent, summary};
+use crate::ask::Question;
 use crate::cards::{Color, DeckSide, Face, Noted};
 use crate::referee::{Move, Referee, Rule, Seat, Seats, Switch, Uncounted};
 use crate::words::{self, Names, say};
@@ -84,7 +85,7 @@ fn blank_cards(saved: &SavedGame) -> Dialog {
         for rule in written {
             p { class: "box", dir: "auto", "{rule.text}" }
         }
-        {link_row(say!("own-write"), String::new(), Route::TableRules(Some("blank")))}
+        {link_row(say!("own-write"), String::new(), Route::TableRules(Question::find("blank")))}
     };
     Dialog::titled(words::face(Face::WildBlank), content)
 }

@@ -7,9 +7,9 @@ use super::own_rules::{self, OwnRules};
 use super::target::{Target, target};
 use crate::app::Intent;
 use crate::app::documents::{Library, Preset, SavedGame};
-use crate::app::rulebook::options_for;
 use crate::app::screens::RulesIntent;
 use crate::app::screens::table_rules::RulesDraft;
+use crate::ask::Question;
 use crate::referee::Rules;
 use crate::words::{self, say};
 use dioxus::prelude::*;
@@ -25,7 +25,7 @@ pub fn screen(saved: &SavedGame, draft: &RulesDraft, library: &Library, epoch: u
         {header(title, words::edition(&saved.game.setup().edition), rsx! {})}
         div { class: "scroll",
             if let Some(question) = draft.question {
-                h2 { class: "label", {say!(format!("ask-{}", question))} }
+                h2 { class: "label", {question.title()} }
                 {bearing_on(question, rules, switch, own_words())}
             } else {
                 {target_box(saved, draft, epoch)}
@@ -54,9 +54,9 @@ fn target_box(saved: &SavedGame, draft: &RulesDraft, epoch: u32) -> Element {
 }
 
 /// Where no option does, the table says it in its own words.
-fn bearing_on(question: &str, rules: Rules, switch: Switching, own_words: Element) -> Element {
+fn bearing_on(question: &Question, rules: Rules, switch: Switching, own_words: Element) -> Element {
     let mut options = offered_options(rules, false);
-    options.retain(|option| options_for(question, rules).contains(option));
+    options.retain(|option| question.options(rules).contains(option));
     rsx! {
         for &option in &options {
             {option_row(rules, option, switch)}

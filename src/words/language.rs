@@ -48,6 +48,7 @@ static NAMES: [&str; LANGUAGES] = translations!("names");
 static FILES: &[&[&str]] = &[
     &translations!("app"),
     &translations!("play"),
+    &translations!("questions"),
     &translations!("record"),
     &translations!("referee"),
     &translations!("rulebook"),
@@ -60,6 +61,7 @@ static FILES: &[&[&str]] = &[
 static FILES: &[&[&str]] = &[
     &translations!("app" in "en"),
     &translations!("play" in "en"),
+    &translations!("questions" in "en"),
     &translations!("record" in "en"),
     &translations!("referee" in "en"),
     &translations!("rulebook" in "en"),
@@ -77,16 +79,20 @@ thread_local! {
 }
 
 impl Language {
-    /// The first of the tags, such as `pt-PT`, that we have in any variety.
-    pub fn best(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+    /// The language of a tag such as `pt-PT`, if we have it in any variety.
+    pub fn of_tag(tag: &str) -> Option<Self> {
         let base = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
-        let ours = |tag: &str| {
-            Self::VARIANTS
-                .iter()
-                .copied()
-                .find(|ours| base(&ours.to_string()) == base(tag))
-        };
-        tags.into_iter().find_map(|tag| ours(tag.as_ref())).unwrap_or_default()
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .find(|ours| base(&ours.to_string()) == base(tag))
+    }
+
+    /// The first of the tags that we have.
+    pub fn best(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        tags.into_iter()
+            .find_map(|tag| Self::of_tag(tag.as_ref()))
+            .unwrap_or_default()
     }
 
     pub fn of_this_device() -> Self {

@@ -41,7 +41,7 @@ test("a rulebook answer leads to the house rule that changes it", async ({ phone
   await phone.start({ edition: "Classic UNO" });
   await phone.score("Ben", 40);
   await phone.tap("Ask");
-  await page.getByRole("textbox").fill("stack +2");
+  await page.getByRole("textbox").fill("can we stack +2s");
   const answer = page.locator(".answer").first();
   await expect(answer).toContainText("No");
   await answer.getByRole("button", { name: "We play it differently" }).click();

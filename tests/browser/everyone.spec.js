@@ -187,8 +187,8 @@ test.describe(() => {
     await expect(page.getByText(/Modell/)).toBeVisible();
     await phone.reload();
     await phone.tap("Regeln");
-    await page.getByRole("textbox").fill("stapeln");
-    await expect(page.locator("details").first()).toContainText("+2");
+    await page.getByRole("textbox").fill("darf man +2 auf +2 stapeln");
+    await expect(page.locator(".answer.sure")).toContainText("Nein");
     await page.goBack();
     await page.locator(".primary").click();
     await expect(page.getByRole("textbox").first()).toHaveValue(/^(Spieler|Person) 1$/);

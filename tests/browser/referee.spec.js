@@ -1,34 +1,5 @@
-// The rulebook, following every turn, editions, and what is kept across games.
+// Following every turn, editions, and what is kept across games.
 import { expect, test } from "./phone.js";
-
-test("a dispute is answered in three taps and one word, under the table's rules", async ({
-  phone,
-  page,
-}) => {
-  await phone.start({ rules: ["Stacking"] });
-  phone.taps = 0;
-  await phone.tap("Ask");
-  await phone.field("Search the rules").click();
-  await page.keyboard.type("stack");
-  const answer = page.locator("details").first();
-  await expect(answer.locator("summary")).toContainText("Can I stack a +2 on a +2?Yes.");
-  await expect(answer.locator("summary")).toContainText("Printed house rule");
-  await answer.click();
-  await expect(answer.getByText("never mixed")).toBeVisible();
-  expect(phone.taps + 2).toBe(3);
-});
-
-test("the rules open with no game, and say whether a card can be played", async ({
-  phone,
-  page,
-}) => {
-  await phone.tap("Rules", "Classic UNO", "How to play");
-  await expect(page.getByRole("img", { name: "red Skip" })).toBeVisible();
-  await phone.tap("Back", "Can I play this?", "green", /Your card$/, "8");
-  await expect(page.locator(".judgement")).toContainText("No. You can't put blue 8 on green 5");
-  await phone.tap("green");
-  await expect(page.locator(".judgement")).toContainText("Yes. The color matches.");
-});
 
 test("a followed Liar's round, with corrections", async ({ phone, page }) => {
   const key = (way, name) =>

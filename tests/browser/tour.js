@@ -78,7 +78,18 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
     .choice, house-title, =house-rules, .foldable summary, option-stacking, =house-rule-group,
     option-stacking, back, back, settings-title, =settings, keep-title,
     =keep-games, back, back, home-rules, =rulebook, can-title, =can-play, back, how-title,
-    =how-to-play, back, back, receive-scan, =receive`);
+    =how-to-play, back`);
+  for (const [name, question, shown] of [
+    ["answer", words["ask-caught-lying"], ".sure"],
+    ["verdict", words["ask-stack-two"], ".understood"],
+    ["guesses", "+4", ".question"],
+    ["no-answer", "pizza", ".no-answer"],
+  ]) {
+    await page.getByRole("textbox").fill(question);
+    await expect(page.locator(shown).first()).toBeVisible();
+    await look(name);
+  }
+  await walk("back, receive-scan, =receive");
   await choose(phone, named("receive-file"), "game.txt", record(players));
   await expect(named("receive-add")).toBeVisible();
   await walk(`=preview, receive-add, =table, table-challenge, .seat, =call, .seat:enabled,

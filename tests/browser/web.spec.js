@@ -21,7 +21,7 @@ test.describe("in German", () => {
     await page.goto("./");
     await expect(page.locator("#app[lang=de] .hero")).toBeVisible();
     const files = [...fetched];
-    expect(files.filter((file) => /^(words|bots)\//.test(file))).toEqual(["words/de.ftl"]);
+    expect(files.filter((file) => /^(words|ask|bots)\//.test(file))).toEqual(["words/de.ftl"]);
     expect(files).toContain("facedown_bg.wasm");
     const sizes = files.map((file) => gzipSync(readFileSync(join(SITE, file))).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_200_000);

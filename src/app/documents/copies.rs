@@ -4,6 +4,7 @@ use super::{Documents, Identity, Listing, SavedGame};
 use crate::ancestry::{Joined, Joining, Pick, Picks, Writer};
 use crate::game::Game;
 use crate::score::PlayerId;
+use crate::sorting::Sorting;
 use std::collections::HashMap;
 
 impl SavedGame {
@@ -81,7 +82,7 @@ impl Documents {
     pub fn games_that_count(&self) -> Vec<(&String, &Listing)> {
         let keys = self.versions_that_count().into_values();
         let mut games: Vec<_> = keys.filter_map(|key| self.listings.get_key_value(key)).collect();
-        games.sort_unstable_by_key(|&(key, listing)| std::cmp::Reverse((listing.lateness(), key)));
+        games.order_by(|&(key, listing)| std::cmp::Reverse((listing.lateness(), key)));
         games
     }
 }

@@ -5,7 +5,7 @@ use crate::bots::{BotProfile, Level, Temper};
 use crate::cards::{Edition, Points};
 use crate::game::{check_name, name_key};
 use crate::referee::{HouseRule, MOST_SEATS, OwnRule, Rules};
-use crate::score::{BadChange, MOST_TOTAL, Mode, PlayerId, Unit};
+use crate::score::{BadChange, MOST_TOTAL, Mode, PlayerId, Scoring, Unit};
 use crate::words::{self, say};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -202,6 +202,10 @@ impl Form {
 
     pub fn rules(&self) -> Rules {
         Rules::lenient(self.edition.ruleset, &self.options)
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        Scoring { mode: self.mode, target: typed_total(&self.target).unwrap_or(0), unit: self.unit }
     }
 
     pub fn applicable_options(&self) -> Vec<HouseRule> {

@@ -40,6 +40,7 @@ pub use saved_game::Dealing;
 pub use saved_game::{Identity, MINUTE, SavedGame, UndoRedo, game_to_version_2};
 
 use crate::game::Problem;
+use crate::sorting::Sorting;
 use crate::store::{GAME, LIBRARY, TABLE};
 use in_memory::InMemory;
 use live_table::TableDocument;
@@ -115,7 +116,7 @@ impl Documents {
 
     pub fn last_played_first(&self) -> Vec<(&String, &Listing)> {
         let mut listings: Vec<_> = self.listings().collect();
-        listings.sort_unstable_by_key(|&(key, listing)| std::cmp::Reverse((listing.rank, key)));
+        listings.order_by(|&(key, listing)| std::cmp::Reverse((listing.rank, key)));
         listings
     }
 

@@ -5,8 +5,9 @@ use crate::app::Context;
 use crate::bots::BotProfile;
 use crate::game::{Game, Player, Problem, Setup};
 use crate::referee::MOST_SEATS;
-use crate::score::{Change, PlayerId, Scoring, Unit};
+use crate::score::{Change, PlayerId, Unit};
 use crate::share::SharedGame;
+use crate::sorting::Sorting;
 use rand::RngExt;
 
 impl SavedGame {
@@ -34,11 +35,7 @@ impl SavedGame {
             edition: form.edition.clone(),
             options: form.applicable_options(),
             own_rules: form.own_rules.clone(),
-            scoring: Scoring {
-                mode: form.mode,
-                target: typed_total(&form.target).unwrap_or(0),
-                unit: form.unit,
-            },
+            scoring: form.scoring(),
             players,
             teams: form.teams(),
         })?;
@@ -73,7 +70,7 @@ impl SavedGame {
             |player: &PlayerId| players.iter().position(|other| other == player).map(PlayerId);
         let mut teams = standings.teams(players);
         teams.retain(|team| team.len() > 1);
-        teams.sort_by_key(|team| self.game.team_number(team[0]));
+        teams.order_by(|team| self.game.team_number(team[0]));
         // Time that was set in mid-game says when that evening ended, and not how long a game is.
         let is_timed = self.game.scoring().unit == Unit::Minutes;
         let scoring = if is_timed { self.game.setup().scoring } else { self.game.scoring() };

@@ -2,6 +2,7 @@
 
 use super::{Documents, SaveReport, StorageRequest};
 use crate::app::{Context, Intent, Request};
+use crate::sorting::Sorting;
 use crate::store::{self, ForShelf, LIBRARY, SHELF, TABLE};
 use crate::words::say;
 use std::collections::BTreeMap;
@@ -96,9 +97,7 @@ impl Documents {
         if idle.len() < MOST_LOADED {
             return;
         }
-        idle.sort_unstable_by_key(|&(key, in_memory)| {
-            std::cmp::Reverse((in_memory.saved.rank, key))
-        });
+        idle.order_by(|&(key, in_memory)| std::cmp::Reverse((in_memory.saved.rank, key)));
         let mut games = Vec::new();
         let mut listings = BTreeMap::new();
         for (key, in_memory) in idle.into_iter().skip(LEFT_LOADED) {

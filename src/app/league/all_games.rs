@@ -3,6 +3,7 @@
 use crate::app::Device;
 use crate::app::documents::Documents;
 use crate::share::{Calendar, Cell, Spreadsheet};
+use crate::sorting::Sorting;
 use crate::words::{self, say};
 
 pub fn csv(documents: &Documents, device: &Device) -> String {
@@ -14,7 +15,7 @@ pub fn csv(documents: &Documents, device: &Device) -> String {
     );
     let mut games = documents.games_that_count();
     games.reverse();
-    games.sort_by_key(|(_, listing)| listing.date);
+    games.order_by(|(_, listing)| listing.date);
     for (number, (_, listing)) in (1..).zip(games) {
         for entrant in &listing.players {
             let stats = entrant.stats;

@@ -12,6 +12,7 @@ use super::documents::{Documents, Listing, Person};
 use crate::game::{PersonId, Stats};
 use crate::score::Mode;
 use crate::share::{Avatar, Calendar};
+use crate::sorting::Sorting;
 use chrono::Datelike;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -93,7 +94,7 @@ impl<'a> League<'a> {
     pub fn ranking(&self, mode: Mode) -> Vec<Ranked<'a>> {
         let regulars = self.documents.library().regulars();
         let mut rows: Vec<_> = regulars.map(|person| self.record_of(person, Some(mode))).collect();
-        rows.sort_by_key(|row| {
+        rows.order_by(|row| {
             std::cmp::Reverse((row.wins, row.stats.rounds_won, row.stats.rounds > 0))
         });
         rows

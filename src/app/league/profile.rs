@@ -6,6 +6,7 @@ use crate::cards::Points;
 use crate::game::PersonId;
 use crate::score::Mode;
 use crate::share::Avatar;
+use crate::sorting::Sorting;
 
 const GAMES_IN_FORM: usize = 5;
 
@@ -61,7 +62,7 @@ impl<'a> League<'a> {
             .filter_map(|(_, listing)| Some((listing.entrant(id)?.stats.best_round, listing.date)));
         let mut rivalries: Vec<_> = others().map(|rival| self.rivalry(id, rival)).collect();
         rivalries.retain(|rivalry| rivalry.ahead + rivalry.behind > 0);
-        rivalries.sort_by_key(|rivalry| std::cmp::Reverse(rivalry.ahead + rivalry.behind));
+        rivalries.order_by(|rivalry| std::cmp::Reverse(rivalry.ahead + rivalry.behind));
         Some(Profile {
             record: self.record_of(library.find_person(id)?, None),
             form: self.finished().filter_map(finish).take(GAMES_IN_FORM).collect(),

@@ -5,6 +5,7 @@ use crate::app::{Control, Intent, Look, control};
 use crate::cards::{Color, DeckSide, Noted};
 use crate::dealer::{Action, Next, View};
 use crate::referee::{Phase, Play, Seat, Switch};
+use crate::sorting::Sorting;
 use crate::words::{self, Names, rich, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -284,7 +285,7 @@ fn choosing(view: &View, chosen: ChosenCard, names: &Names) -> Prompt {
     };
     lies.dedup_by_key(|(play, _)| play.card);
     lies.retain(|_| chosen.claim.is_none());
-    lies.sort_unstable_by_key(|(Play { card, .. }, _)| {
+    lies.order_by(|(Play { card, .. }, _)| {
         (card.is_wild(), card.color != view.referee.color(), card.color, card.face)
     });
     let lie = |(play, action): (Play, Action)| match play.swap {

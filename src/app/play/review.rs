@@ -10,6 +10,7 @@ use crate::dealer::Action;
 use crate::game::ReplayStep;
 use crate::referee::{Effect, Move, Phase, Referee, Rules, Ruling, Seat};
 use crate::score::PlayerId;
+use crate::sorting::Sorting;
 use crate::words::{self, Names, rich, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -97,7 +98,7 @@ impl RoundOver {
                 went_out: out.contains(place.into()),
             });
         }
-        hands.sort_by_key(|scored| !scored.went_out);
+        hands.order_by(|scored| !scored.went_out);
         let outlasted = hands
             .iter()
             .any(|scored| scored.went_out && !scored.hand.cards.is_empty());

@@ -9,6 +9,7 @@ use crate::bots::BotProfile;
 use crate::cards::{Card, DeckSide, Noted};
 use crate::dealer::{Action, Next, View};
 use crate::referee::{Direction, Effect, Phase, Seat};
+use crate::sorting::Sorting;
 use crate::words::{self, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +74,7 @@ pub struct Held {
 
 pub fn sorted(cards: &[Card]) -> Vec<Card> {
     let mut cards = cards.to_vec();
-    cards.sort_unstable_by_key(|card| (card.color.is_none(), *card));
+    cards.order_by(|card| (card.color.is_none(), *card));
     cards
 }
 

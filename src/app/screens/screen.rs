@@ -12,7 +12,8 @@ use crate::app::play::HandDraft;
 use crate::app::rulebook::{CanPlay, Lookup};
 use crate::app::table::RealTable;
 use crate::app::{Device, Intent};
-use crate::cards::Ruleset;
+use crate::ask::Question;
+use crate::cards::{Noted, Ruleset};
 use crate::game::PersonId;
 use crate::referee::Rules;
 use crate::share::Link;
@@ -39,10 +40,11 @@ pub enum Route {
     Result,
     Seating,
     /// Of a game under way. With a question of the rulebook, only the rules that bear on it.
-    TableRules(Option<&'static str>),
+    TableRules(Option<&'static Question>),
     Rulebook,
     HowToPlay(Ruleset),
-    CanPlay(Rules),
+    /// With the card and the top card that it begins with.
+    CanPlay(Rules, Option<(Noted, Noted)>),
     History,
     People,
     Person(PersonId),
@@ -143,7 +145,7 @@ impl Screen {
                 None => Lookup::away_from_table(&library.form),
             }),
             Route::HowToPlay(ruleset) => Self::HowToPlay(ruleset),
-            Route::CanPlay(rules) => Self::CanPlay(CanPlay::new(rules)),
+            Route::CanPlay(rules, cards) => Self::CanPlay(CanPlay::new(rules, cards)),
             Route::History => Self::History { pages: 1 },
             Route::People => Self::People(PeopleScreen::default()),
             Route::Person(id) => Self::Person(id, Period::AllTime),
@@ -184,7 +186,7 @@ impl Screen {
             Self::TableRules(draft) => Route::TableRules(draft.question),
             Self::Rulebook(_) => Route::Rulebook,
             Self::HowToPlay(ruleset) => Route::HowToPlay(*ruleset),
-            Self::CanPlay(question) => Route::CanPlay(question.rules()),
+            Self::CanPlay(question) => Route::CanPlay(question.rules(), None),
             Self::History { .. } => Route::History,
             Self::People(_) => Route::People,
             Self::Person(id, _) => Route::Person(*id),

@@ -3,6 +3,7 @@
 use super::{Screen, Screens, own_rules};
 use crate::app::documents::{MINUTE, OpenGame, Preset, SavedGame, target_error, typed_total};
 use crate::app::{Context, Intent};
+use crate::ask::Question;
 use crate::game::Problem;
 use crate::referee::{HouseRule, OwnRule, Rules};
 use crate::score::{Change, Unit};
@@ -21,7 +22,7 @@ pub enum RulesIntent {
 #[derive(Clone, Debug)]
 pub struct RulesDraft {
     /// The rulebook's question from which the table came. Only what bears on it is shown.
-    pub question: Option<&'static str>,
+    pub question: Option<&'static Question>,
     /// Against the clock, the minutes that are left.
     pub target: String,
     pub unit: Unit,
@@ -36,10 +37,10 @@ pub struct RulesDraft {
 impl RulesDraft {
     /// Whether the table came here to say what its blank cards do.
     pub fn is_for_a_card(&self) -> bool {
-        self.question == Some("blank")
+        self.question.is_some_and(|question| question.id == "blank")
     }
 
-    pub(super) fn of(saved: &SavedGame, question: Option<&'static str>, now: u64) -> Self {
+    pub(super) fn of(saved: &SavedGame, question: Option<&'static Question>, now: u64) -> Self {
         let unit = saved.game.scoring().unit;
         Self {
             question,

@@ -93,6 +93,15 @@ pub(super) fn last_row(referee: &Referee) -> Vec<Control> {
     vec![ask_button(), challenge.enabled_if(!Call::CHALLENGE.choices(referee).is_empty())]
 }
 
+/// Whether the idle table offers this call. A followed round offers a missed UNO on each seat.
+pub(in crate::app) fn can_begin(call: Call, saved: &SavedGame) -> bool {
+    let referee = saved.referee();
+    let is_under_way = referee.is_followed() && referee.out().is_none();
+    let begin = Some(TableIntent::Begin(call).into());
+    let mut buttons = Dock::of(saved, None, &saved.names()).rows.into_iter().flatten();
+    (is_under_way && call == Call::MissedUno) || buttons.any(|button| button.intent == begin)
+}
+
 pub(super) fn result_offer(saved: &SavedGame) -> Option<Control> {
     saved
         .is_over()

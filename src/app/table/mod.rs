@@ -15,6 +15,7 @@ mod view;
 
 pub use calls::Call;
 pub use corrections::unnamed_swap;
+pub(super) use dock::can_begin;
 pub use follow::{Picker, Purpose};
 pub use ruling::RulingIntent;
 pub use ruling_sheet::{RulingSheet, RulingView, claims_to_offer};

@@ -7,6 +7,7 @@ use crate::referee::{
     Direction, Effect, Evidence, Move, Play, Power, Rule, Rules, Seat, Seats, Stacking, Step,
     Verdict,
 };
+use crate::sorting::Sorting;
 use crate::words::{self, Names, say};
 
 /// What a challenged card can have been claimed as. None is a number with no effect, and comes
@@ -15,7 +16,7 @@ pub fn claims_to_offer(rules: Rules) -> Vec<Option<Face>> {
     let mut faces: Vec<Face> =
         rules.claimable_faces().filter(|&face| rules.has_effect(face)).collect();
     // Tables say "7 and 0", in that order.
-    faces.sort_by_key(|&face| rules.power(face) != Power::SwapsHands);
+    faces.order_by(|&face| rules.power(face) != Power::SwapsHands);
     [None].into_iter().chain(faces.into_iter().map(Some)).collect()
 }
 

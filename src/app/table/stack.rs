@@ -8,6 +8,7 @@ use crate::app::{Context, Control, Intent, Look, control};
 use crate::cards::{Face, Noted};
 use crate::game::OpenRound;
 use crate::referee::{Effect, Move, Owed, Phase, Play, Referee, Seat};
+use crate::sorting::Sorting;
 use crate::words::{self, Names, rich, say};
 
 /// The smallest first. Empty where cards go face down, since those are claims.
@@ -15,7 +16,7 @@ pub(super) fn draw_cards(referee: &Referee) -> Vec<Face> {
     let rules = referee.rules();
     let mut faces = rules.deck().faces_on(referee.side()).to_vec();
     faces.retain(|&face| rules.can_be_answered(face) && !rules.has_claims());
-    faces.sort_by_key(|&face| rules.power(face).penalty());
+    faces.order_by(|&face| rules.power(face).penalty());
     faces
 }
 
@@ -37,7 +38,7 @@ fn total(open: &OpenRound, owed: Owed, names: &Names) -> String {
     let turns = ruling.filter(|step| matches!(step.effect, Effect::Runs(_) | Effect::ComesBack(_)));
     let referee = &open.referee;
     let mut answers: Vec<Face> = referee.answering_faces(owed).collect();
-    answers.sort_by_key(|&face| referee.rules().power(face).penalty());
+    answers.order_by(|&face| referee.rules().power(face).penalty());
     let mut answers: Vec<String> = answers
         .into_iter()
         .map(|face| match referee.rules().power(face).penalty() {

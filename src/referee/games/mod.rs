@@ -144,11 +144,6 @@ impl Ruleset {
         Self::VARIANTS.iter().copied().filter(|ruleset| ruleset.is_refereed())
     }
 
-    /// The game whose rules answer a question about this one.
-    pub fn nearest_refereed(self) -> Self {
-        if self.is_refereed() { self } else { Self::Classic }
-    }
-
     pub fn is_simplified(self) -> bool {
         self.definition().is_simplified
     }

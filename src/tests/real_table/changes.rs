@@ -4,10 +4,10 @@ use crate::app::documents::MINUTE;
 use crate::app::screens::scoring::ScoreKey;
 use crate::app::screens::{FormIntent, RulesIntent, ScoreIntent, SeatingIntent};
 use crate::app::table::TableIntent;
-use crate::referee::{HouseRule, Seats, Stacking, Switch};
+use crate::referee::{HouseRule, Seats, Switch};
 use crate::score::Unit;
 use crate::tests::assert_record_replays;
-use crate::ui::tests::{offered, panel_as_html};
+use crate::ui::tests::panel_as_html;
 
 #[test]
 fn a_game_that_is_ended_goes_to_the_leader_and_counts_in_history() {
@@ -77,29 +77,6 @@ fn a_finished_round_is_corrected_under_the_rules_that_it_had() {
     phone.tap(ScoreKey::Card(20));
     phone.tap(ScoreIntent::Save);
     assert_eq!(phone.totals(), [120, 120, 10, 10]);
-}
-
-#[test]
-fn an_answer_leads_to_the_house_rule_that_would_change_it() {
-    let mut phone = table("classic", "round\nstart R1\nAna plays W+4 red");
-    phone.tap(Route::Rulebook);
-    let differently = Intent::from(Route::TableRules(Some("stack-four")));
-    assert!(offered(&phone.app).contains(&differently));
-    phone.tap(differently);
-    let stacking = Intent::from(RulesIntent::Option(HouseRule::Stacking(Stacking::Same), true));
-    assert_eq!(offered(&phone.app), [Intent::Back, stacking.clone(), Intent::Done]);
-    phone.tap_all([stacking, Intent::Done]);
-    assert_has(&screen_as_html(&phone.app), "Stacking · Printed house rule");
-    phone.tap(Intent::Back);
-    assert!(
-        phone
-            .app
-            .game()
-            .unwrap()
-            .open()
-            .referee
-            .may_play(seat(BEN), "W+4".parse().unwrap())
-    );
 }
 
 const UNDER_WAY: &str = "round\nAna out\nleft 5\nround\ncounts 3 4 5 6\nstart R1\n\

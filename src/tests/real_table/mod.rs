@@ -1,5 +1,6 @@
 //! What a family does beside the straight path, tap by tap. The players are Ana, Ben, Cy and Dee.
 
+mod asking;
 mod boxes;
 mod careless;
 mod changes;
