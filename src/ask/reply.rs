@@ -7,7 +7,7 @@ use crate::sorting::Sorting;
 use std::cmp::Reverse;
 
 /// The chance from which an answer is given outright.
-const SURE: f32 = 0.8;
+const SURE: f32 = 0.85;
 /// The same for a verdict on two cards. It can be lower, since the cards are shown as understood.
 const ASKS_ABOUT_CARDS: f32 = 0.55;
 /// The least chance of a question that is offered.
@@ -19,6 +19,8 @@ const WORTH_ASKING: f32 = 0.08;
 const MOST_OFFERED: usize = 4;
 /// People mostly ask about the game in front of them. Another game's question counts this much.
 const OTHER_GAME: f32 = 0.1;
+/// And most of all about what is new to them, which is what their game has and classic lacks.
+const OWN_TO_THE_GAME: f32 = 3.0;
 
 /// The questions that two named cards can be a case of.
 const ABOUT_TWO_CARDS: [&str; 8] = [
@@ -32,8 +34,8 @@ const ABOUT_TWO_CARDS: [&str; 8] = [
     "stack-color",
 ];
 
-/// A rare card's name alone suggests these.
-const ABOUT_A_CARD: [&str; 12] = [
+/// A card's name alone suggests these.
+const ABOUT_A_CARD: [&str; 14] = [
     "blank",
     "discard-all",
     "draw-color",
@@ -42,10 +44,12 @@ const ABOUT_A_CARD: [&str; 12] = [
     "reverse",
     "reverse-four",
     "roulette",
+    "seven",
     "shuffle-hands",
     "skip-everyone",
     "swap-hands",
     "wild-play",
+    "zero",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,11 +83,14 @@ enum Meaning {
 /// The likeliest first.
 fn meanings(read: &[String], model: &Model, table: &Table) -> Vec<(Meaning, f32)> {
     let discount = if table.rules.is_refereed() { OTHER_GAME } else { 1.0 };
+    let classic = Edition::find("classic").map(Table::printed);
+    let is_own = |question: &Question| classic.iter().all(|table| question.choice(table).is_none());
     let mut meanings: Vec<(Meaning, f32)> = Vec::new();
     for (id, chance) in model.chances(read) {
         let (meaning, chance) = match Question::find(id) {
             None => (Meaning::Nothing, chance),
             Some(question) => match question.as_meant_at(table) {
+                Some(meant) if is_own(meant) => (Meaning::Here(meant), chance * OWN_TO_THE_GAME),
                 Some(meant) => (Meaning::Here(meant), chance),
                 None => (Meaning::Elsewhere(question), chance * discount),
             },
@@ -136,11 +143,17 @@ impl Reply {
     pub fn to(question: &str, model: &Model, table: &Table) -> Self {
         let read = model.terms.read(question);
         let meanings = meanings(&read, model, table);
-        let outcome =
-            if read.is_empty() { Outcome::Unknown } else { outcome(&read, &meanings, table) };
+        // "UNO" alone asks nothing, but whoever types it wants to see what there is.
+        let is_a_keyword = read.len() <= 2 && read.iter().all(|term| model.terms.is_topic(term));
+        let outcome = match outcome(&read, &meanings, table) {
+            _ if read.is_empty() => Outcome::Unknown,
+            Outcome::Unknown if is_a_keyword => Outcome::Unsure,
+            outcome => outcome,
+        };
         let answered = if let Outcome::Sure(answer) = &outcome { answer.entry } else { None };
         let least = match outcome {
             Outcome::Sure(_) => RELATED,
+            Outcome::Unsure if is_a_keyword => 0.0,
             Outcome::Unsure => OFFERED,
             _ => f32::MAX,
         };

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::fs::read_to_string;
 use strum::VariantArray;
 
-const SETS: [&str; 3] = ["first", "tuning", "aside"];
+const SETS: [&str; 4] = ["first", "tuning", "aside", "fresh"];
 
 /// Language, game, question, right answer, and the ids or verdicts that give it.
 fn rows(set: &str) -> Vec<[String; 5]> {
@@ -37,7 +37,7 @@ fn judge([language, game, question, _, accepted]: &[String; 5]) -> (bool, bool) 
     })
 }
 
-/// It prints only counts, so that nobody learns from the half that is kept aside.
+/// It prints only counts, so that nobody learns from the sets that are kept aside.
 #[test]
 fn nine_in_ten_are_right_and_at_most_one_in_fifty_is_sure_but_wrong() {
     let mut misses = Vec::new();

@@ -19,6 +19,7 @@ fn the_cards_are_understood_and_judged_under_the_tables_rules() {
         ("classic", "on a red 6 can i put a blue 9", "B9 on R6: no"),
         ("classic", "can a skip go on a reverse", "?S on ?R: if-same-color"),
         ("classic", "can i put a reverse on another", "?R on ?R: yes"),
+        ("classic", "can i play a 7 on a 7", "?7 on ?7: yes"),
         ("classic", "+2 on a +2", "?+2 on ?+2: no"),
         ("classic stacking", "+2 on a +2", "?+2 on ?+2: yes"),
         ("classic stacking", "can i answer a draw two with a draw four", "W+4 on ?+2: no"),

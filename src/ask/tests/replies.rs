@@ -19,8 +19,17 @@ fn said(table: &Table, id: &str) -> String {
 fn one_question_gets_each_games_own_answer() {
     let question = "what happens if i challenge and im wrong";
     for (game, part) in [("classic", "draws 6"), ("liars", "draws 1"), ("flip", "2 more")] {
-        let answer = words::plain(&sure(&table(game), question).text);
+        let answer = words::plain(&reply(&table(game), question).answers(&table(game))[0].text);
         assert!(answer.contains(part), "{game}: {answer}");
+    }
+}
+
+#[test]
+fn a_keyword_brings_up_its_questions() {
+    let table = table("classic");
+    for (word, id) in [("uno", "uno-when"), ("stack", "stack-two"), ("revrese", "reverse")] {
+        let answers = reply(&table, word).answers(&table);
+        assert!(answers.iter().any(|answer| answer.entry == Question::find(id)), "{word}");
     }
 }
 
