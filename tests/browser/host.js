@@ -64,6 +64,8 @@ export class Host {
       color: null,
     };
     Object.assign(saved.data.game, { steps: [[{ dealt }]], done: 1 });
+    // The deal that is replaced may have been waiting for the color of a wild.
+    saved.data.dealing.pending = null;
     writeFileSync(this.gameFile, JSON.stringify(saved));
     await this.start(...this.options);
   }
