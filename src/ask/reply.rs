@@ -1,4 +1,4 @@
-//! From a typed question to a reply: one answer when it is sure, and otherwise questions or nothing.
+//! From a typed question to a reply: one answer when it is sure, or else questions or nothing.
 
 use super::named_cards::{NamedPair, named_pair};
 use super::{Answer, Judgement, Model, Question, Table, own_rules};

@@ -157,7 +157,7 @@ fn answer(answer: &Answer, class: &str, next_steps: &[Control]) -> Element {
                     for step in next_steps {
                         Button {
                             intent: step.intent.clone(),
-                            class: if step.look == Look::Primary { "small primary" } else { "small" },
+                            class: step_class(step),
                             "{step.label}"
                         }
                     }
@@ -165,6 +165,10 @@ fn answer(answer: &Answer, class: &str, next_steps: &[Control]) -> Element {
             }
         }
     }
+}
+
+fn step_class(step: &Control) -> &'static str {
+    if step.look == Look::Primary { "small primary" } else { "small" }
 }
 
 fn understood_cards(judgement: &Judgement) -> Element {
