@@ -3,6 +3,7 @@
 
 use super::features::features;
 use super::terms::Terms;
+use crate::bots::hard::softmax;
 use crate::words::Language;
 use std::sync::OnceLock;
 use strum::VariantArray;
@@ -93,14 +94,4 @@ impl Model {
             Some((place.parse().ok()?, f32::from(steps.parse::<i16>().ok()?) / WEIGHT_STEPS))
         })
     }
-}
-
-/// Turns scores into chances.
-pub fn softmax(mut scores: Vec<f32>) -> Vec<f32> {
-    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
-    for score in &mut scores {
-        *score = (*score - highest).exp();
-    }
-    let sum: f32 = scores.iter().sum();
-    scores.iter().map(|score| score / sum).collect()
 }

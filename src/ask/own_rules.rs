@@ -15,21 +15,22 @@ pub fn bearing_on<'a>(
     terms: &Terms,
     table: &'a Table,
 ) -> Vec<&'a OwnRule> {
+    if table.own_rules.is_empty() {
+        return Vec::new();
+    }
+    let commonest = terms.commonest();
+    let asked = telling_words(read, &commonest);
     let bears = |rule: &&OwnRule| match answered.map(|question| question.id.as_str()) {
         Some("house-rules") => true,
         Some("blank") if rule.is_on_a_card => true,
-        _ => {
-            let asked = telling_words(read, terms);
-            telling_words(&terms.read(&rule.text), terms)
-                .iter()
-                .any(|word| asked.contains(word))
-        }
+        _ => telling_words(&terms.read(&rule.text), &commonest)
+            .iter()
+            .any(|word| asked.contains(word)),
     };
     table.own_rules.iter().filter(bears).collect()
 }
 
-fn telling_words(read: &[String], terms: &Terms) -> Vec<String> {
-    let commonest = terms.commonest();
+fn telling_words(read: &[String], commonest: &[String]) -> Vec<String> {
     let is_telling = |term: &&String| {
         names_a_face(term) || (term.chars().count() >= LETTERS && !commonest.contains(term))
     };

@@ -128,9 +128,12 @@ fn verdict(pair: NamedPair, table: &Table) -> Option<Judgement> {
     let deck = table.rules.deck();
     let (card, top) = (pair.card.in_deck(deck)?, pair.top.in_deck(deck)?);
     let judged = Judgement::in_any_color(table.rules, card, top)?;
+    if pair.is_order_clear {
+        return Some(judged);
+    }
     let other_way = Judgement::in_any_color(table.rules, top, card)?;
     let are_particular = pair.card.is_particular() && pair.top.is_particular();
-    (pair.is_order_clear || (are_particular && judged.fit == other_way.fit)).then_some(judged)
+    (are_particular && judged.fit == other_way.fit).then_some(judged)
 }
 
 fn edition_with(question: &Question) -> Option<&'static Edition> {

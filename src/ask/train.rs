@@ -1,9 +1,10 @@
 //! Makes a language's model from its phrasings, by logistic regression.
 
 use super::features::features;
-use super::model::{HEADING, WEIGHT_STEPS, softmax};
+use super::model::{HEADING, WEIGHT_STEPS};
 use super::rulebook::QUESTIONS;
 use super::terms::{Terms, plain_words};
+use crate::bots::hard::softmax;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};

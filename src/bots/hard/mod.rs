@@ -119,7 +119,7 @@ fn decide(
     })
 }
 
-fn softmax(mut scores: Vec<f32>) -> Vec<f32> {
+pub fn softmax(mut scores: Vec<f32>) -> Vec<f32> {
     let highest = scores.iter().copied().fold(f32::MIN, f32::max);
     for score in &mut scores {
         *score = (*score - highest).exp();
