@@ -7,6 +7,7 @@
 // code. The desktop build has both, and is checked for dead code.
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
+mod accents;
 #[cfg(feature = "app")]
 mod ancestry;
 #[cfg(feature = "app")]

@@ -1,6 +1,5 @@
 //! Turns a sentence into terms, so that "Draw Four", "plus 4" and "+4" are all one thing.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// No question is this long, and a pasted page must not hold up the screen.
@@ -11,7 +10,8 @@ const SHORTEST_TO_CORRECT: usize = 4;
 /// Lower case, without accents or punctuation. A `+` and a number are words of their own.
 pub fn plain_words(text: &str) -> Vec<String> {
     let mut spaced = String::new();
-    let letters = text.chars().take(MOST_LETTERS).nfd().flat_map(char::to_lowercase);
+    let text = crate::accents::apart(&text.chars().take(MOST_LETTERS).collect::<String>());
+    let letters = text.chars().flat_map(char::to_lowercase);
     for letter in letters.filter(|&letter| !is_combining_mark(letter)) {
         match letter {
             '\'' | '’' => {}

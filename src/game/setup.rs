@@ -5,7 +5,6 @@ use crate::cards::Edition;
 use crate::referee::{HouseRule, MOST_SEATS, OwnRule, Rules};
 use crate::score::{Change, PlayerId, Scoring, Standings};
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 pub const LONGEST_NAME: usize = 40;
 
@@ -32,7 +31,7 @@ pub fn tidy_name(name: &str) -> String {
     let name = name.replace(|c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
     let words = name.split(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    words.join(" ").nfc().collect()
+    crate::accents::joined(&words.join(" "))
 }
 
 /// Some of these shape the letters beside them, so a name keeps them.

@@ -3,7 +3,6 @@
 use super::super::spreadsheet::FORMULA_SIGNS;
 use crate::cards::Points;
 use crate::game::tidy_name;
-use unicode_normalization::UnicodeNormalization;
 
 /// What a heading or a row's label says. They are known in every language at once, since a sheet
 /// may be in any.
@@ -51,9 +50,8 @@ pub fn label(cell: &str) -> Option<Label> {
     if matches!(cell, "#" | "№" | "Nº" | "N°") {
         return Some(Label::Round);
     }
-    let unaccented: String = cell
-        .to_lowercase()
-        .nfd()
+    let unaccented: String = crate::accents::apart(&cell.to_lowercase())
+        .chars()
         .filter(|letter| !('\u{300}'..='\u{36f}').contains(letter))
         .collect();
     let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
