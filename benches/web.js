@@ -1,55 +1,10 @@
 // The web app in Chromium, with its CPU slowed four times.
 import { expect, Phone, test } from "../tests/browser/phone.js";
 import { choose } from "../tests/browser/tour.js";
+import { percentile, slowDown } from "./slow_phone.js";
 
 test.use({ serviceWorkers: "allow", reducedMotion: "no-preference" });
 test.setTimeout(900_000);
-
-/**
- * @param {number[]} times
- * @param {number} share
- */
-const percentile = (times, share) =>
-  Math.round(times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]);
-
-/** @param {import("@playwright/test").Page} page */
-async function slowDown(page) {
-  await (
-    await page.context().newCDPSession(page)
-  ).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  // A message that is posted in an animation frame arrives once that frame has been painted.
-  await page.addInitScript(() => {
-    const afterPaint = (work) =>
-      requestAnimationFrame(() =>
-        Object.assign(new MessageChannel(), {
-          post() {
-            this.port1.onmessage = work;
-            this.port2.postMessage(0);
-          },
-        }).post(),
-      );
-    let tapped = null;
-    window.times = [];
-    window.keystrokes = [];
-    addEventListener("click", (event) => (tapped = event.timeStamp), true);
-    // A keystroke that leaves the answer as it is changes nothing to observe. The app has drawn
-    // before the next frame either way.
-    addEventListener("keydown", ({ timeStamp }) =>
-      addEventListener(
-        "input",
-        () => afterPaint(() => window.keystrokes.push(performance.now() - timeStamp)),
-        { once: true },
-      ),
-    );
-    new MutationObserver(() => {
-      if (!window.usable && document.querySelector("main button"))
-        window.usable = new Promise((done) => afterPaint(() => done(performance.now())));
-      const since = tapped;
-      if (since !== null) afterPaint(() => window.times.push(performance.now() - since));
-      tapped = null;
-    }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-  });
-}
 
 /**
  * A new tab, as when the installed app is opened.

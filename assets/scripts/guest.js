@@ -32,10 +32,15 @@
   const OWN_ATTRIBUTES = ["value", "open", "tabindex", "data-settling"];
 
   /**
+   * `hand.js` styles the heap, and a card that is being dragged.
    * @param {string} attribute
+   * @param {Element} element
    * @param {"update" | "remove"} change
    */
-  const isOwn = (attribute, change) => change === "remove" && OWN_ATTRIBUTES.includes(attribute);
+  function isOwn(attribute, element, change) {
+    const isOwnStyle = attribute === "style" && element.matches("#heap, .held-card > .card");
+    return change === "remove" && (OWN_ATTRIBUTES.includes(attribute) || isOwnStyle);
+  }
 
   /** @param {{ page: number, html: string, token: string | null } | { stopped: true }} message */
   function show(message) {
@@ -45,7 +50,7 @@
     // What stays keeps its focus, its typing and its scrolling.
     Idiomorph.morph(main, message.html, {
       morphStyle: "innerHTML",
-      callbacks: { beforeAttributeUpdated: (name, _, change) => !isOwn(name, change) },
+      callbacks: { beforeAttributeUpdated: (...update) => !isOwn(...update) },
     });
     keepToken(message.token);
     page = message.page;

@@ -18,6 +18,8 @@
   let opener = null;
   /** Whether the focus is where Tab put it, so that Enter is meant for that button. */
   let tabbed = false;
+  /** Whether the last button was pressed with no pointer. */
+  let usesKeys = false;
 
   // The app decides whether there is a dialog. As a modal, it keeps the focus and the taps to
   // itself.
@@ -33,7 +35,9 @@
     const focused = document.activeElement;
     const isLost = focused === document.body || focused?.matches(":disabled");
     if (panel && !lastPanel) opener = lastPressed;
-    if (panel !== lastPanel || screen !== lastScreen || isLost) {
+    const isNew = panel !== lastPanel || screen !== lastScreen;
+    const isTyping = focused?.matches("input, textarea") && (panel ?? screen)?.contains(focused);
+    if ((isNew && !isTyping) || isLost) {
       const canGoBack = lastPanel && opener?.isConnected && !opener.matches(":disabled");
       screen?.setAttribute("tabindex", "-1");
       (panel ?? (canGoBack ? opener : screen))?.focus({ preventScroll: true });
@@ -43,27 +47,38 @@
   }
 
   /** @type {Element | null} */
+  let lastChoices = null;
+
+  // A card that was picked with the keyboard asks its question there too.
+  function focusChoices() {
+    const choices = find(".choices button");
+    if (choices && choices !== lastChoices && usesKeys) choices.focus({ preventScroll: true });
+    lastChoices = choices;
+  }
+
+  /** @type {Element | null} */
   let lastHand = null;
 
+  // The one that is being scored, or whose move a replay shows.
   function showChosenHand() {
-    const hand = find(".hand-tabs [aria-pressed=true]");
+    const hand = find(".hand-tabs [aria-pressed=true], .open-hand[aria-current]");
     if (hand !== lastHand) hand?.scrollIntoView({ block: "nearest", inline: "nearest" });
     lastHand = hand;
   }
 
-  function followPage() {
-    openDialog();
-    moveFocus();
-    showChosenHand();
-    document.documentElement.lang = find("#app")?.lang ?? "en";
+  // Even setting the same one has a browser work out every style anew.
+  function setLanguage() {
+    const language = find("#app")?.lang ?? "en";
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
   }
 
-  new MutationObserver(followPage).observe(document.body, {
-    subtree: true,
-    childList: true,
-    attributeFilter: ["aria-pressed", "disabled", "lang", "open"],
+  document.addEventListener("facedown-painted", () => {
+    openDialog();
+    moveFocus();
+    focusChoices();
+    showChosenHand();
+    setLanguage();
   });
-  followPage();
 
   // Android's Back gesture asks an open dialog to close, and does not go back in history.
   addEventListener(
@@ -82,13 +97,23 @@
       if (!event.isTrusted || !(event.target instanceof Element)) return;
       const button = event.target.closest("button");
       lastPressed = button;
-      const isFromKeyboard = event.detail === 0;
-      if (!isFromKeyboard) tabbed = false;
-      if (button?.dataset.copies) copy(button, button.dataset.copies);
+      usesKeys = event.detail === 0;
+      if (!usesKeys) tabbed = false;
+      if (button?.dataset.copies) handOut(button, button.dataset.copies);
       if (event.target.matches(".scrim")) goBack();
     },
     true,
   );
+
+  /**
+   * @param {HTMLElement} button
+   * @param {string} text
+   */
+  function handOut(button, text) {
+    const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+    if (!hasSheet || !("shares" in button.dataset)) return copy(button, text);
+    navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(button, text));
+  }
 
   /**
    * Unlike the clipboard API, this works in a webview and over plain http.

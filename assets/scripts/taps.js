@@ -5,9 +5,14 @@
   /** In pixels. A smaller move leaves the same control under a finger. */
   const NUDGE = 8;
 
+  /** A cover shows someone's cards, so it waits so many times as long. */
+  const COVER_FACTOR = 2.5;
+
+  /** @type {HTMLElement[]} */
+  let tapped = [];
   /** @type {WeakMap<HTMLElement, { meaning: string, x: number, y: number }>} */
   const lastSeen = new WeakMap();
-  /** @type {WeakMap<HTMLElement, ReturnType<typeof setTimeout>>} */
+  /** @type {WeakMap<Element, ReturnType<typeof setTimeout>>} */
   const timers = new WeakMap();
 
   /** In milliseconds. The styles have it, so that a robot can do without. */
@@ -19,14 +24,17 @@
    * @param {HTMLElement[]} controls
    */
   function settle(controls) {
-    const time = settlingTime();
+    const time = controls.length && settlingTime();
     if (!time) return;
-    for (const control of controls) {
-      control.toggleAttribute("data-settling", true);
-      clearTimeout(timers.get(control));
+    // A hand's cards overlap, so a tap that one of them let through would play the next.
+    const wholes = controls.map((control) => control.closest(".hand") ?? control);
+    for (const whole of new Set(wholes)) {
+      const factor = whole.matches(".lift") ? COVER_FACTOR : 1;
+      whole.toggleAttribute("data-settling", true);
+      clearTimeout(timers.get(whole));
       timers.set(
-        control,
-        setTimeout(() => control.removeAttribute("data-settling"), time),
+        whole,
+        setTimeout(() => whole.removeAttribute("data-settling"), time * factor),
       );
     }
   }
@@ -51,7 +59,8 @@
   function meaningOf(control) {
     if ("repeats" in control.dataset || !(control instanceof HTMLButtonElement)) return "";
     const words = control.ariaLabel ?? control.textContent;
-    return [control.dataset.meaning, control.disabled, words].join();
+    // A held card has its place in its style.
+    return [control.dataset.meaning, control.disabled, words, control.style.cssText].join();
   }
 
   /** @param {HTMLElement} control */
@@ -72,22 +81,25 @@
       if (!reach.contains(control)) lastSeen.delete(control);
       else if (hasChanged(control)) changed.push(control);
     }
-    settle(changed);
+    settle([...changed, ...tapped]);
+    tapped = [];
   }
 
-  new MutationObserver(look).observe(document.body, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributeFilter: ["aria-label", "data-meaning", "disabled", "open"],
-  });
-  look();
+  document.addEventListener("facedown-painted", look);
 
   addEventListener(
     "click",
-    ({ target }) => {
-      const button = target instanceof Element && target.closest("button:not([data-repeats])");
-      if (button instanceof HTMLElement) settle([button]);
+    (event) => {
+      if (!(event.target instanceof Element)) return;
+      // It was aimed before the mark was set.
+      const isFromPointer = event.detail > 0;
+      if (isFromPointer && event.target.closest("[data-settling]")) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+        return;
+      }
+      const button = event.target.closest("button:not([data-repeats])");
+      if (button instanceof HTMLElement) tapped.push(button);
     },
     true,
   );

@@ -6,7 +6,7 @@ use super::{play, summary};
 use crate::cards::Points;
 use crate::referee::Direction;
 use crate::share::{Placed, ranking};
-use crate::words::{self, say};
+use crate::words::{self, Listener, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -59,8 +59,12 @@ pub(super) fn public_news(saved: &SavedGame, activity: TableActivity) -> String 
     if let Some(draft) = saved.draft().filter(|_| activity.is_scoring) {
         return say!("score-title", names = names.list(draft.out), count = draft.out.len());
     }
-    let dealt_news = if open.dealt.is_some() { play::news(open, &names) } else { None };
+    let listener = Listener { names: &names, seat: None };
+    let dealt_news = open
+        .cards()
+        .map(|_| play::caption(&open.notes, &open.referee, listener));
     dealt_news
+        .filter(|news| !news.is_empty())
         .or_else(|| summary::last_move(&open.notes, &open.referee, &names))
         .unwrap_or_else(|| summary::standing(&saved.game))
 }

@@ -1,6 +1,6 @@
 //! What goes into the app, and what it asks for in return.
 
-use super::documents::{LoadedGames, SaveReport, Settings, StorageRequest};
+use super::documents::{LoadedGames, Occasion, SaveReport, Settings, StorageRequest};
 use super::downloads::Download;
 use super::exchange::ShareIntent;
 use super::host::{GuestIntent, LiveIntent, Serving, Visit};
@@ -31,6 +31,8 @@ pub enum Intent {
     ShowFrame(usize),
     /// From the setup form that is showing.
     StartGame,
+    /// Or goes on with the game that was begun for it.
+    Begin(Occasion),
     PlayAgain,
     NextRound,
     /// The leader wins.

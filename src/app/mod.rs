@@ -17,9 +17,11 @@ pub mod league;
 mod notices;
 mod opening;
 pub mod play;
+pub mod podium;
 mod router;
 pub mod rulebook;
 pub mod screens;
+pub mod solo;
 pub mod storage_advice;
 pub mod summary;
 pub mod table;
@@ -38,7 +40,7 @@ use crate::words::Language;
 use clock::Clock;
 pub use context::Context;
 use control::control;
-use documents::{Documents, Form, Library, SavedGame, Stored};
+use documents::{Documents, Feedback, Form, Library, SavedGame, Stored, Theme};
 use downloads::Downloads;
 use host::{GuestView, Host, Hosted};
 use play::{DealtTable, HandDraft, PlayView, Surroundings};
@@ -169,12 +171,36 @@ impl App {
         let no_draft = HandDraft::default();
         let draft = if let Screen::Play(draft) = self.screens.top() { draft } else { &no_draft };
         let viewer = Viewer { role: Role::Holder, language: self.language, draft };
-        self.play.view(self.saved_game()?, self.surroundings(), viewer)
+        let saved = self.saved_game()?;
+        let view = self.play.view(saved, self.surroundings(), viewer)?;
+        // This device vibrates by a request, since a page cannot do that on every phone.
+        let feedback = Feedback { sounds: self.library().settings.sounds, haptics: false };
+        Some(PlayView { feedback, ..view }.with_avatars(&self.documents.avatars(&saved.game)))
     }
 
-    /// The player whom "you" means on this device. None where several people share it.
+    /// The people at this device who could leave their seat to a bot.
+    pub fn may_leave(&self) -> Vec<PlayerId> {
+        let may_leave = |saved| self.play.may_leave(saved, self.surroundings());
+        self.saved_game().map(may_leave).unwrap_or_default()
+    }
+
+    /// A dealt game is dark, unless the light theme has been chosen.
+    pub fn theme(&self) -> Theme {
+        let is_dealt = match self.route() {
+            Route::PlayHome | Route::Play | Route::Review(_) => true,
+            Route::Result => self.saved_game().is_some_and(SavedGame::is_dealt),
+            _ => false,
+        };
+        match self.library().settings.theme {
+            Theme::Device if is_dealt => Theme::Dark,
+            chosen => chosen,
+        }
+    }
+
+    /// The player whom "you" means on this device. None where several people share it, as they do
+    /// with real cards.
     pub fn only_holder(&self) -> Option<PlayerId> {
-        let saved = self.saved_game()?;
+        let saved = self.saved_game().filter(|saved| saved.is_dealt())?;
         let is_guest = |player| {
             self.hosted()
                 .is_some_and(|hosted| hosted.guest_playing(player).is_some())

@@ -1,10 +1,10 @@
 //! Opening a game, starting one, and dealing its next round. Each takes several owners, in order.
 
-use super::documents::{FormKind, SavedGame};
+use super::documents::{FormKind, Occasion, SavedGame};
 use super::host::{GuestSeats, Lineup};
 use super::router::Handled;
 use super::screens::Route;
-use super::{App, Context, table};
+use super::{App, Context, solo, table};
 
 impl App {
     pub(super) fn open_game(&mut self, key: &str, cx: &mut Context) {
@@ -30,6 +30,13 @@ impl App {
         self.begin(saved, &guests, cx)
     }
 
+    pub(super) fn start_solo(&mut self, occasion: Occasion, cx: &mut Context) -> Handled {
+        let Some(form) = solo::form(occasion, self.library()) else { return Ok(()) };
+        let mut saved = SavedGame::from_form(&form, self.documents.library_mut(), cx)?;
+        saved.set_occasion(Some(occasion));
+        self.begin(saved, &GuestSeats::default(), cx)
+    }
+
     pub(super) fn play_again(&mut self, cx: &mut Context) -> Handled {
         let Some(last) = self.saved_game() else { return Ok(()) };
         let players = last.players_who_stayed();
@@ -50,8 +57,9 @@ impl App {
     }
 
     fn begin(&mut self, saved: SavedGame, guests: &GuestSeats, cx: &mut Context) -> Handled {
+        let is_solo = saved.occasion().is_some();
         let key = self.documents.add_as_latest(saved, cx.now);
-        self.go(Route::Home);
+        self.go(if is_solo { self.screens.starting_point() } else { Route::Home });
         self.open_game(&key, cx);
         self.host.seat_guests(guests, &mut self.documents);
         self.deal_round(cx)

@@ -3,10 +3,10 @@
 use super::documents::{FormKind, SavedGame};
 use super::exchange::{Format, ShareIntent};
 use super::host::{self, AfterTap, CAN_HOST, GameVersion, GuestIntent, LiveIntent, Visit};
-use super::play::HandIntent;
+use super::play::{HandIntent, PlayIntent};
 use super::screens::{self, Route, Screen, SeatingIntent};
 use super::table::TableIntent;
-use super::{App, Context, Download, Intent, Request, Role, exchange, storage_advice, table};
+use super::{App, Context, Download, Intent, Request, Role, exchange, solo, storage_advice, table};
 use crate::bots::hard::Weights;
 use crate::game::Problem;
 use crate::share::read_day;
@@ -31,7 +31,7 @@ impl App {
         self.seed = rng.random();
         let cx = &mut Context::new(now, rng, self.library().settings, self.language);
         self.language.speaking(|| {
-            let under_way = self.real_game_under_way();
+            let under_way = self.game_under_way();
             let handled = self.hand_over(intent, cx);
             self.follow_other_copy();
             self.show_result_if_just_over(under_way);
@@ -78,6 +78,10 @@ impl App {
             // A late tap must not reach the other kind of form.
             Intent::StartGame | Intent::Form(_) if !screens.is_on_a_form() => {}
             Intent::StartGame => self.start_game(self.screens.form_kind(), cx)?,
+            Intent::Begin(occasion) => match solo::game_begun_for(occasion, documents) {
+                Some(key) => self.hand_over(Intent::OpenGame(key), cx)?,
+                None => self.start_solo(occasion, cx)?,
+            },
             Intent::PlayAgain => self.play_again(cx)?,
             Intent::NextRound => self.deal_round(cx)?,
             Intent::EndGame => table::end_game(&mut documents.edit_open_game(cx.now)?, cx)?,
@@ -155,6 +159,9 @@ impl App {
             }
             Intent::Hand(intent) => self.hand_over_holders_tap(intent, cx)?,
             Intent::Play(intent) => {
+                if matches!(intent, PlayIntent::Away(..)) {
+                    screens.close_overlays();
+                }
                 let around = self.surroundings();
                 if let Ok(game) = self.documents.edit_open_game(cx.now) {
                     self.play.update(intent, game, around, cx)?;
@@ -225,9 +232,8 @@ impl App {
     }
 
     /// Its key.
-    fn real_game_under_way(&self) -> Option<String> {
-        self.saved_game()
-            .filter(|saved| !saved.is_dealt() && !saved.is_over())?;
+    fn game_under_way(&self) -> Option<String> {
+        self.saved_game().filter(|saved| !saved.is_over())?;
         self.documents.open_key().map(str::to_owned)
     }
 
@@ -364,6 +370,9 @@ impl App {
             && let Some(Screen::Table(table)) = self.screens.top_mut()
         {
             table.take_challenge(challenger, &mut self.documents.edit_open_game(cx.now)?, cx)?;
+        }
+        if self.play.is_skipping() {
+            self.deal_round(cx)?;
         }
         let expects_weights =
             self.bot_download().is_some_and(|bot| self.downloads.is_expected(bot));

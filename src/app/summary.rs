@@ -1,13 +1,13 @@
 //! Short descriptions of a game and its parts, for headings, lists and the score sheet.
 
 use super::documents::{Listing, MINUTE, SavedGame};
-use crate::bots::{BotProfile, Temper};
+use crate::bots::{BotProfile, Character, Temper};
 use crate::cards::{DeckSide, Points};
 use crate::game::{Entry, Game, Note};
 use crate::referee::{Effect, Move, Phase, Referee, Rule, Seat, Step};
 use crate::score::{Change, Mode, PlayerId, Unit};
 use crate::share::Calendar;
-use crate::words::{self, Names, rich, say};
+use crate::words::{self, Listener, Names, rich, say};
 use std::collections::BTreeMap;
 
 /// "Round 4 · first to 500".
@@ -52,6 +52,11 @@ pub fn kind_of_player(bot: Option<BotProfile>) -> String {
 
 pub fn temper(temper: Temper) -> String {
     say!(format!("temper-{}", <&str>::from(temper)))
+}
+
+pub fn habit(character: Character) -> String {
+    let id = character.id();
+    say!(format!("character-{id}"))
 }
 
 pub fn winning_total(game: &Game) -> String {
@@ -124,6 +129,10 @@ pub fn step(step: &[Entry]) -> String {
 
 /// What the last move did, beyond passing the turn.
 pub fn last_move(notes: &[Note], referee: &Referee, names: &Names) -> Option<String> {
+    last_move_for(Listener { names, seat: None }, notes, referee)
+}
+
+pub fn last_move_for(listener: Listener, notes: &[Note], referee: &Referee) -> Option<String> {
     let is_news = |step: &&Step| {
         !matches!(
             step.effect,
@@ -134,7 +143,7 @@ pub fn last_move(notes: &[Note], referee: &Referee, names: &Names) -> Option<Str
                 | Effect::MayAdd(_)
         )
     };
-    let in_words = |step: &Step| words::effect(step.effect, names);
+    let in_words = |step: &Step| listener.effect(step.effect);
     let is_silent = |note: &Note| {
         matches!(note.made, Move::Pass(_)) || (note.made.is_aside() && note.ruling.is_empty())
     };

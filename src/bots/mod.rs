@@ -1,5 +1,6 @@
 //! Players that see one seat's view, and remember what was public.
 
+mod characters;
 mod habits;
 pub mod hard;
 mod memory;
@@ -7,7 +8,8 @@ mod normal;
 mod simple;
 mod table;
 
-pub use habits::{count_color, lay, longest_color, open_claim};
+pub use characters::Character;
+pub use habits::{claimable, count_color, lay, longest_color, open_claim};
 pub use memory::Memory;
 pub use normal::swap_gain;
 pub use table::{BotTable, Played};
@@ -64,16 +66,26 @@ impl Temper {
 pub struct BotProfile {
     pub level: Level,
     pub temper: Temper,
+    /// Whose habit it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub character: Option<Character>,
 }
 
 impl BotProfile {
     /// Plays for a person who is away.
-    pub const STAND_IN: Self = Self { level: Level::Normal, temper: Temper::Steady };
+    pub const STAND_IN: Self =
+        Self { level: Level::Normal, temper: Temper::Steady, character: None };
+
+    pub fn bot(self) -> Bot {
+        self.character
+            .map_or(Bot::Level(self.level, self.temper), Bot::Character)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bot {
     Level(Level, Temper),
+    Character(Character),
     /// A yardstick: plays at random, and lies and challenges so many times in a hundred.
     Style {
         lies: u8,
@@ -96,14 +108,18 @@ impl Bot {
     }
 
     pub fn remembers(self) -> bool {
-        matches!(self, Self::Level(Level::Hard, _))
+        match self {
+            Self::Level(level, _) => level == Level::Hard,
+            Self::Character(character) => character.profile().level == Level::Hard,
+            Self::Style { .. } => false,
+        }
     }
 
     /// The color for a wild first card.
     pub fn first_color(self, hand: &[Card], side: DeckSide, dice: &mut Dice) -> Color {
         match self {
             Self::Style { .. } => *side.colors().choose(dice).unwrap_or(&Color::Red),
-            Self::Level(..) => habits::longest_of(hand, side),
+            Self::Level(..) | Self::Character(_) => habits::longest_of(hand, side),
         }
     }
 
@@ -117,6 +133,11 @@ impl Bot {
     ) -> Option<Action> {
         let is_my_turn = matches!(asked, Next::Turn(_));
         match (self, asked) {
+            (Self::Character(character), _) => {
+                let BotProfile { level, temper, .. } = character.profile();
+                let usual = Self::Level(level, temper).answer(asked, view, memory, dice);
+                character.by_habit(usual, asked, view, dice)
+            }
             (Self::Level(Level::Easy, _), Next::Call(_)) if dice.random_ratio(1, 4) => None,
             (_, Next::Call(seat)) => Some(Action::Uno(seat)),
             (Self::Style { lies, doubts }, _) => {

@@ -195,7 +195,7 @@ pub fn least_useful(view: &View, cards: impl Iterator<Item = Card>) -> Option<Ca
     })
 }
 
-fn bluff(view: &View, temper: Temper, dice: &mut Dice) -> Option<Action> {
+pub fn bluff(view: &View, temper: Temper, dice: &mut Dice) -> Option<Action> {
     // A last card is always challenged.
     if view.hand.len() == 1 || !chance(0.6, temper.leanings().lying, dice) {
         return None;

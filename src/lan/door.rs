@@ -111,8 +111,11 @@ async fn script() -> Response {
     const SCRIPT: &str = concat!(
         include_str!("../../assets/vendor/idiomorph.min.js"),
         ";\n",
-        include_str!("../../assets/scripts/input.js"),
+        include_str!("../../assets/scripts/painted.js"),
         include_str!("../../assets/scripts/taps.js"),
+        include_str!("../../assets/scripts/hand.js"),
+        include_str!("../../assets/scripts/input.js"),
+        include_str!("../../assets/scripts/sounds.js"),
         include_str!("../../assets/scripts/guest.js"),
     );
     private(([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], SCRIPT))

@@ -42,8 +42,11 @@ impl Page {
     pub fn install() -> Self {
         Self(document::eval(concat!(
             include_str!("../../assets/scripts/back.js"),
-            include_str!("../../assets/scripts/input.js"),
+            include_str!("../../assets/scripts/painted.js"),
             include_str!("../../assets/scripts/taps.js"),
+            include_str!("../../assets/scripts/hand.js"),
+            include_str!("../../assets/scripts/input.js"),
+            include_str!("../../assets/scripts/sounds.js"),
             include_str!("../../assets/scripts/device.js"),
             include_str!("../../assets/scripts/exchange.js"),
             include_str!("../../assets/scripts/storage.js"),

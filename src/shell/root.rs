@@ -55,7 +55,7 @@ pub fn Root() -> Element {
         let Some(app) = RUNNER.get().map(Runner::app) else { return };
         let revision = app.revision();
         let in_use = app.keeps_awake();
-        let theme = app.library().settings.theme;
+        let theme = app.theme();
         drop(app);
         if resumed || *drawn.peek() != Some(revision) {
             drawn.set(Some(revision));

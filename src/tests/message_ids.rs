@@ -7,7 +7,7 @@ use super::words::ids;
 use crate::app::documents::{Speed, Theme};
 use crate::app::league::Period;
 use crate::ask::QUESTIONS;
-use crate::bots::{Level, Temper};
+use crate::bots::{Character, Level, Temper};
 use crate::cards::{Color, Edition};
 use crate::game::Problem;
 use crate::record::Detail;
@@ -101,6 +101,10 @@ fn patterns() -> BTreeMap<&'static str, Vec<String>> {
         ("ask-{}", strings(QUESTIONS.iter().map(|question| &question.id))),
         ("ask-{}.why", strings(with_no_rule.map(|question| &question.id))),
         ("ask-{}.{}", strings(answers)),
+        ("character-{id}", names::<Character>()),
+        ("character-{id}.glad", names::<Character>()),
+        ("character-{id}.hello", names::<Character>()),
+        ("character-{id}.sore", names::<Character>()),
         ("color-{}", names::<Color>()),
         ("direction-{}", strings([Direction::Clockwise.id(), Direction::Clockwise.flipped().id()])),
         ("edition-{id}", strings(Edition::all().iter().map(|edition| &edition.id))),

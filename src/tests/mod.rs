@@ -3,6 +3,9 @@
 #[cfg(feature = "app")]
 mod backups;
 #[cfg(feature = "app")]
+mod card_table;
+mod characters;
+#[cfg(feature = "app")]
 mod copies;
 mod dealt;
 #[cfg(feature = "app")]
@@ -41,6 +44,7 @@ mod save_cost;
 mod saves;
 #[cfg(feature = "app")]
 mod storage_advice;
+mod styles;
 #[cfg(feature = "app")]
 mod three_devices;
 #[cfg(feature = "app")]
@@ -95,30 +99,35 @@ pub fn copy_of(samples: &str) -> tempfile::TempDir {
     folder
 }
 
-/// What a plain player would choose among: to call UNO, to play a card that fits, or to answer the
-/// question.
+/// What a plain player would choose among: to call UNO, to make the choice that is open, to play a
+/// card that fits, or to answer the question.
 #[cfg(feature = "app")]
 pub fn ways_on(view: crate::app::play::PlayView) -> Vec<crate::app::Intent> {
-    use crate::app::{Look, play::HandIntent};
-    let answers: Vec<_> = view
-        .prompt
-        .answers
+    use crate::app::play::Fit;
+    use crate::app::{Control, Intent, Look};
+    let intents =
+        |controls: Vec<Control>| controls.into_iter().filter_map(|control| control.intent);
+    let call: Vec<Intent> = view
+        .uno
+        .intent
+        .filter(|_| view.uno.look == Look::Primary)
         .into_iter()
-        .filter_map(|answer| answer.intent)
         .collect();
-    let may_play = view.my_turn && !answers.contains(&HandIntent::Choose(None).into());
-    let calls = view
-        .calls
-        .into_iter()
-        .filter(|call| call.look == Look::Primary)
-        .filter_map(|call| call.intent);
-    let cards = view
-        .hand
-        .into_iter()
-        .flatten()
-        .filter(|held| held.playable && may_play)
-        .filter_map(|held| held.intent);
-    [calls.collect(), cards.collect(), answers]
+    let answers: Vec<Intent> = intents(view.prompt.answers).collect();
+    if let Some(choices) = view.prompt.choices {
+        let claims = choices.claims.into_iter().map(|claim| claim.intent);
+        return claims.chain(intents(choices.buttons)).chain(answers).collect();
+    }
+    let fitting = view.hand.into_iter().flatten().filter(|held| held.fit == Fit::Yes);
+    let cards = fitting
+        .filter(|_| view.my_turn)
+        .filter_map(|held| held.intent)
+        .collect();
+    let draw = view.pile.draw.filter(|_| view.pile.may_draw);
+    let lift = view.cover.and_then(|cover| cover.lift?.intent);
+    let laid = view.laid.into_iter().filter_map(|laid| laid.challenge);
+    let others = answers.into_iter().chain(draw).chain(lift).chain(laid).collect();
+    [call, cards, others]
         .into_iter()
         .find(|intents| !intents.is_empty())
         .unwrap_or_default()

@@ -58,9 +58,12 @@ fn use_meaning(intent: &Option<Intent>) -> u32 {
 #[component]
 pub fn Button(
     intent: Option<Intent>,
+    /// Only where a guest's page has to know it for the same button after others have gone.
+    id: Option<String>,
     #[props(default, into)] class: String,
     /// For a screen reader, where the content does not say it all.
     label: Option<String>,
+    description: Option<String>,
     pressed: Option<bool>,
     style: Option<String>,
     /// The keys that press it, as `aria-keyshortcuts` spells them.
@@ -84,6 +87,7 @@ pub fn Button(
     rsx! {
         button {
             r#type: "button",
+            id,
             class,
             style,
             disabled,
@@ -92,6 +96,7 @@ pub fn Button(
             "data-repeats": repeats.then_some(true),
             aria_keyshortcuts: keys,
             aria_label: label,
+            "aria-description": description,
             aria_pressed: pressed.map(|pressed| pressed.to_string()),
             onclick: on_click,
             {children}
@@ -109,6 +114,16 @@ pub fn button(class: &str, label: String, intent: impl Into<Intent>) -> Element 
 pub fn copy_button(label: String, text: &str) -> Element {
     rsx! {
         button { r#type: "button", "data-copies": text,
+            span { "{label}" }
+            span { {say!("record-copied")} }
+        }
+    }
+}
+
+/// The same, where the device has no share sheet to hand the text to.
+pub fn share_button(label: String, text: &str) -> Element {
+    rsx! {
+        button { r#type: "button", class: "primary", "data-copies": text, "data-shares": true,
             span { "{label}" }
             span { {say!("record-copied")} }
         }

@@ -2,7 +2,7 @@
 
 use super::controls::{Button, Taps, header, rich_text};
 use super::{board, frame, host, play, review, scoring, table};
-use crate::app::host::{GuestIntent, GuestScreen, GuestView, Lobby};
+use crate::app::host::{GuestIntent, GuestPanel, GuestScreen, GuestView, Lobby};
 use crate::app::table::RulingView;
 use crate::words::say;
 use dioxus::prelude::*;
@@ -52,11 +52,15 @@ fn root(view: GuestView) -> Element {
         }
         GuestScreen::Board(shown) => ("board", board::screen(shown)),
     };
-    let panel = if let GuestScreen::Cards(_, Some(lines)) = &view.screen {
-        Some(play::recent_moves(lines))
-    } else {
-        None
+    let panel = match &view.screen {
+        GuestScreen::Cards(cards, Some(panel)) => Some(match panel {
+            GuestPanel::Log(lines) => play::panels::recent_moves(lines),
+            GuestPanel::Menu => play::panels::guests_menu(cards),
+            GuestPanel::Backs => play::panels::backs(cards),
+        }),
+        _ => None,
     };
+    let is_dealt = matches!(view.screen, GuestScreen::Cards(..) | GuestScreen::RoundOver(_));
     let above = rsx! {
         p { class: "warning offline", role: "alert", {say!("live-offline")} }
         p { class: "warning stopped", role: "alert", {say!("live-stopped")} }
@@ -66,7 +70,10 @@ fn root(view: GuestView) -> Element {
     };
     let parts = frame::Parts { id, above, screen, beside: None, panel };
     rsx! {
-        div { id: "app", lang: "{view.language}", "data-theme": "device",
+        div {
+            id: "app",
+            lang: "{view.language}",
+            "data-theme": if is_dealt { "dark" } else { "device" },
             {frame::frame(parts, &view.notices)}
         }
     }

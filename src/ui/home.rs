@@ -3,7 +3,7 @@
 use super::card::spelled;
 use super::controls::{button, labelled_icon};
 use super::storage_advice::{bring_games, install_button};
-use crate::app::documents::Listing;
+use crate::app::documents::{Listing, Occasion};
 use crate::app::screens::Route;
 use crate::app::storage_advice::offers_to_bring_games;
 use crate::app::{App, Intent, summary};
@@ -37,7 +37,10 @@ pub fn screen(app: &App) -> Element {
             {super::host::row(app)}
         }
         {button("primary", say!("home-score"), Route::Setup)}
-        {button("", say!("home-play"), Route::PlaySetup)}
+        div { class: "buttons",
+            {button("", say!("home-play"), Route::PlayHome)}
+            {button("", say!("solo-quick"), Intent::Begin(Occasion::Quick))}
+        }
         nav { class: "buttons",
             {labelled_icon("tile", "book", say!("home-rules"), Route::Rulebook)}
             {labelled_icon("tile", "clock", say!("history-title"), Route::History)}

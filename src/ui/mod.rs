@@ -6,6 +6,7 @@ mod can_play;
 mod card;
 mod chart;
 mod controls;
+mod face;
 mod frame;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod guest;
@@ -22,6 +23,8 @@ mod own_rules;
 mod people;
 mod person;
 mod play;
+mod play_home;
+mod podium;
 mod points;
 mod preview;
 mod receive;
@@ -50,6 +53,7 @@ use crate::app::Intent;
 use crate::app::league::League;
 use crate::app::play::{RoundOver, log};
 use crate::app::screens::{Panel, Screen};
+use crate::app::solo::PlayHome;
 use crate::words::{self, say};
 use controls::Button;
 use dioxus::prelude::*;
@@ -73,7 +77,11 @@ fn css() -> String {
             include_str!("../../assets/styles/ask.css"),
             include_str!("../../assets/styles/scores.css"),
             include_str!("../../assets/styles/play.css"),
+            include_str!("../../assets/styles/seats.css"),
+            include_str!("../../assets/styles/middle.css"),
+            include_str!("../../assets/styles/prompt.css"),
             include_str!("../../assets/styles/hand.css"),
+            include_str!("../../assets/styles/podium.css"),
             include_str!("../../assets/styles/review.css"),
             include_str!("../../assets/styles/share.css"),
             include_str!("../../assets/styles/league.css"),
@@ -89,7 +97,7 @@ pub fn Styles() -> Element {
 }
 
 pub fn app(app: &App) -> Element {
-    let theme: &str = app.library().settings.theme.into();
+    let theme: &str = app.theme().into();
     let is_game_screen = matches!(
         app.screens().top(),
         Screen::Table(_) | Screen::Play(_) | Screen::Score | Screen::Correction { .. }
@@ -132,6 +140,7 @@ fn top_screen(app: &App) -> Option<Element> {
     Some(match app.screens().top() {
         Screen::Home => home::screen(app),
         Screen::Setup | Screen::PlaySetup => setup::screen(app),
+        Screen::PlayHome => play_home::screen(&PlayHome::new(app.documents(), app.now(), calendar)),
         Screen::HouseRules { preset_name, own_words } => {
             house_rules::screen(app, preset_name, own_words)
         }
@@ -154,7 +163,7 @@ fn top_screen(app: &App) -> Option<Element> {
             review::replay(saved?, *round, *frame, app.only_holder())
         }
         Screen::Sheet => sheet::screen(saved?, &avatars, calendar),
-        Screen::Result => result::screen(saved?, &avatars),
+        Screen::Result => result::screen(saved?, app),
         Screen::Seating(draft) => seating::screen(saved?, draft, app.library(), epoch),
         Screen::TableRules(draft) => table_rules::screen(saved?, draft, app.library(), epoch),
         Screen::Rulebook(lookup) => rulebook::screen(&lookup.view(saved)?),
@@ -193,8 +202,12 @@ fn panel(app: &App) -> Option<Dialog> {
         Panel::Editions => setup::editions(app.form(), app.library()),
         Panel::WhoWentOut => score_panels::who_went_out(&saved?.game, draft?),
         Panel::Gap => score_panels::gap(&saved?.game, draft?),
-        Panel::PlayMenu => play::menu(app),
-        Panel::Log => play::recent_moves(&log(saved?.game.open(), &saved?.names())),
+        Panel::PlayMenu => play::panels::menu(app),
+        Panel::Log => {
+            let you = app.only_holder().and_then(|you| saved?.game.open().seat_of(you));
+            play::panels::recent_moves(&log(saved?, you))
+        }
+        Panel::Backs => play::panels::backs(&app.play_view()?),
         Panel::Record => sheet::record(&saved?.game),
     })
 }

@@ -3,6 +3,7 @@
 use super::card::card;
 use super::controls::{Button, header, icon_button, rich_text};
 use super::play::real_card;
+use super::podium::podium;
 use super::table::control;
 use crate::app::Intent;
 use crate::app::documents::SavedGame;
@@ -10,7 +11,7 @@ use crate::app::play::{self, Bluff, OpenHand, RoundOver, ScoredHand};
 use crate::app::screens::Route;
 use crate::referee::Rules;
 use crate::score::PlayerId;
-use crate::words::{Names, say};
+use crate::words::{Listener, Names, say};
 use dioxus::prelude::*;
 
 pub fn round_over(view: &RoundOver) -> Element {
@@ -21,10 +22,18 @@ pub fn round_over(view: &RoundOver) -> Element {
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
         div { class: "scroll", tabindex: 0,
+            {view.podium.as_ref().map(|shown| podium(shown, &[]))}
+            if !view.bluffs.is_empty() {
+                h2 { class: "label", {say!("recap-lies")} }
+            }
+            for shown in &view.bluffs {
+                {bluff(shown, view.rules)}
+            }
+            h2 { class: "label", {say!("recap-hands")} }
             for ScoredHand { hand, score, total, is_counted, .. } in &view.hands {
                 section { class: "box open-hand",
                     div { class: "player",
-                        h2 { class: "clip", "{hand.name}" }
+                        h3 { class: "clip", "{hand.name}" }
                         if *score > 0 {
                             b { class: "scored", "+{score}" }
                         }
@@ -34,12 +43,6 @@ pub fn round_over(view: &RoundOver) -> Element {
                         {cards(hand, view.rules, *is_counted)}
                     }
                 }
-            }
-            if !view.bluffs.is_empty() {
-                h2 { class: "label", {say!("recap-lies")} }
-            }
-            for shown in &view.bluffs {
-                {bluff(shown)}
             }
         }
         if !view.status.is_empty() {
@@ -70,7 +73,7 @@ fn cards(hand: &OpenHand, rules: Rules, with_points: bool) -> Element {
     }
 }
 
-fn bluff(bluff: &Bluff) -> Element {
+fn bluff(bluff: &Bluff, rules: Rules) -> Element {
     let (fate, class) = match (bluff.caught, bluff.watched) {
         (true, _) => ("recap-caught", "badge"),
         (_, true) => ("recap-missed", "badge other"),
@@ -78,6 +81,10 @@ fn bluff(bluff: &Bluff) -> Element {
     };
     rsx! {
         div { class: "row bluff",
+            span { class: "pair", aria_hidden: true,
+                {bluff.said.map(|said| card(said, true))}
+                {real_card(bluff.was, rules)}
+            }
             p { {rich_text(&bluff.text)} }
             span { class, {say!(fate)} }
         }
@@ -88,6 +95,8 @@ pub fn replay(saved: &SavedGame, round: usize, at: usize, viewer: Option<PlayerI
     let frames = play::frames(saved, round, viewer);
     let seats = saved.game.sheet().round(round).map_or(&[][..], |round| &round.seats);
     let names = Names(saved.game.names(seats));
+    let you = seats.iter().position(|&player| Some(player) == viewer).map(Into::into);
+    let listener = Listener { names: &names, seat: you };
     let go = |to: Option<usize>| to.filter(|&to| to < frames.len()).map(Intent::ShowFrame);
     let title = say!("score-round", number = round + 1);
     let subtitle = say!("recap-move", number = at + 1, of = frames.len());
@@ -96,17 +105,19 @@ pub fn replay(saved: &SavedGame, round: usize, at: usize, viewer: Option<PlayerI
         {header(title, subtitle, rsx! {})}
         div { class: "scroll", tabindex: 0,
             for hand in frames.get(at).iter().flat_map(|frame| &frame.hands) {
-                section { class: "box open-hand", class: if hand.acts { "turn" },
+                section {
+                    class: "box open-hand",
+                    aria_current: hand.acts.then_some("true"),
                     b { class: "clip", "{hand.name}" }
                     {cards(hand, saved.game.rules(), false)}
                 }
             }
         }
         if let Some(frame) = frames.get(at) {
-            {frame.bluff.as_ref().map(bluff)}
+            {frame.bluff.as_ref().map(|shown| bluff(shown, saved.game.rules()))}
             div { class: "row moment", role: "status",
                 {card(frame.top, false)}
-                p { {rich_text(&frame.text(&names))} }
+                p { {rich_text(&frame.text(listener))} }
             }
         }
         div { class: "buttons",

@@ -20,6 +20,13 @@ pub fn table_top(settings: Settings) -> Element {
     switch("settings-table-top", settings, |settings| &mut settings.table_top)
 }
 
+pub fn sounds_and_haptics(settings: Settings) -> Element {
+    rsx! {
+        {switch("settings-sounds", settings, |settings| &mut settings.sounds)}
+        {switch("settings-haptics", settings, |settings| &mut settings.haptics)}
+    }
+}
+
 pub fn screen(settings: Settings, browser: Option<Browser>) -> Element {
     rsx! {
         {plain_header(say!("settings-title"))}
@@ -28,7 +35,7 @@ pub fn screen(settings: Settings, browser: Option<Browser>) -> Element {
             {languages(settings)}
             h2 { class: "label", {say!("settings-table")} }
             {table_top(settings)}
-            {switch("settings-haptics", settings, |settings| &mut settings.haptics)}
+            {sounds_and_haptics(settings)}
             div { class: "needs-voice",
                 {switch("settings-speech", settings, |settings| &mut settings.speech)}
             }
@@ -37,6 +44,7 @@ pub fn screen(settings: Settings, browser: Option<Browser>) -> Element {
             {backups(browser)}
             h2 { class: "label needs-keys", {say!("settings-keys")} }
             p { class: "hint needs-keys", {say!("settings-keys.text")} }
+            p { class: "hint needs-keys", {say!("play-keys")} }
             h2 { class: "label", {say!("settings-about")} }
             p { class: "hint", {say!("settings-about.text", version = env!("CARGO_PKG_VERSION"))} }
         }

@@ -20,7 +20,7 @@ use strum::VariantArray;
 pub fn screen(app: &App) -> Element {
     let form = app.form();
     let epoch = app.screens().field_epoch();
-    let title = say!(if form.dealt { "play-setup" } else { "setup-title" });
+    let title = say!(if form.dealt { "play-own-game" } else { "setup-title" });
     let start_label = say!(if form.dealt { "play-deal" } else { "setup-start" });
     rsx! {
         {plain_header(title)}

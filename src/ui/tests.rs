@@ -7,7 +7,6 @@ use crate::app::table::RealTable;
 use crate::app::{App, Intent};
 use crate::cards::Edition;
 use crate::game::same_cards;
-use crate::referee::Seat;
 use crate::tests::device::{MemoryStorage, Phone};
 use crate::tests::{NAMES, any, any_options, assert_record_replays, each_seed, ways_on};
 use crate::words::{Language, say};
@@ -107,10 +106,10 @@ fn pick_a_button(app: &App, buttons: &[Intent], rng: &mut StdRng) -> Intent {
 
 fn assert_no_other_hand_shows(app: &App) {
     let Some((saved, view)) = app.saved_game().zip(app.play_view()) else { return };
-    let PlayView { hand: Some(hand), rivals, .. } = view else { return };
-    let Some(cards) = saved.game.open().cards() else { return };
-    let is_rival = |seat: Seat| rivals.iter().any(|rival| rival.seat == seat);
-    let me = saved.referee().all_seats().find(|&seat| !is_rival(seat)).unwrap();
+    let PlayView { hand: Some(hand), owner: Some(me), .. } = view else { return };
+    // While a card is turned, a hand shows as it was before, and cannot be played.
+    let is_current = hand.iter().all(|held| held.intent.is_some());
+    let Some(cards) = saved.game.open().cards().filter(|_| is_current) else { return };
     assert_eq!(saved.bot(saved.game.open().seats[me.index()]), None, "a bot's hand is showing");
     let shown: Vec<_> = hand.iter().map(|held| held.card).collect();
     assert!(same_cards(&shown, cards.view(me).hand), "{shown:?} is not the hand of {me:?}");
@@ -164,7 +163,7 @@ fn real_game(rng: &mut StdRng) -> Vec<Intent> {
     vec![Route::Setup.into(), name.into(), Intent::StartGame]
 }
 
-fn dealt_game(rng: &mut StdRng) -> Vec<Intent> {
+pub fn dealt_game(rng: &mut StdRng) -> Vec<Intent> {
     let edition = Edition::find(any(rng, &crate::tests::REFEREED)).unwrap();
     let mut form = vec![
         FormIntent::Edition(edition.clone()),
@@ -195,6 +194,7 @@ fn whatever_the_rules_and_however_many_share_the_phone_the_buttons_lead_to_a_rou
         phone.tap_all(dealt_game(rng));
         for _ in 0..5_000 {
             let Some(view) = phone.app.play_view() else {
+                phone.tap(Route::Play);
                 return assert!(offered(&phone.app).contains(&Route::Review(0).into()));
             };
             if !phone.wait() {

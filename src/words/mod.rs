@@ -5,6 +5,7 @@ mod language;
 mod problems;
 mod rulings;
 mod things;
+mod to_you;
 
 pub use games::{Lead, change, knockouts, last_change_of_players, rounds, team};
 pub use language::Language;
@@ -14,6 +15,7 @@ pub use things::{
     alternatives, card, color, direction, edition, edition_named, face, key, list, mode, noted,
     option, option_value, ruleset, sentences, short_face, side, team_letter,
 };
+pub use to_you::Listener;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use std::ops::RangeInclusive;

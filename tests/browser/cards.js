@@ -1,6 +1,10 @@
 // Games with dealt cards: a stacked deck to start from, and a simple player.
 import { expect } from "./phone.js";
 
+export const claim = (by, card, real) => ({ claim: [{ by, card }, real] });
+export const play = (by, card) => ({ play: [{ by, card }, card.split(" ")[0]] });
+export const hand = (page) => page.locator(".hand").getByRole("button");
+
 // Shortens the app's waits, so that a round takes seconds.
 export async function hurry(page) {
   await page.addInitScript(() => {
@@ -11,7 +15,7 @@ export async function hurry(page) {
 }
 
 export async function deal(phone, { edition, bots = 3, people = 1, rules = [], teams } = {}) {
-  await phone.tap("Play against bots");
+  await phone.tap("Play against bots", "Choose game, players and rules");
   if (edition) await phone.tap("Other…", new RegExp(`^${edition}`));
   for (let count = 3; count > bots; count--)
     await phone
@@ -51,18 +55,14 @@ export async function stack(
 // Plays truthfully and believes everything, until the round is over.
 export async function playRound(phone) {
   const { page } = phone;
-  const choosing = page.locator(
-    ".answers:has(button:text-is('Cancel')), .answers:has(span:text-is('Cancel'))",
-  );
   const moves = [
-    choosing.getByRole("button"),
-    page.locator(".buttons .primary", { hasText: "UNO!" }),
-    page.locator(".mine .playable"),
-    page.locator(".answers").getByRole("button", {
-      name: /^(?!Bluff|Wait|Challenge|.* challenges$|.* jumps in$)|^Nobody/,
-    }),
+    page.locator(".choices button"),
+    page.locator(".uno.due"),
+    page.locator(".mine .playable:not(.lie)"),
+    page.locator(".answers").getByRole("button", { name: /^(?!Bluff|Wait|Challenge|Liar)/ }),
+    page.locator(".pile.draws, .lift"),
   ];
-  while (!(await page.locator(".open-hand").count())) {
+  while (!(await page.locator(".open-hand, .podium").count())) {
     for (const move of moves) {
       // A timer can take a button away between seeing and tapping it.
       if (await move.count()) {
@@ -74,5 +74,6 @@ export async function playRound(phone) {
       }
     }
   }
+  if (!(await page.locator(".open-hand").count())) await phone.tap("Last round");
   await expect(page.getByRole("heading", { level: 1 })).toContainText(/went out|last ones? in/);
 }

@@ -2,4 +2,4 @@
 
 language-name = Deutsch
 setup-player-number = Person { $number }
-bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo
+bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo, Bea, Ivo, Nell

@@ -3,5 +3,5 @@
 # The name of this language, in this language.
 language-name = English
 setup-player-number = Player { $number }
-# In turn a bold liar, a suspicious one and a steady one.
-bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo
+# In the order of the characters in play.ftl.
+bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo, Bea, Ivo, Nell

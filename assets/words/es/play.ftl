@@ -2,6 +2,7 @@
 
 home-play = Jugar contra bots
 play-setup = Jugar contra bots
+play-own-game = Partida a tu gusto
 play-deal = Repartir
 play-add-bot = Añadir bot
 play-add-person = Añadir persona
@@ -23,10 +24,7 @@ speed-fast = Rápido
 settings-always-wait = Esperarme siempre
     .about = Ningún anuncio vale hasta que lo creas.
 
-play-progress = Ronda { $round } · tienes { $total }
 play-log = Últimas jugadas
-play-rival = { $name }, { $total }, { $cards }
-    .bot = { $total } · { $temper }
 play-called = UNO
 play-pile = Mazo, { $count ->
     [one] 1 carta
@@ -35,13 +33,9 @@ play-pile = Mazo, { $count ->
 play-hand = Tu mano
 play-hint = Pista
 play-uno = ¡UNO!
-play-catch = Atrapar
 play-said = dijo
-play-was = era
-play-held = tenía
 play-lays = { $name } pone una carta y anuncia **{ $card }**
 
-play-your-turn = **Te toca.** Elige una carta para jugarla.
 play-you-drew = Robaste **{ $card }**.
 play-nothing-to-draw = No quedan cartas para robar.
 play-draw = Robar
@@ -51,8 +45,6 @@ play-take-to-color = Robar hasta { $color }
 play-no-answer = Ninguna de tus cartas responde.
 play-roulette = **¡Ruleta!** Elige un color y roba hasta que salga.
 play-add-another = Puedes añadir otra de ese número.
-play-knocked-out = Has quedado fuera de esta ronda.
-play-partner = Tu pareja
 play-with-backs = { $cards }. Por detrás: { $backs }
 play-own-pairing = Qué lados van juntos en cada carta lo decide Facedown. Tu caja puede ser distinta.
 play-stack-or-take = Responde, o roba las cartas.
@@ -60,14 +52,7 @@ play-take-or-challenge = Roba las cartas o desafía el { $card }.
 play-name-color = Elige el color.
 play-first-color = La primera carta es un comodín. Elige el color.
 play-four-warning = Tienes el color en juego, así que es **un engaño**.
-play-whose-hand = ¿Con qué mano te quedas?
 play-swap-with = { $name } ({ $cards })
-play-truth = Decir { $card }
-play-truth-or-lie = **Di la verdad** aquí, o elige una mentira arriba.
-play-true-swap-or-lie = **La verdad:** ¿qué mano quieres? O elige una mentira arriba.
-play-must-lie = No sirve, así que **elige una mentira** arriba.
-play-regular-warning = Es una carta normal: si te desafían, **robas 6**.
-play-lies = Mentir: anuncia una de estas sobre { $card }
 play-bluff = Engañar…
 play-bluff-which = ¿Qué carta va boca abajo?
 play-bluff-with-it = Engañar con ella
@@ -75,15 +60,11 @@ play-look = Esta es la mano de la que salió el comodín.
 
 play-do-you-believe = ¿Le crees a { $name }?
 play-believe = Le creo
-play-all-believe = Nadie desafía
-play-challenges = { $name } desafía
 play-show-hands = Mostrar las manos
 play-hold = Espera
 play-go-on = Seguir
 play-call-now = ¡Te queda una carta! Di UNO.
 play-may-jump-in = Tienes una idéntica y puedes colarte.
-play-jumps-in = { $name } se cuela
-play-jump-in-now = Toca la carta idéntica a la de arriba para colarte.
 play-pass-to = Pásale el teléfono a **{ $name }**.
 play-i-am = Soy { $name }: ver mi mano
 
@@ -91,12 +72,141 @@ play-lay = Pon boca abajo una carta de color **{ $color }**.
 play-lay-any = No tienes { $color }. **Pon cualquier carta** y cruza los dedos.
 play-turn-one-over = Destapa una carta de la que dudes.
 play-laid = { $name }: { $card }
-play-stop = Parar
 
 tip-liar-card = Las cartas con un **círculo blanco** son cartas Mentirosas. Van boca abajo, y puedes decir que son cualquier carta que sirva.
 tip-challenge = Esa carta está boca abajo y **puede ser mentira**. Quien miente la recoge y roba 1. Si es verdad, quien desafía roba 1.
 tip-uno = Toca **¡UNO!** antes o justo después de tu próxima carta, o te arriesgas a robar más.
 tip-seven-zero = Un **7** cambia tu mano por otra. Un **0** hace pasar todas las manos.
+
+play-progress = Ronda { $round } · { $mode ->
+    [wins] has ganado { $total }
+   *[other] tienes { $total }
+}
+play-rival = { $name }, { $total }, { $cards }
+play-partner = Pareja
+play-catch = ¡Atrapar!
+play-liar = ¡Mentira!
+play-quoted = «{ $text }»
+play-draw-from = Robar del mazo de { $count }
+play-backs = El dorso de sus cartas
+play-your-turn = **Te toca**
+play-fits = Sirve
+    .as-lie = Se puede jugar mintiendo
+play-lie-tag = Finge
+play-truth-or-lie = Tu { $card } sirve. **Tócalo para decir la verdad.**
+play-must-lie = Tu { $card } va boca abajo. **Di que es…**
+play-regular-warning = Es una carta normal: si te desafían, **robas 6**. Di que es…
+play-truth = La verdad: { $card }
+play-lie = Decir { $card }
+play-other = Otra
+play-whose-hand = ¿Con qué mano te quedas?
+play-stop = Les creo
+play-turned-up = Se destapan las cartas puestas
+play-challenges = { $by } desafía a { $name }
+play-claim-first = Ese anuncio sigue pendiente. Primero créelo o desafíalo.
+play-not-yet = Espera un momento: ese anuncio sigue pendiente.
+play-stack-or-out = Responde, o juntas **{ $cards } y quedas fuera**.
+play-knocked-out = **Has quedado fuera** de esta ronda.
+play-eliminated = **Has quedado fuera** de esta partida.
+play-skip = Saltar al final
+play-keys = Con cartas repartidas: las flechas eligen una carta y Enter la juega. D roba, L grita "¡Mentira!", U dice UNO, C atrapa y H da una pista.
+settings-sounds = Sonidos
+    .about = En las partidas con cartas repartidas.
+
+stamp-caught = Engaño
+stamp-true = Verdad
+stamp-legal = Válido
+banner-knockout = ¡Fuera!
+banner-flip = ¡Flip!
+banner-swap = ¡Cambio!
+banner-pass = ¡Pasan las manos!
+banner-missed = ¡Faltó el UNO!
+
+play-hand-of = Mano de { $name }
+play-look-at-hand = Ver mi mano…
+play-someone-else = Otra persona…
+play-who-looks = ¿Quién quiere ver su mano?
+play-who-challenges = ¿Quién desafía a { $name }?
+play-who-catches = ¿Quién atrapó a { $name }?
+play-table-waits = La mesa espera mientras miras.
+play-hide = Ocultar mi mano
+play-leaves = { $name } se va
+    .about = Un bot ocupa su lugar hasta que vuelva.
+play-comes-back = { $name } vuelve
+
+you = Tú
+you-play = Juegas **{ $card }**
+you-claim = Anuncias **{ $card }**
+you-claim-swap = Anuncias **{ $card }**, para cambiar con { $name }
+you-are-claimed-for-swap = { $name } anuncia **{ $card }**, para cambiar contigo
+you-lay = Pones una carta y anuncias **{ $card }**
+you-challenge = Desafías a { $name }
+you-are-challenged = { $by } te desafía
+you-found = Desafías a { $name }: { $verdict ->
+    [honest] **era verdad**
+    [regular] **era una carta normal**
+   *[lying] **era mentira**
+}
+you-are-found = { $name } te desafía: { $verdict ->
+    [honest] **era verdad**
+    [regular] **era una carta normal**
+   *[lying] **era mentira**
+}
+you-claim-found = { $verdict ->
+    [honest] Dijiste la verdad
+    [regular] Escondiste una carta normal
+   *[lying] Mentiste
+}
+you-wild-four = { $verdict ->
+    [honest] Tu { $card } era válido
+   *[lying] Tu { $card } era un engaño
+}
+you-show = Le muestras tu mano a { $name }
+you-are-shown = { $name } te muestra su mano
+you-swap = **Intercambias tu mano** con { $name }
+you-take-back = { $cards ->
+    [0] Recoges tu carta
+   *[other] Recoges tu carta y **robas { $cards }**
+}
+you-no-penalty = No robas nada por equivocarte
+you-draw-by-choice = { $cards ->
+    [0] No encuentras nada que robar
+   *[other] Robas una carta
+}
+you-pass = Pasas
+you-draw = { $cards ->
+    [0] No robas nada
+   *[other] **Robas { $cards }**
+}
+you-are-let-off = Se acabaron las cartas, así que te libras de robar { $cards }
+you-owe = **Te toca robar { $cards }**
+you-owe-color = **Robas hasta que salga ese color**, o desafías
+you-get-it = El castigo te llega **a ti**
+you-roulette = Eliges un color, **robas hasta que salga** y pierdes el turno
+you-draw-to-color = **Robas hasta que salga { $color }**
+you-discard-all = Pones debajo **tus otras cartas de ese color**
+you-shed = { $cards ->
+    [0] No tienes más cartas de ese color
+   *[other] **Te deshaces de { $cards } más**
+}
+you-play-again = **Vuelves a jugar**
+you-may-add = Puedes añadir más de ese número
+you-get-shuffled = **Se barajan todas las manos**, y se reparten en sentido horario empezando por ti
+you-are-knocked-out = **Quedas fuera**
+you-put-back = Devuelves { $cards } al mazo
+you-lose-turn = **Pierdes el turno**
+you-name-color = Eliges el color
+you-call = Dices **UNO**
+you-missed-uno = No dijiste UNO
+you-go-out = **Ganas la ronda**
+you-went-out = Terminaste
+you-are-last-in = Solo quedas tú
+you-are-eliminated = Quedas fuera de la partida
+you-win = ¡Ganaste!
+you-lied = Dijiste { $claim }, pero era **{ $card }**
+you-hid-regular = Dijiste { $claim } y escondiste una **carta normal: { $card }**
+you-laid = Pusiste otro color: **{ $card }**
+you-bluffed = Jugaste { $card } **teniendo el color**
 
 hint-not-now = Las pistas son para tu turno y para los anuncios que puedes desafiar.
 hint-play = Juega **{ $claim }**
@@ -140,9 +250,13 @@ cards-open = Aún no has visto { $unseen ->
    *[other] { $unseen } cartas Mentirosas de { $card }
 }, así que podría ser verdad
 
-recap-round = Ronda { $number } · { $standing }
 recap-lies = Los engaños
 recap-lie = { $name } dijo { $claim }, pero era **{ $card }**
+recap-regular = { $name } dijo { $claim } y escondió una **carta normal: { $card }**
+recap-hands = Las manos
+recap-eliminated = { $name } queda fuera de la partida
+recap-watch = Seguir mirando
+recap-last-round = Última ronda
 recap-laid = { $name } puso otro color: **{ $card }**
 recap-four = { $name } jugó { $card } **teniendo el color**
 recap-caught = Se descubrió
@@ -156,3 +270,97 @@ recap-forward = Siguiente
 recap-next-bluff = Otro engaño
 recap-round-label = Repasar la ronda { $number }
 recap-sheet-hint = Toca el número de una ronda para repasarla con las manos a la vista.
+
+solo-quick = Ronda rápida
+solo-another = Otra ronda
+solo-choose = Elegir juego, rivales y reglas
+solo-bluffs = Tus engaños
+    .text = { $told ->
+        [0] Ninguno
+       *[other] { $through } de { $told } sin descubrir
+    }
+solo-doubts = Tus desafíos
+    .text = { $made ->
+        [0] Ninguno
+       *[other] Acertaste { $right } de { $made }
+    }
+daily-label = Reparto de hoy{ $days ->
+    [0] {""}
+    [one] {""}
+   *[other] {" "}· { $days } días seguidos
+}
+daily-title = Las mismas cartas para todos
+daily-about = Tres rondas de Liar's UNO
+daily-begun = Sigue con la ronda { $round } de { $of }
+daily-done = Compártelo y vuelve mañana
+daily-placing = Puesto { $place } de { $of }, con { $total ->
+    [one] 1 punto
+   *[other] { $total } puntos
+}
+daily-share = Compartir mi resultado
+daily-shared = Reparto del día de Facedown, { $date }
+    .bluffs = Engaños:
+    .doubts = Desafíos:
+ladder-title = La escalera · { $won } de { $of } mesas ganadas
+ladder-about = Gana la mesa quien se lleve antes dos rondas, y cada victoria abre la siguiente. Si no pierdes ninguna ronda, sumas una segunda estrella, y si nunca te descubren, una tercera.
+ladder-next = Siguiente
+ladder-next-table = Siguiente mesa: { $name }
+ladder-again = Reintentar
+ladder-climbed = Llegaste a lo alto de la escalera
+ladder-stars = { $count ->
+    [0] Sin estrellas
+    [one] 1 estrella
+   *[other] { $count } estrellas
+}
+star-win = Mesa ganada
+star-sweep = Sin perder rondas
+star-clean = Nunca te descubrieron
+
+character-pip = Suele olvidarse de decir UNO
+    .hello = ¿Ya me toca? / ¡Uy, cartas!
+    .glad = ¡Me salió! / ¿Eso lo hice yo?
+    .sore = Ups. / ¡Qué montón!
+character-juno = Casi nunca miente
+    .hello = Suerte a todos. / Juego limpio, ¿eh?
+    .glad = ¡Qué alegría! / Lo justo es justo.
+    .sore = Ay, qué pena. / ¡Habrase visto!
+character-otto = Duda de todo el mundo
+    .hello = No te quito ojo. / No me fío ni de mi sombra.
+    .glad = Ya decía yo. / ¡Ja! Estaba cantado.
+    .sore = Aquí hay gato encerrado. / Bah.
+character-mira = Miente por diversión
+    .hello = ¿Mentirte yo? / Tú confía en mí.
+    .glad = Pan comido. / ¡Miauravilloso!
+    .sore = Valió la pena. / Aguafiestas.
+character-rex = Ataca siempre que puede
+    .hello = ¡Al ataque! / Sin piedad.
+    .glad = ¡Bum! / ¡Toma ya!
+    .sore = Me las vas a pagar. / Grrr.
+character-lola = Juega un Flip siempre que puede
+    .hello = ¡Que empiece la fiesta! / ¿Bailamos?
+    .glad = ¡Tachán! / ¡Otra, otra!
+    .sore = ¡Qué modales! / No es mi mejor perfil.
+character-bo = Solo miente con las cartas que duelen
+    .hello = O todo o nada. / ¿Quién se atreve?
+    .glad = ¡Así se hace! / ¡A lo grande!
+    .sore = ¡Ay! / Tampoco era para tanto.
+character-hugo = Guarda los comodines para el final
+    .hello = No hay prisa. / Despacio se llega lejos.
+    .glad = Valía la pena esperar. / Todo a su tiempo.
+    .sore = Puedo esperar. / Un tropiezo, nada más.
+character-vera = Guarda las cartas de robar para contraatacar
+    .hello = Tú primero. / Anda, provócame.
+    .glad = Te lo advertí. / Ni más ni menos.
+    .sore = Tomo nota. / Esto no queda así.
+character-ivo = Cuenta todas las cartas
+    .hello = Hagamos números. / Yo llevo la cuenta.
+    .glad = Todo calculado. / Me salen las cuentas.
+    .sore = Improbable. / Un error de redondeo.
+character-bea = Aprende tus mañas
+    .hello = A ver cómo juegas. / Nos volvemos a ver.
+    .glad = Ya te conozco. / Miel sobre hojuelas.
+    .sore = Interesante. / Esa no me la sabía.
+character-nell = No deja ver nada
+    .hello = ¿Empezamos? / Sorpréndeme.
+    .glad = Por supuesto. / Como debe ser.
+    .sore = Bien jugado. / Mmm.

@@ -2,4 +2,4 @@
 
 language-name = Français
 setup-player-number = Place { $number }
-bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo
+bot-names = Mira, Otto, Juno, Rex, Vera, Pip, Lola, Hugo, Bo, Bea, Ivo, Nell

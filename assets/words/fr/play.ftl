@@ -2,6 +2,7 @@
 
 home-play = Jouer contre des bots
 play-setup = Jouer contre des bots
+play-own-game = Ta partie sur mesure
 play-deal = Distribuer
 play-add-bot = Un bot
 play-add-person = Un humain
@@ -23,10 +24,7 @@ speed-fast = Rapide
 settings-always-wait = Toujours m'attendre
     .about = Aucune annonce ne passe tant que tu n'y crois pas.
 
-play-progress = Manche { $round } · tu as { $total }
 play-log = Derniers coups
-play-rival = { $name }, { $total }, { $cards }
-    .bot = { $total } · { $temper }
 play-called = UNO
 play-pile = Pioche, { $count ->
     [one] { $count } carte
@@ -35,13 +33,9 @@ play-pile = Pioche, { $count ->
 play-hand = Ta main
 play-hint = Aide
 play-uno = UNO !
-play-catch = Contre-UNO
 play-said = a dit
-play-was = c'était
-play-held = avait
 play-lays = { $name } pose une carte et annonce **{ $card }**
 
-play-your-turn = **À toi.** Touche une carte pour la jouer.
 play-you-drew = Tu as pioché **{ $card }**.
 play-nothing-to-draw = Il n'y a plus rien à piocher.
 play-draw = Piocher
@@ -51,8 +45,6 @@ play-take-to-color = Piocher : { $color }
 play-no-answer = Aucune de tes cartes n'y répond.
 play-roulette = **Roulette !** Choisis une couleur, et pioche jusqu'à l'avoir.
 play-add-another = Tu peux ajouter une carte de ce chiffre.
-play-knocked-out = Tu es hors jeu pour cette manche.
-play-partner = Ton équipe
 play-with-backs = { $cards }. Au dos : { $backs }
 play-own-pairing = Les deux côtés de chaque carte sont associés par Facedown. Ta boîte peut différer.
 play-stack-or-take = Réponds, ou prends les cartes.
@@ -60,14 +52,7 @@ play-take-or-challenge = Prends les cartes, ou conteste le { $card }.
 play-name-color = Choisis la couleur.
 play-first-color = La première carte est un joker. Choisis la couleur.
 play-four-warning = Tu as la couleur en cours, c'est donc **du bluff**.
-play-whose-hand = Tu prends la main de qui ?
 play-swap-with = { $name } ({ $cards })
-play-truth = Dire { $card }
-play-truth-or-lie = **Dis la vérité** ici, ou choisis un mensonge au-dessus.
-play-true-swap-or-lie = **La vérité :** la main de qui ? Ou choisis un mensonge au-dessus.
-play-must-lie = Elle ne va pas : **choisis un mensonge** au-dessus.
-play-regular-warning = Une carte normale : si on te conteste, **tu en pioches 6**.
-play-lies = Mentir : choisis une annonce sur { $card }
 play-bluff = Bluffer…
 play-bluff-which = Quelle carte poses-tu face cachée ?
 play-bluff-with-it = Bluffer avec
@@ -75,15 +60,11 @@ play-look = Voici la main d'où venait le joker.
 
 play-do-you-believe = Tu crois { $name } ?
 play-believe = J'y crois
-play-all-believe = On y croit
-play-challenges = { $name } conteste
 play-show-hands = Montrer les mains
 play-hold = Attends
 play-go-on = Continuer
 play-call-now = Plus qu'une carte ! Dis UNO.
 play-may-jump-in = Tu as la même carte, tu peux intercepter.
-play-jumps-in = { $name } intercepte
-play-jump-in-now = Touche la même carte que celle du dessus pour intercepter.
 play-pass-to = Passe le téléphone à **{ $name }**.
 play-i-am = Je suis { $name } : voir ma main
 
@@ -91,12 +72,142 @@ play-lay = Pose du **{ $color }** face cachée.
 play-lay-any = Tu n'as pas de { $color }. **Pose n'importe quelle carte** et croise les doigts.
 play-turn-one-over = Retourne une carte dont tu doutes.
 play-laid = { $name } : { $card }
-play-stop = Stop
 
 tip-liar-card = Les cartes à **rond blanc** sont des cartes Menteur. Tu les poses face cachée en annonçant n'importe quelle carte jouable.
 tip-challenge = Cette carte est face cachée : **c'est peut-être un mensonge**. Qui a menti la reprend et en pioche 1. Si c'est vrai, qui a contesté en pioche 1.
 tip-uno = Touche **UNO !** avant ou juste après ta prochaine carte, sinon tu risques de piocher.
 tip-seven-zero = Un **7** échange ta main contre une autre. Un **0** fait tourner toutes les mains.
+
+play-progress = Manche { $round } · { $mode ->
+    [wins] tu en as gagné { $total }
+   *[other] tu as { $total }
+}
+play-rival = { $name }, { $total }, { $cards }
+play-partner = Ton équipe
+play-catch = Contrer !
+play-liar = Tu mens !
+play-quoted = « { $text } »
+play-draw-from = Piocher, il en reste { $count }
+play-backs = Le dos de ses cartes
+play-your-turn = **À toi**
+play-fits = Jouable
+    .as-lie = Jouable en mentant
+play-lie-tag = Bluff
+play-truth-or-lie = Ton { $card } est jouable. **Touche-le pour dire la vérité.**
+play-must-lie = Tu poses ton { $card } face cachée. **Annonce…**
+play-regular-warning = Une carte normale : si on te conteste, **tu en pioches 6**. Annonce…
+play-truth = La vérité : { $card }
+play-lie = Annoncer { $card }
+play-other = Autre
+play-whose-hand = Tu prends la main de qui ?
+play-stop = Je les crois
+play-turned-up = On retourne les cartes posées
+play-challenges = { $by } conteste { $name }
+play-claim-first = Cette annonce est encore en cours. Crois-y ou conteste-la d'abord.
+play-not-yet = Un instant : cette annonce est encore en cours.
+play-stack-or-out = Réponds, sinon tu as **{ $cards } cartes et tu es hors jeu**.
+play-knocked-out = **Tu es hors jeu** pour cette manche.
+play-eliminated = **Tu es hors jeu** pour cette partie.
+play-skip = Aller à la fin
+play-keys = Avec des cartes distribuées : les flèches choisissent une carte et Entrée la joue. D pioche, L crie « Tu mens ! », U dit UNO, C fait un contre-UNO et H donne de l'aide.
+settings-sounds = Sons
+    .about = Dans les parties distribuées par l'appli.
+
+stamp-caught = Démasqué
+stamp-true = Vrai
+stamp-legal = Permis
+banner-knockout = Hors jeu !
+banner-flip = Flip !
+banner-swap = Échange !
+banner-pass = Tout circule !
+banner-missed = Contre-UNO !
+
+play-hand-of = { $name }, ta main
+play-look-at-hand = Voir ma main…
+play-someone-else = Quelqu'un d'autre…
+play-who-looks = Qui veut voir sa main ?
+play-who-challenges = Qui conteste { $name } ?
+play-who-catches = Qui a contré { $name } ?
+play-table-waits = La table attend pendant que tu regardes.
+play-hide = Cacher ma main
+play-leaves = { $name } s'en va
+    .about = Un bot prend sa place jusqu'à son retour.
+play-comes-back = { $name } est de retour
+
+you = Toi
+you-play = Tu joues **{ $card }**
+you-claim = Tu annonces **{ $card }**
+you-claim-swap = Tu annonces **{ $card }**, pour échanger avec { $name }
+you-are-claimed-for-swap = { $name } annonce **{ $card }**, pour échanger avec toi
+you-lay = Tu poses une carte et annonces **{ $card }**
+you-challenge = Tu contestes { $name }
+you-are-challenged = { $by } te conteste
+you-found = Tu contestes { $name } : { $verdict ->
+    [honest] **c'était vrai**
+    [regular] **c'était une carte normale**
+   *[lying] **c'était un mensonge**
+}
+you-are-found = { $name } te conteste : { $verdict ->
+    [honest] **c'était vrai**
+    [regular] **c'était une carte normale**
+   *[lying] **c'était un mensonge**
+}
+you-claim-found = { $verdict ->
+    [honest] Tu as dit vrai
+    [regular] Tu as caché une carte normale
+   *[lying] Tu as menti
+}
+you-wild-four = { $verdict ->
+    [honest] Tu avais droit au { $card }
+   *[lying] Tu as bluffé avec ton { $card }
+}
+you-show = Tu montres ta main à { $name }
+you-are-shown = { $name } te montre sa main
+you-swap = Tu **échanges ta main** avec { $name }
+you-take-back = { $cards ->
+    [0] Tu reprends ta carte
+   *[other] Tu reprends ta carte et **en pioches { $cards }**
+}
+you-no-penalty = Tu ne pioches rien pour ton erreur
+you-draw-by-choice = { $cards ->
+    [0] Tu ne trouves rien à piocher
+   *[other] Tu pioches une carte
+}
+you-pass = Tu passes
+you-draw = { $cards ->
+    [0] Tu ne pioches rien
+    [one] **Tu pioches { $cards } carte**
+   *[other] **Tu pioches { $cards } cartes**
+}
+you-are-let-off = Il n'y a plus de cartes : tu en pioches { $cards } de moins
+you-owe = **Tu dois en piocher { $cards }**
+you-owe-color = **Tu pioches jusqu'à cette couleur**, ou tu contestes
+you-get-it = La pénalité est pour **toi**
+you-roulette = Tu choisis une couleur, **pioches jusqu'à l'avoir**, et passes ton tour
+you-draw-to-color = **Tu pioches jusqu'à voir du { $color }**
+you-discard-all = Tu glisses dessous **tes autres cartes de cette couleur**
+you-shed = { $cards ->
+    [0] Tu n'as pas d'autre carte de cette couleur
+   *[other] Tu **en jettes { $cards } de plus**
+}
+you-play-again = **Tu rejoues**
+you-may-add = Tu peux ajouter d'autres cartes de ce chiffre
+you-get-shuffled = **On mélange toutes les mains**, et on redistribue dans le sens horaire à partir de toi
+you-are-knocked-out = **Tu es hors jeu**
+you-put-back = Tu en remets { $cards } sur la pioche
+you-lose-turn = **Tu passes ton tour**
+you-name-color = Tu choisis la couleur
+you-call = Tu dis **UNO**
+you-missed-uno = Tu as oublié UNO
+you-go-out = **Tu gagnes la manche**
+you-went-out = Tu as fini
+you-are-last-in = Il ne reste que toi
+you-are-eliminated = La partie s'arrête là pour toi
+you-win = Tu gagnes !
+you-lied = Tu as dit { $claim }, mais c'était **{ $card }**
+you-hid-regular = Tu as dit { $claim }, et caché une **carte normale : { $card }**
+you-laid = Tu as posé la mauvaise couleur : **{ $card }**
+you-bluffed = Tu as joué { $card } **en ayant la couleur**
 
 hint-not-now = L'aide sert à ton tour, et pour les annonces que tu peux contester.
 hint-play = Joue **{ $claim }**
@@ -106,7 +217,7 @@ hint-draw = **Pioche**
 hint-pass = **Passe**
 hint-take = **Prends les cartes**
 hint-name = Demande du **{ $color }**
-hint-catch = Touche **Contre-UNO**
+hint-catch = Touche **Contrer**
 hint-believe = **Crois-y**
 hint-challenge = **Conteste**
 hint-challenge-player = **Conteste { $name }**
@@ -140,9 +251,13 @@ cards-open = Il reste { $unseen ->
    *[other] { $unseen } cartes Menteur { $card }
 } quelque part, ça peut donc être vrai
 
-recap-round = Manche { $number } · { $standing }
 recap-lies = Les bluffs
 recap-lie = { $name } a dit { $claim }, mais c'était **{ $card }**
+recap-regular = { $name } a dit { $claim }, et caché une **carte normale : { $card }**
+recap-hands = Les mains
+recap-eliminated = La partie s'arrête là pour { $name }
+recap-watch = Voir la suite
+recap-last-round = Dernière manche
 recap-laid = { $name } a posé la mauvaise couleur : **{ $card }**
 recap-four = { $name } a joué { $card } **en ayant la couleur**
 recap-caught = Démasqué
@@ -156,3 +271,97 @@ recap-forward = Après
 recap-next-bluff = Bluff suivant
 recap-round-label = Revoir la manche { $number }
 recap-sheet-hint = Touche le numéro d'une manche pour la revoir cartes sur table.
+
+solo-quick = Manche rapide
+solo-another = Encore une manche
+solo-choose = Choisir le jeu, la table et les règles
+solo-bluffs = Tes bluffs
+    .text = { $told ->
+        [0] Aucun
+       *[other] C'est passé { $through } fois sur { $told }
+    }
+solo-doubts = Tes contestations
+    .text = { $made ->
+        [0] Aucune
+       *[other] Tu as vu juste { $right } fois sur { $made }
+    }
+daily-label = La donne du jour{ $days ->
+    [0] {""}
+    [one] {""}
+   *[other] {" "}· { $days } jours de suite
+}
+daily-title = Les mêmes cartes pour tout le monde
+daily-about = Trois manches de Liar's UNO
+daily-begun = Reprendre à la manche { $round } sur { $of }
+daily-done = Partage, et reviens demain
+daily-placing = Place { $place } sur { $of }, avec { $total ->
+    [one] { $total } point
+   *[other] { $total } points
+}
+daily-share = Partager mon résultat
+daily-shared = Facedown, la donne du jour, { $date }
+    .bluffs = Bluffs :
+    .doubts = Contestations :
+ladder-title = L'échelle · tables gagnées : { $won } sur { $of }
+ladder-about = La première personne à finir deux fois gagne la table, et une victoire ouvre la suivante. Ne perds aucune manche pour une deuxième étoile, et ne te fais jamais prendre pour une troisième.
+ladder-next = Suivante
+ladder-next-table = Table suivante : { $name }
+ladder-again = Réessayer
+ladder-climbed = Tu as gravi tous les échelons
+ladder-stars = { $count ->
+    [0] Aucune étoile
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+}
+star-win = Table gagnée
+star-sweep = Aucune manche perdue
+star-clean = Sans te faire prendre
+
+character-pip = Oublie souvent de dire UNO
+    .hello = C'est à moi, là ? / Chouette, des cartes !
+    .glad = J'ai réussi ! / C'est moi qui ai fait ça ?
+    .sore = Oups. / Tout ça ?
+character-juno = Ne ment presque jamais
+    .hello = Bonne chance à tous ! / On joue gentiment, hein.
+    .glad = Quel bonheur ! / Ce n'est que justice.
+    .sore = Oh là là. / Ça alors !
+character-otto = Doute de tout le monde
+    .hello = Je vous ai à l'œil. / On ne me la fait pas.
+    .glad = J'en étais sûr. / Ha ! Évidemment.
+    .sore = C'est louche, tout ça. / Mouais.
+character-mira = Ment pour le plaisir
+    .hello = Moi, te mentir ? / Fais-moi confiance.
+    .glad = Trop facile. / J'en ronronne.
+    .sore = Ça valait le coup. / Rabat-joie !
+character-rex = Attaque dès qu'il peut
+    .hello = Amenez-vous ! / Pas de quartier.
+    .glad = Boum ! / Prends ça !
+    .sore = Tu vas me le payer. / Grr.
+character-lola = Joue un Flip dès qu'elle peut
+    .hello = Ça va déménager ! / On danse ?
+    .glad = Tadam ! / Une autre, une autre !
+    .sore = Quel culot ! / Pas mon meilleur profil.
+character-bo = Ne ment que sur les cartes qui font mal
+    .hello = Ça passe ou ça casse. / Qui en veut ?
+    .glad = Et voilà le travail ! / Carton plein !
+    .sore = Aïe. / Faut pas pousser.
+character-hugo = Garde ses jokers pour la fin
+    .hello = Y a pas le feu. / Lentement mais sûrement.
+    .glad = La patience paie. / Tout vient à point.
+    .sore = J'ai tout mon temps. / Simple contretemps.
+character-vera = Garde ses cartes de pioche pour riposter
+    .hello = Après toi. / Essaie donc, pour voir.
+    .glad = Qui s'y frotte s'y pique. / Parfaitement.
+    .sore = C'est noté. / Je m'en souviendrai.
+character-ivo = Compte toutes les cartes
+    .hello = Voyons les probabilités. / Je tiens les comptes.
+    .glad = C'était calculé. / Le compte est bon.
+    .sore = Improbable. / Une erreur d'arrondi.
+character-bea = Retient tes habitudes
+    .hello = Voyons comment tu joues. / Comme on se retrouve !
+    .glad = Je te connais par cœur. / J'en fais mon miel.
+    .sore = Intéressant. / Tiens, c'est nouveau.
+character-nell = Ne laisse rien paraître
+    .hello = On y va ? / Étonne-moi.
+    .glad = Bien entendu. / Comme il se doit.
+    .sore = Bien joué. / Hum.

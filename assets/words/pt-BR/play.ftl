@@ -2,6 +2,7 @@
 
 home-play = Jogar contra bots
 play-setup = Jogar contra bots
+play-own-game = Partida do seu jeito
 play-deal = Distribuir
 play-add-bot = Incluir bot
 play-add-person = Incluir pessoa
@@ -23,10 +24,7 @@ speed-fast = Rápido
 settings-always-wait = Sempre me esperar
     .about = Nenhum anúncio vale até você acreditar.
 
-play-progress = Rodada { $round } · você tem { $total }
 play-log = Últimas jogadas
-play-rival = { $name }, { $total }, { $cards }
-    .bot = { $total } · { $temper }
 play-called = UNO
 play-pile = Monte, { $count ->
     [0] 0 cartas
@@ -36,13 +34,9 @@ play-pile = Monte, { $count ->
 play-hand = Sua mão
 play-hint = Dica
 play-uno = UNO!
-play-catch = Flagrar
 play-said = disse
-play-was = era
-play-held = tinha
 play-lays = { $name } baixa uma carta e anuncia **{ $card }**
 
-play-your-turn = **Sua vez.** Toque em uma carta para jogar.
 play-you-drew = Você comprou **{ $card }**.
 play-nothing-to-draw = Não há mais cartas para comprar.
 play-draw = Comprar
@@ -52,8 +46,6 @@ play-take-to-color = Comprar até { $color }
 play-no-answer = Nenhuma das suas cartas responde.
 play-roulette = **Roleta!** Escolha uma cor e compre até ela sair.
 play-add-another = Você pode somar outra desse número.
-play-knocked-out = Você está fora desta rodada.
-play-partner = Sua dupla
 play-with-backs = { $cards }. No verso: { $backs }
 play-own-pairing = Quais lados ficam juntos em cada carta é escolha do Facedown. Sua caixa pode ser diferente.
 play-stack-or-take = Responda, ou compre as cartas.
@@ -61,14 +53,7 @@ play-take-or-challenge = Compre as cartas ou desafie o { $card }.
 play-name-color = Escolha a cor.
 play-first-color = A primeira carta é um curinga. Escolha a cor.
 play-four-warning = Você tem a cor da vez, então isso é **um blefe**.
-play-whose-hand = Você fica com a mão de quem?
 play-swap-with = { $name } ({ $cards })
-play-truth = Dizer { $card }
-play-truth-or-lie = **Diga a verdade** aqui, ou escolha uma mentira acima.
-play-true-swap-or-lie = **A verdade:** a mão de quem? Ou escolha uma mentira acima.
-play-must-lie = Ela não serve, então **escolha uma mentira** acima.
-play-regular-warning = É uma carta normal: se alguém desafiar, **você compra 6**.
-play-lies = Mentir: anuncie uma destas sobre { $card }
 play-bluff = Blefar…
 play-bluff-which = Qual carta vai fechada?
 play-bluff-with-it = Blefar com ela
@@ -76,15 +61,11 @@ play-look = Esta é a mão de onde saiu o curinga.
 
 play-do-you-believe = Você acredita em { $name }?
 play-believe = Acredito
-play-all-believe = Ninguém desafia
-play-challenges = { $name } desafia
 play-show-hands = Mostrar as mãos
 play-hold = Espere
 play-go-on = Seguir
 play-call-now = Só uma carta! Diga UNO.
 play-may-jump-in = Você tem uma idêntica e pode cortar.
-play-jumps-in = { $name } corta
-play-jump-in-now = Toque na carta idêntica à de cima para cortar.
 play-pass-to = Passe o celular para **{ $name }**.
 play-i-am = Sou { $name }: ver minha mão
 
@@ -92,12 +73,141 @@ play-lay = Baixe uma carta fechada. A cor é **{ $color }**.
 play-lay-any = Você não tem { $color }. **Baixe qualquer carta** e torça.
 play-turn-one-over = Vire uma carta de que você duvida.
 play-laid = { $name }: { $card }
-play-stop = Parar
 
 tip-liar-card = As cartas com **círculo branco** são cartas Mentirosas. Elas vão fechadas, viradas para baixo, e você pode dizer que são qualquer carta que sirva.
 tip-challenge = Essa carta está fechada e **pode ser mentira**. Quem mente a pega de volta e compra 1. Se for verdade, quem desafia compra 1.
 tip-uno = Toque em **UNO!** antes ou logo depois da sua próxima carta, ou você pode ter que comprar mais.
 tip-seven-zero = Um **7** troca sua mão por outra. Um **0** faz todas as mãos girarem.
+
+play-progress = Rodada { $round } · { $mode ->
+    [wins] você venceu { $total }
+   *[other] você tem { $total }
+}
+play-rival = { $name }, { $total }, { $cards }
+play-partner = Dupla
+play-catch = Flagrar!
+play-liar = Mentira!
+play-quoted = “{ $text }”
+play-draw-from = Comprar do monte de { $count }
+play-backs = O verso das cartas dos outros
+play-your-turn = **Sua vez**
+play-fits = Serve
+    .as-lie = Dá para jogar mentindo
+play-lie-tag = Blefe
+play-truth-or-lie = Seu { $card } serve. **Toque nele para dizer a verdade.**
+play-must-lie = Seu { $card } vai fechado. **Diga que é…**
+play-regular-warning = É uma carta normal: se alguém desafiar, **você compra 6**. Diga que é…
+play-truth = A verdade: { $card }
+play-lie = Dizer { $card }
+play-other = Outra
+play-whose-hand = Você fica com a mão de quem?
+play-stop = Acredito no resto
+play-turned-up = As cartas baixadas são viradas
+play-challenges = { $by } desafia { $name }
+play-claim-first = Esse anúncio ainda está pendente. Primeiro acredite ou desafie.
+play-not-yet = Espere um pouco: esse anúncio ainda está pendente.
+play-stack-or-out = Responda, ou você fica com **{ $cards } e está fora**.
+play-knocked-out = **Você está fora** desta rodada.
+play-eliminated = **Você está fora** desta partida.
+play-skip = Pular para o fim
+play-keys = Com cartas distribuídas: as setas escolhem uma carta e Enter a joga. D compra, L grita "Mentira!", U diz UNO, C flagra e H dá uma dica.
+settings-sounds = Sons
+    .about = Nas partidas com cartas distribuídas.
+
+stamp-caught = Flagra
+stamp-true = Verdade
+stamp-legal = Válido
+banner-knockout = Fora!
+banner-flip = Flip!
+banner-swap = Troca!
+banner-pass = As mãos giram!
+banner-missed = Faltou o UNO!
+
+play-hand-of = Mão de { $name }
+play-look-at-hand = Ver minha mão…
+play-someone-else = Outra pessoa…
+play-who-looks = Quem quer ver a própria mão?
+play-who-challenges = Quem desafia { $name }?
+play-who-catches = Quem flagrou { $name }?
+play-table-waits = A mesa espera enquanto você olha.
+play-hide = Esconder minha mão
+play-leaves = { $name } sai
+    .about = Um bot fica no lugar até a pessoa voltar.
+play-comes-back = { $name } voltou
+
+you = Você
+you-play = Você joga **{ $card }**
+you-claim = Você anuncia **{ $card }**
+you-claim-swap = Você anuncia **{ $card }**, para trocar com { $name }
+you-are-claimed-for-swap = { $name } anuncia **{ $card }**, para trocar com você
+you-lay = Você baixa uma carta e anuncia **{ $card }**
+you-challenge = Você desafia { $name }
+you-are-challenged = { $by } desafia você
+you-found = Você desafia { $name }: { $verdict ->
+    [honest] **era verdade**
+    [regular] **era uma carta normal**
+   *[lying] **era mentira**
+}
+you-are-found = { $name } desafia você: { $verdict ->
+    [honest] **era verdade**
+    [regular] **era uma carta normal**
+   *[lying] **era mentira**
+}
+you-claim-found = { $verdict ->
+    [honest] Você disse a verdade
+    [regular] Você escondeu uma carta normal
+   *[lying] Você mentiu
+}
+you-wild-four = { $verdict ->
+    [honest] Seu { $card } era válido
+   *[lying] Seu { $card } era blefe
+}
+you-show = Você mostra a mão para { $name }
+you-are-shown = { $name } mostra a mão para você
+you-swap = Você e { $name } **trocam as mãos**
+you-take-back = { $cards ->
+    [0] Você pega a carta de volta
+   *[other] Você pega a carta de volta e **compra { $cards }**
+}
+you-no-penalty = Você não compra nada pelo erro
+you-draw-by-choice = { $cards ->
+    [0] Você não acha carta para comprar
+   *[other] Você compra uma carta
+}
+you-pass = Você passa
+you-draw = { $cards ->
+    [0] Você não compra nada
+   *[other] **Você compra { $cards }**
+}
+you-are-let-off = As cartas acabaram, então você se livra de comprar { $cards }
+you-owe = **Você tem que comprar { $cards }**
+you-owe-color = **Você compra até sair essa cor**, ou desafia
+you-get-it = A compra vai para **você**
+you-roulette = Você escolhe uma cor, **compra até ela sair** e perde a vez
+you-draw-to-color = **Você compra até sair { $color }**
+you-discard-all = Você põe por baixo **as outras cartas dessa cor**
+you-shed = { $cards ->
+    [0] Você não tem outra carta dessa cor
+   *[other] Você **descarta mais { $cards }**
+}
+you-play-again = **Você joga de novo**
+you-may-add = Você pode somar mais desse número
+you-get-shuffled = **Todas as mãos são embaralhadas**, e dadas no sentido horário a partir de você
+you-are-knocked-out = **Você está fora**
+you-put-back = Você devolve { $cards } ao monte
+you-lose-turn = **Você perde a vez**
+you-name-color = Você escolhe a cor
+you-call = Você diz **UNO**
+you-missed-uno = Você não disse UNO
+you-go-out = **Você vence a rodada**
+you-went-out = Você bateu
+you-are-last-in = Só restou você
+you-are-eliminated = Você está fora da partida
+you-win = Você venceu!
+you-lied = Você disse { $claim }, mas era **{ $card }**
+you-hid-regular = Você disse { $claim } e escondeu uma **carta normal: { $card }**
+you-laid = Você baixou a cor errada: **{ $card }**
+you-bluffed = Você jogou { $card } **tendo a cor**
 
 hint-not-now = As dicas são para a sua vez e para os anúncios que você pode desafiar.
 hint-play = Jogue **{ $claim }**
@@ -141,9 +251,13 @@ cards-open = Você ainda não viu { $unseen ->
    *[other] { $unseen } cartas Mentirosas de { $card }
 }, então pode ser verdade
 
-recap-round = Rodada { $number } · { $standing }
 recap-lies = Os blefes
 recap-lie = { $name } disse { $claim }, mas era **{ $card }**
+recap-regular = { $name } disse { $claim } e escondeu uma **carta normal: { $card }**
+recap-hands = As mãos
+recap-eliminated = { $name } está fora da partida
+recap-watch = Assistir
+recap-last-round = Última rodada
 recap-laid = { $name } baixou a cor errada: **{ $card }**
 recap-four = { $name } jogou { $card } **tendo a cor**
 recap-caught = Não colou
@@ -157,3 +271,98 @@ recap-forward = Próxima
 recap-next-bluff = Próximo blefe
 recap-round-label = Rever a rodada { $number }
 recap-sheet-hint = Toque no número de uma rodada para revê-la com as mãos abertas.
+
+solo-quick = Rodada rápida
+solo-another = Mais uma rodada
+solo-choose = Escolher jogo, rivais e regras
+solo-bluffs = Seus blefes
+    .text = { $told ->
+        [0] Nenhum
+       *[other] { $through } de { $told } sem flagra
+    }
+solo-doubts = Seus desafios
+    .text = { $made ->
+        [0] Nenhum
+       *[other] Acertou { $right } de { $made }
+    }
+daily-label = Partida do dia{ $days ->
+    [0] {""}
+    [one] {""}
+   *[other] {" "}· { $days } dias seguidos
+}
+daily-title = As mesmas cartas para todos
+daily-about = Três rodadas de Liar's UNO
+daily-begun = Continue na rodada { $round } de { $of }
+daily-done = Compartilhe e volte amanhã
+daily-placing = { $place }º lugar de { $of }, com { $total ->
+    [0] 0 pontos
+    [one] 1 ponto
+   *[other] { $total } pontos
+}
+daily-share = Compartilhar resultado
+daily-shared = Partida do dia do Facedown, { $date }
+    .bluffs = Blefes:
+    .doubts = Desafios:
+ladder-title = A escalada · { $won } de { $of } mesas vencidas
+ladder-about = Vence a mesa quem bater duas vezes primeiro, e cada vitória abre a próxima. Não perder nenhuma rodada vale a segunda estrela, e não levar nenhum flagra, a terceira.
+ladder-next = Próxima
+ladder-next-table = Próxima mesa: { $name }
+ladder-again = Tentar de novo
+ladder-climbed = Você chegou ao topo
+ladder-stars = { $count ->
+    [0] Nenhuma estrela
+    [one] 1 estrela
+   *[other] { $count } estrelas
+}
+star-win = Mesa vencida
+star-sweep = Sem perder rodada
+star-clean = Nenhum flagra
+
+character-pip = Vive esquecendo de dizer UNO
+    .hello = Já é minha vez? / Oba, cartas!
+    .glad = Consegui! / Fui eu que fiz isso?
+    .sore = Opa. / Quanta carta!
+character-juno = Quase nunca mente
+    .hello = Boa sorte, pessoal. / Jogo limpo, hein?
+    .glad = Que beleza! / Nada mais justo.
+    .sore = Ai, ai. / Onde já se viu?
+character-otto = Duvida de todo mundo
+    .hello = Estou de olho. / Não confio em ninguém.
+    .glad = Bem que eu desconfiei. / Rá! Eu sabia.
+    .sore = Aí tem coisa. / Humpf.
+character-mira = Mente por diversão
+    .hello = Eu, mentir para você? / Vai por mim.
+    .glad = Moleza. / Miauravilha!
+    .sore = Valeu a pena. / Estraga-prazeres.
+character-rex = Ataca sempre que pode
+    .hello = Pode vir! / Sem dó nem piedade.
+    .glad = Bum! / Toma essa!
+    .sore = Você me paga. / Grrr.
+character-lola = Joga um Flip sempre que pode
+    .hello = Bora agitar! / Vamos dançar?
+    .glad = Tcharam! / Bis! Bis!
+    .sore = Que grosseria! / Não é meu melhor ângulo.
+character-bo = Só mente com as cartas que doem
+    .hello = É tudo ou nada. / Quem vai encarar?
+    .glad = É assim que se faz! / Que lavada!
+    .sore = Essa doeu. / Pegou pesado, hein?
+character-hugo = Guarda os curingas para o fim
+    .hello = Sem pressa. / Devagar se vai ao longe.
+    .glad = Paciência é tudo. / Tudo a seu tempo.
+    .sore = Eu sei esperar. / Foi só um tropeço.
+character-vera = Guarda as cartas de compra para revidar
+    .hello = Você primeiro. / Vai, me provoca.
+    .glad = Eu avisei. / Pois é.
+    .sore = Anotado. / Isso não fica assim.
+character-ivo = Conta todas as cartas
+    .hello = Vamos aos números. / Deixa que eu conto.
+    .glad = Tudo calculado. / A conta fecha.
+    .sore = Improvável. / Erro de arredondamento.
+character-bea = Aprende suas manias
+    .hello = Quero ver como você joga. / Olha nós aqui de novo.
+    .glad = Já te conheço. / Melzinho na chupeta.
+    .sore = Interessante. / Essa é nova.
+character-nell = Não deixa transparecer nada
+    .hello = Vamos? / Me surpreenda.
+    .glad = É claro. / Como deve ser.
+    .sore = Bela jogada. / Hum.

@@ -32,6 +32,8 @@ impl SavedGame {
             ancestry,
             ..self.clone()
         };
+        // A link does not say what a game was begun for.
+        joined.set_occasion(self.occasion().or(other.occasion()));
         if joined.game.open().dealt.is_some()
             || joined.game.sheet().round_count() != at_table.game.sheet().round_count()
         {

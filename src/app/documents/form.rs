@@ -1,7 +1,7 @@
 //! The setup form. It is saved as it is typed, which is also how the last table is remembered.
 
 use super::roster::{is_numbered_name, numbered_name};
-use crate::bots::{BotProfile, Level, Temper};
+use crate::bots::{BotProfile, Character, Level, Temper};
 use crate::cards::{Edition, Points};
 use crate::game::{check_name, name_key};
 use crate::referee::{HouseRule, MOST_SEATS, OwnRule, Rules};
@@ -38,6 +38,9 @@ pub struct Row {
     pub total: String,
     #[serde(default)]
     pub bot: Option<BotProfile>,
+    /// The temper of the bot that this row last was, which it has again if it becomes one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former_temper: Option<Temper>,
 }
 
 /// The library has a form of each kind.
@@ -68,6 +71,14 @@ impl Default for Form {
             dealt: false,
         }
     }
+}
+
+pub fn bot_name(character: Character) -> String {
+    say!("bot-names")
+        .split(", ")
+        .nth(character as usize)
+        .unwrap_or_default()
+        .into()
 }
 
 /// A typed total, where nothing means 0.
@@ -149,18 +160,16 @@ impl Form {
 
     /// The first bot whose name is free, with the temper that goes with that name.
     fn free_bot(&self) -> (Option<String>, BotProfile) {
-        let names = say!("bot-names");
-        let mut bots = names.split(", ").zip(Temper::VARIANTS.iter().cycle());
         let level = self
             .rows
             .iter()
             .rev()
             .find_map(|row| row.bot)
             .map_or(Level::Normal, |bot| bot.level);
-        match bots.find(|(name, _)| self.find(name).is_none()) {
-            Some((name, &temper)) => (Some(name.to_owned()), BotProfile { level, temper }),
-            None => (None, BotProfile { level, temper: Temper::Steady }),
-        }
+        let is_free = |&&character: &&Character| self.find(&bot_name(character)).is_none();
+        let free = Character::VARIANTS.iter().find(is_free);
+        let temper = free.map_or(Temper::Steady, |character| character.temper());
+        (free.copied().map(bot_name), BotProfile { level, temper, character: None })
     }
 
     pub fn add_bot(&mut self) {
@@ -183,7 +192,7 @@ impl Form {
 
     /// From a person through the levels of bot, and around.
     pub fn next_kind(&mut self, place: usize) {
-        let (bot_name, free_bot) = self.free_bot();
+        let (free_name, free_bot) = self.free_bot();
         let Some(row) = self.rows.get_mut(place) else { return };
         let level = match row.bot.map(|bot| bot.level) {
             None => Some(Level::Easy),
@@ -191,9 +200,12 @@ impl Form {
             Some(Level::Normal) => Some(Level::Hard),
             Some(Level::Hard) => None,
         };
-        row.bot = level.map(|level| BotProfile { level, ..row.bot.unwrap_or(free_bot) });
-        if let Some(name) = bot_name
-            && row.bot.is_some()
+        let own_temper = row.bot.map(|bot| bot.temper).or(row.former_temper);
+        let temper = own_temper.unwrap_or(free_bot.temper);
+        row.bot = level.map(|level| BotProfile { level, temper, character: None });
+        row.former_temper = level.is_none().then_some(temper);
+        if let Some(name) = free_name
+            && own_temper.is_none()
             && is_numbered_name(&row.name)
         {
             row.name = name;

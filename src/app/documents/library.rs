@@ -56,6 +56,8 @@ pub struct Settings {
     pub always_wait: bool,
     pub table_top: bool,
     pub haptics: bool,
+    /// Of a dealt game.
+    pub sounds: bool,
 }
 
 impl Default for Settings {
@@ -68,6 +70,7 @@ impl Default for Settings {
             always_wait: false,
             table_top: false,
             haptics: true,
+            sounds: true,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! As much of a game as Home, History and People show.
 
-use super::{Identity, SavedGame};
+use super::{Identity, Occasion, SavedGame};
 use crate::ancestry::RoundScores;
 use crate::cards::Points;
 use crate::game::{PersonId, Player, Stats};
@@ -32,6 +32,16 @@ pub struct Listing {
     pub players: Vec<Entrant>,
     /// A record or a score sheet that has none of these is of another game.
     pub first_scores: Vec<RoundScores>,
+    /// Only where one person plays against bots.
+    pub solo: Option<Solo>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solo {
+    /// The person's place among the listing's players.
+    place: usize,
+    pub occasion: Option<Occasion>,
+    pub has_claims: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,6 +52,22 @@ pub struct Entrant {
     pub place: usize,
     pub total: Points,
     pub stats: Stats,
+}
+
+impl Solo {
+    fn of(saved: &SavedGame) -> Option<Self> {
+        let person = saved.only_person()?;
+        Some(Self {
+            place: saved
+                .game
+                .standings()
+                .everyone()
+                .iter()
+                .position(|&other| other == person)?,
+            occasion: saved.occasion(),
+            has_claims: saved.game.rules().has_claims(),
+        })
+    }
 }
 
 impl Listing {
@@ -76,7 +102,17 @@ impl Listing {
             lead: Lead::of(game),
             players: game.standings().everyone().iter().filter_map(entrant).collect(),
             first_scores: Self::first_scores_of(saved),
+            solo: Solo::of(saved),
         }
+    }
+
+    /// The one who plays against bots.
+    pub fn only_person(&self) -> Option<&Entrant> {
+        self.players.get(self.solo?.place)
+    }
+
+    pub fn occasion(&self) -> Option<Occasion> {
+        self.solo?.occasion
     }
 
     pub fn first_scores_of(saved: &SavedGame) -> Vec<RoundScores> {
@@ -90,6 +126,7 @@ impl Listing {
         self.rank = saved.rank;
         self.over = saved.is_over();
         self.is_mid_round = saved.is_mid_round();
+        self.solo = Solo::of(saved);
     }
 
     pub fn edition(&self) -> String {
@@ -115,7 +152,11 @@ pub(super) struct Shelf(pub BTreeMap<String, Listing>);
 /// An older one is emptied, so that its games are read and listed anew.
 impl Document for Shelf {
     const KIND: &str = SHELF;
-    const MIGRATIONS: &[Migration] = &[|_| Some(serde_json::json!({}))];
+    const MIGRATIONS: &[Migration] = &[emptied, emptied];
+}
+
+fn emptied(_: serde_json::Value) -> Option<serde_json::Value> {
+    Some(serde_json::json!({}))
 }
 
 /// A rank above every game's.

@@ -126,6 +126,27 @@ pub struct Guest {
     seats: Vec<GuestSeat>,
     /// Whether a bot plays for them.
     pub stand_in: bool,
+    #[serde(default, skip_serializing_if = "Feedback::is_usual")]
+    pub feedback: Feedback,
+}
+
+/// What a phone does besides showing a dealt round.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Feedback {
+    pub sounds: bool,
+    pub haptics: bool,
+}
+
+impl Default for Feedback {
+    fn default() -> Self {
+        Self { sounds: true, haptics: true }
+    }
+}
+
+impl Feedback {
+    fn is_usual(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// Which player a guest is in one game. It says nothing about any other game, whatever the names
@@ -141,7 +162,13 @@ pub struct GuestSeat {
 
 impl Guest {
     pub fn new(token: &str, name: String) -> Self {
-        Self { token: token.into(), name, seats: Vec::new(), stand_in: false }
+        Self {
+            token: token.into(),
+            name,
+            seats: Vec::new(),
+            stand_in: false,
+            feedback: Feedback::default(),
+        }
     }
 
     pub fn seat_in(&self, game: &str) -> Option<&GuestSeat> {

@@ -25,11 +25,11 @@ pub mod tests;
 mod windows;
 
 pub use draft::{Draft, Gap};
-pub use form::{Form, FormKind, Row, target_error, typed_total};
+pub use form::{Form, FormKind, Row, bot_name, target_error, typed_total};
 pub use libraries::LibraryNews;
 pub use library::{Library, Preset, Settings, Speed, Theme};
-pub use listing::Listing;
-pub use live_table::{Guest, GuestSeat, LiveTable};
+pub use listing::{Entrant, Listing};
+pub use live_table::{Feedback, Guest, GuestSeat, LiveTable};
 pub use loading::{LoadedGames, Stored};
 pub use open_game::OpenGame;
 pub use people::Merged;
@@ -37,7 +37,7 @@ pub use requests::{SaveReport, StorageRequest};
 pub use roster::{Person, is_numbered_name};
 #[cfg(test)]
 pub use saved_game::Dealing;
-pub use saved_game::{Identity, MINUTE, SavedGame, UndoRedo, game_to_version_2};
+pub use saved_game::{Identity, MINUTE, Occasion, SavedGame, UndoRedo, game_to_version_2};
 
 use crate::game::Problem;
 use crate::sorting::Sorting;

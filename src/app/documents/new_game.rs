@@ -94,7 +94,11 @@ impl SavedGame {
         let bots = self
             .is_dealt()
             .then(|| players.iter().map(|&player| self.bot(player)).collect());
-        Ok(Self { follows: self.follows, ..Self::new(game, bots, cx) })
+        let mut again = Self { follows: self.follows, ..Self::new(game, bots, cx) };
+        for away in self.away().iter().filter_map(renumbered) {
+            again.set_away(away, true);
+        }
+        Ok(again)
     }
 }
 

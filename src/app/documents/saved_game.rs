@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::ancestry::{Ancestry, Contents};
-use crate::bots::BotProfile;
+use crate::bots::{BotProfile, Character};
 use crate::dealer::Deal;
 use crate::game::{Game, Log};
 use crate::referee::{Phase, Referee};
@@ -94,12 +94,29 @@ pub fn game_to_version_2(mut saved: Value) -> Option<Value> {
 }
 
 /// What is saved of a dealt game beyond its log.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dealing {
     /// For each player. None is a person.
     pub bots: Vec<Option<BotProfile>>,
     /// A deal whose wild first card waits for a person to name its color.
     pub pending: Option<Deal>,
+    /// None for a game that was set up on the form.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
+    /// The people at this device who have left their seat to a bot, and may take it back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub away: Vec<PlayerId>,
+}
+
+/// A game against bots that needs no setting up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Occasion {
+    Quick,
+    /// That character's table.
+    Ladder(Character),
+    /// Of this day, counted from the first of January 1970.
+    Daily(i32),
 }
 
 fn as_list<S: Serializer>(draft: &Option<Draft>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -126,7 +143,7 @@ impl From<SharedGame> for SavedGame {
         SharedGame { id, started, played, dated, bots, ancestry, game, .. }: SharedGame,
     ) -> Self {
         let bots = bots.or_else(|| game.open().dealt.is_some().then(Vec::new));
-        let dealing = bots.map(|bots| Dealing { bots, pending: None });
+        let dealing = bots.map(|bots| Dealing { bots, ..Dealing::default() });
         Self {
             id,
             started,
@@ -264,6 +281,37 @@ impl SavedGame {
             dealing.bots.resize(dealing.bots.len().max(player.0 + 1), None);
             dealing.bots[player.0] = bot;
         }
+    }
+
+    pub fn occasion(&self) -> Option<Occasion> {
+        self.dealing.as_ref()?.occasion
+    }
+
+    pub fn set_occasion(&mut self, occasion: Option<Occasion>) {
+        if let Some(dealing) = &mut self.dealing {
+            dealing.occasion = occasion;
+        }
+    }
+
+    pub fn away(&self) -> &[PlayerId] {
+        self.dealing.as_ref().map_or(&[], |dealing| &dealing.away)
+    }
+
+    /// A bot plays for a person who is away.
+    pub fn set_away(&mut self, player: PlayerId, is_away: bool) {
+        self.set_bot(player, is_away.then_some(BotProfile::STAND_IN));
+        if let Some(dealing) = &mut self.dealing {
+            dealing.away.retain(|&other| other != player);
+            dealing.away.extend(is_away.then_some(player));
+        }
+    }
+
+    /// Of a dealt game in which all the others are bots, and always were.
+    pub fn only_person(&self) -> Option<PlayerId> {
+        let everyone = self.game.standings().everyone().iter().copied();
+        let mut people = everyone.filter(|&player| self.bot(player).is_none());
+        let is_alone = self.is_dealt() && self.away().is_empty();
+        people.next().filter(|_| is_alone && people.next().is_none())
     }
 
     /// None with dealt cards, where undo would show hidden ones.

@@ -18,7 +18,7 @@ pub use address::{Listening, LocalNetwork, Serving};
 pub use hosted::Hosted;
 pub use lineup::{GuestSeats, Lineup};
 pub(super) use seats::games_under_way_of;
-pub use view::{GuestScreen, GuestView, Lobby, LobbyPlayer};
+pub use view::{GuestPanel, GuestScreen, GuestView, Lobby, LobbyPlayer};
 pub use visit::{AfterTap, GameVersion, GuestIntent, Hello, Visit};
 
 use super::documents::{Documents, Form, LiveTable};

@@ -12,7 +12,7 @@ fn hosting(documents: &mut Documents) -> Host {
 
 fn make_dealt(documents: &mut Documents) {
     documents.edit_open_game(1).unwrap().edit().dealing =
-        Some(Dealing { bots: Vec::new(), pending: None });
+        Some(Dealing { bots: Vec::new(), ..Dealing::default() });
 }
 
 /// The name of the player that the only guest is in the open game.

@@ -5,6 +5,7 @@ use super::{GameVersion, GuestIntent, Hosted};
 use crate::app::board::public_news;
 use crate::app::documents::{Guest, SavedGame};
 use crate::app::play::{self, DealtTable, PlayView, RoundOver, Surroundings};
+use crate::app::podium::Podium;
 use crate::app::screens::Route;
 use crate::app::table::{RulingView, TableActivity, TableView};
 use crate::app::{Board, Control, Look, Notices, Role, Viewer, control, summary};
@@ -26,8 +27,7 @@ pub struct GuestView {
 #[derive(Clone, Debug, PartialEq)]
 pub enum GuestScreen {
     Lobby(Lobby),
-    /// With the recent moves, while they are open.
-    Cards(Box<PlayView>, Option<Vec<String>>),
+    Cards(Box<PlayView>, Option<GuestPanel>),
     RoundOver(RoundOver),
     Table(Box<TableView>, Option<RulingView>),
     /// The keypad for the cards left in their own hand.
@@ -37,6 +37,13 @@ pub enum GuestScreen {
         cards: Vec<Points>,
     },
     Board(Board),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GuestPanel {
+    Log(Vec<String>),
+    Menu,
+    Backs,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -139,10 +146,14 @@ impl<'a> Hosted<'a> {
     fn round_over_screen(&self, saved: &SavedGame, guest: &'a Guest) -> GuestScreen {
         let label = if saved.is_over() { say!("result-again") } else { say!("recap-next") };
         let controls = vec![self.go_on_button(guest, label).into_iter().collect()];
+        let you = self.player_of(guest);
+        let over = RoundOver::new(saved, you);
+        let podium = || Podium::new(saved, you, &self.documents.avatars(&saved.game));
         GuestScreen::RoundOver(RoundOver {
-            status: self.waiting_for(guest),
+            status: format!("{} {}", over.status, self.waiting_for(guest)).trim().into(),
+            podium: saved.is_over().then(podium),
             controls,
-            ..RoundOver::new(saved, self.player_of(guest))
+            ..over
         })
     }
 
@@ -169,9 +180,17 @@ impl<'a> Hosted<'a> {
                 GuestIntent::TakeSeatBack,
             )];
         }
-        let log = (visitor.overlay == Some(Overlay::Log))
-            .then(|| play::log(saved.game.open(), &saved.names()));
-        GuestScreen::Cards(Box::new(cards), log)
+        let panel = match visitor.overlay {
+            Some(Overlay::Log) => Some(GuestPanel::Log(play::log(saved, cards.owner))),
+            Some(Overlay::Menu) => Some(GuestPanel::Menu),
+            Some(Overlay::Backs) => Some(GuestPanel::Backs),
+            Some(Overlay::Board) | None => None,
+        };
+        cards.feedback = guest.feedback;
+        GuestScreen::Cards(
+            Box::new(cards.with_avatars(&self.documents.avatars(&saved.game))),
+            panel,
+        )
     }
 
     fn real_screen(

@@ -1,7 +1,7 @@
 //! What a guest's page can ask for, and doing it in that guest's name.
 
-use super::{Host, seats, secret, stand_in};
-use crate::app::documents::{Documents, Draft};
+use super::{Host, edit_table, seats, secret, stand_in};
+use crate::app::documents::{Documents, Draft, Feedback};
 use crate::app::play::{HandDraft, HandIntent};
 use crate::app::screens::scoring::ScoreKey;
 use crate::app::screens::{Panel, Route, ScoreIntent};
@@ -29,6 +29,8 @@ pub(super) struct Visitor {
 pub enum Overlay {
     Board,
     Log,
+    Menu,
+    Backs,
 }
 
 /// A guest's challenge at a real table, until this device's table screen is free to take it.
@@ -68,6 +70,7 @@ pub enum GuestIntent {
     Erase,
     Side(usize),
     Show(Option<Overlay>),
+    Feedback(Feedback),
 }
 
 impl GuestIntent {
@@ -82,6 +85,8 @@ impl GuestIntent {
             Intent::Score(ScoreIntent::Key(ScoreKey::Erase)) => Self::Erase,
             Intent::Score(ScoreIntent::Key(ScoreKey::Side(side))) => Self::Side(side),
             Intent::Show(Panel::Log) => Self::Show(Some(Overlay::Log)),
+            Intent::Show(Panel::PlayMenu) => Self::Show(Some(Overlay::Menu)),
+            Intent::Show(Panel::Backs) => Self::Show(Some(Overlay::Backs)),
             Intent::Go(Route::Board) => Self::BOARD,
             Intent::Back => Self::Show(None),
             _ => return None,
@@ -171,7 +176,11 @@ impl Host {
         let guest = hosted.table.guest(&hosted.session.visitors.get(&id)?.token);
         let is_current =
             *version == GameVersion::of(documents, guest.and_then(|guest| hosted.seat_of(guest)));
-        if !is_current && !matches!(intent, GuestIntent::Join(_) | GuestIntent::Show(_)) {
+        let is_timeless = matches!(
+            intent,
+            GuestIntent::Join(_) | GuestIntent::Show(_) | GuestIntent::Feedback(_)
+        );
+        if !is_current && !is_timeless {
             return None;
         }
         let visitor = self.visitor_mut(id)?;
@@ -202,6 +211,11 @@ impl Host {
             (GuestIntent::Show(overlay), _) => {
                 self.visitor_mut(id).ok_or(Problem::Inconsistent)?.overlay = overlay
             }
+            (GuestIntent::Feedback(feedback), _) => edit_table(documents, |table| {
+                if let Some(guest) = table.guest_mut(&token) {
+                    guest.feedback = feedback;
+                }
+            }),
             (GuestIntent::Side(side), _) => {
                 let round = documents
                     .open_game()

@@ -1,8 +1,8 @@
 //! A first game's tips, and hints: what `hard` would do from this seat's view, and why.
 
-use super::Perspective;
+use super::{Perspective, luck};
 use crate::bots::hard::{Reading, advice};
-use crate::bots::{Dice, count_color, longest_color, swap_gain};
+use crate::bots::{count_color, longest_color, swap_gain};
 use crate::cards::Card;
 use crate::dealer::{Action, Next};
 use crate::referee::{Phase, Play, Seat};
@@ -41,7 +41,7 @@ impl Perspective<'_> {
     pub fn tip(&self) -> Option<Tip> {
         let view = self.my_view()?;
         let rules = view.referee.rules();
-        if !rules.has_claims() || self.round.around.remote.is_live {
+        if !rules.has_claims() || self.round.around.remote.is_live || self.round.beat().is_some() {
             return None;
         }
         let is_my_turn = self.asked() == Next::Turn(view.me) && view.referee.phase() == Phase::Open;
@@ -57,18 +57,19 @@ impl Perspective<'_> {
     }
 
     fn is_asked_about_a_claim(&self) -> bool {
-        self.claimant().is_some() && Some(self.asked()) == self.me.map(Next::Offer)
+        self.doubters().is_some() && Some(self.asked()) == self.me.map(Next::Offer)
     }
 
     /// None while this seat has nothing to decide.
-    pub fn hint(&self, dice: &mut Dice) -> Option<Hint> {
+    pub fn hint(&self) -> Option<Hint> {
         let view = self.my_view()?;
         let is_my_turn = self.asked() == Next::Turn(view.me);
-        if !is_my_turn && !self.is_asked_about_a_claim() {
+        if !is_my_turn && self.doubters().is_none() {
             return None;
         }
         let memory = self.round.memory(view.me);
-        let action = advice(is_my_turn, &view, &memory, dice);
+        let mut dice = luck::of_answer(self.round.saved, self.asked());
+        let action = advice(is_my_turn, &view, &memory, &mut dice);
         let card = match action {
             Some(Action::Play(_, card) | Action::Claim(_, card) | Action::Lay { card, .. }) => {
                 Some(card)

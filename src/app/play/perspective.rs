@@ -1,13 +1,14 @@
 //! Questions about a dealt round whose answers depend on who is looking.
 
 use super::offers::Patience;
-use super::{HandDraft, Pause, Situation};
+use super::{HandDraft, Pause, Phone, Situation};
 use crate::app::Role;
 use crate::dealer::{Next, View};
 use crate::referee::{Phase, Seat, Seats};
 
 pub(super) struct Perspective<'a> {
     pub round: Situation<'a>,
+    pub role: Role,
     /// The people at this screen: one guest, or all who play on this device.
     pub here: Seats,
     /// The one of them whose hand is showing.
@@ -24,12 +25,18 @@ impl<'a> Perspective<'a> {
                 seat.into_iter().filter(|&seat| round.people().contains(seat)).collect()
             }
         };
-        let me = if here.len() > 1 {
-            round.table.round.holder.filter(|&seat| here.contains(seat))
-        } else {
-            here.iter().next()
+        let me = match (role, round.table.round.phone) {
+            (Role::Guest(_), _) => here.iter().next(),
+            (Role::Holder, Phone::Open(seat)) if here.contains(seat) => Some(seat),
+            (Role::Holder, Phone::AskedFor(seat)) if here.contains(seat) => None,
+            (Role::Holder, _) => here.iter().next().filter(|_| here.len() == 1),
         };
-        Self { round, here, me, draft: draft.as_of(round.table.position, me) }
+        Self { round, role, here, me, draft: draft.as_of(round.table.position, me) }
+    }
+
+    /// The seat that is called "you". Everyone at a shared phone reads along, so it has none.
+    pub fn you(&self) -> Option<Seat> {
+        self.me.filter(|_| !self.is_shared())
     }
 
     /// Those at this screen who have not been knocked out.
@@ -41,9 +48,27 @@ impl<'a> Perspective<'a> {
         self.here.len() > 1
     }
 
-    /// All that this screen may show of the hidden cards.
+    /// All that this screen may show of the hidden cards. For someone whose turn would make the
+    /// open claim stand, it has done so.
     pub fn my_view(&self) -> Option<View<'a>> {
-        self.round.view(self.me?)
+        let me = self.me?;
+        match &self.round.table.round.after_claim {
+            Some(cards) if cards.referee().turn() == Some(me) => Some(cards.view(me)),
+            _ => self.round.view(me),
+        }
+    }
+
+    /// Whether the hand that is showing can take its turn now, or once a pause is over.
+    pub fn is_my_turn(&self) -> bool {
+        let Some(view) = self.my_view().filter(|_| self.round.beat().is_none()) else {
+            return false;
+        };
+        match view.referee.phase() {
+            _ if self.round.onlooker().is_some() => false,
+            Phase::Claimed { .. } => false,
+            Phase::WildChallenge(_) => self.round.awaits(view.me),
+            _ => view.referee.turn() == Some(view.me),
+        }
     }
 
     /// People on different phones answer an offer, or lay their cards, all at once.
@@ -67,16 +92,20 @@ impl<'a> Perspective<'a> {
         }
     }
 
-    /// The player whose claim someone at this screen could challenge now.
-    pub fn claimant(&self) -> Option<Seat> {
-        match self.round.saved.referee().phase() {
-            Phase::Claimed { play, .. }
-                if self.still_in().iter().any(|person| person != play.by) =>
-            {
-                Some(play.by)
-            }
-            _ => None,
-        }
+    /// The player whose claim is open, and those at this screen who could still challenge it. With
+    /// a hand showing, that is its owner at most.
+    pub fn doubters(&self) -> Option<(Seat, Seats)> {
+        let referee = self.round.saved.referee();
+        let Phase::Claimed { play, .. } = referee.phase() else { return None };
+        let doubters = self.opponents_of(play.by).without(self.round.table.round.believers);
+        (!doubters.is_empty()).then_some((play.by, doubters))
+    }
+
+    /// Those for whom a tap on this screen could speak against the seat.
+    pub fn opponents_of(&self, seat: Seat) -> Seats {
+        let own_side = self.round.saved.referee().teams().partners_of(seat);
+        let may_speak = |&other: &Seat| self.me.is_none_or(|me| me == other) && other != seat;
+        self.still_in().without(own_side).iter().filter(may_speak).collect()
     }
 
     /// The pause that is running, unless someone at this screen is waited for anyway.

@@ -1,17 +1,19 @@
 //! A finished dealt round with all its cards face up: how it ended, and move by move.
 
-use super::scene::told;
-use super::view::sorted;
+use super::PlayIntent;
+use super::fan::sorted;
+use super::news::told;
 use crate::app::documents::SavedGame;
+use crate::app::podium::Podium;
 use crate::app::screens::Route;
-use crate::app::{Control, Intent, Look, control, summary};
+use crate::app::{Control, Intent, Look, control};
 use crate::cards::{Card, Noted, Points};
 use crate::dealer::Action;
 use crate::game::ReplayStep;
-use crate::referee::{Effect, Move, Phase, Referee, Rules, Ruling, Seat};
+use crate::referee::{Effect, Move, Phase, Referee, Rules, Ruling, Seat, Seats};
 use crate::score::PlayerId;
 use crate::sorting::Sorting;
-use crate::words::{self, Names, rich, say};
+use crate::words::{self, Listener, Names, rich, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OpenHand {
@@ -35,6 +37,9 @@ pub struct Frame {
 pub struct Bluff {
     /// What the card really was, with bold marks.
     pub text: String,
+    /// None for a wild that was played face up.
+    pub said: Option<Noted>,
+    pub was: Card,
     pub caught: bool,
     /// Whether the viewer could have challenged it.
     pub watched: bool,
@@ -45,6 +50,8 @@ pub struct Bluff {
 pub struct RoundOver {
     pub title: String,
     pub subtitle: String,
+    /// For a guest, who has no other screen for the end of a game.
+    pub podium: Option<Podium>,
     /// Those who went out come first.
     pub hands: Vec<ScoredHand>,
     pub rules: Rules,
@@ -64,8 +71,8 @@ pub struct ScoredHand {
 }
 
 impl Frame {
-    pub fn text(&self, names: &Names) -> String {
-        told(self.made, &self.ruling, names)
+    pub fn text(&self, listener: Listener) -> String {
+        told(self.made, &self.ruling, listener)
     }
 }
 
@@ -102,34 +109,60 @@ impl RoundOver {
         let outlasted = hands
             .iter()
             .any(|scored| scored.went_out && !scored.hand.cards.is_empty());
-        let title = match round {
-            Some(_) => say!(
+        let you = players
+            .iter()
+            .position(|&player| Some(player) == viewer)
+            .map(Seat::from);
+        let title = match (round, you.map(Seats::only) == Some(out), outlasted) {
+            (None, ..) => words::edition(&game.setup().edition),
+            (_, true, true) => say!("you-are-last-in"),
+            (_, true, false) => say!("you-went-out"),
+            (_, false, _) => say!(
                 if outlasted { "score-last-one-in" } else { "score-title" },
                 names = Names(game.names(players)).list(out),
                 count = out.len()
             ),
-            None => words::edition(&game.setup().edition),
         };
         let replay = (!frames.is_empty())
             .then(|| control(say!("recap-replay"), Look::Plain, Route::Review(index)));
-        let result = saved
-            .is_over()
-            .then(|| control(say!("table-result"), Look::Primary, Route::Result));
-        let next_look = if saved.is_over() { Look::Plain } else { Look::Primary };
-        let next = game
-            .standings()
-            .can_play()
-            .then(|| control(say!("recap-next"), next_look, Intent::NextRound));
         Self {
             title,
-            subtitle: say!("recap-round", number = index + 1, standing = summary::standing(game)),
+            subtitle: say!("score-round", number = index + 1),
+            podium: None,
             hands,
             rules: game.rules_of_round(index),
             bluffs: frames.into_iter().filter_map(|frame| frame.bluff).collect(),
-            status: String::new(),
-            controls: vec![replay.into_iter().collect(), result.into_iter().chain(next).collect()],
+            status: eliminations(saved, players, viewer),
+            controls: vec![replay.into_iter().collect(), ways_on(saved)],
         }
     }
+}
+
+/// Says who of the round's players it has put out of the game.
+fn eliminations(saved: &SavedGame, players: &[PlayerId], viewer: Option<PlayerId>) -> String {
+    let is_out = |player: &&PlayerId| saved.game.standings().is_knocked_out(**player);
+    let sentence = |&player: &PlayerId| {
+        let id = if Some(player) == viewer { "you-are-eliminated" } else { "recap-eliminated" };
+        say!(id, name = saved.game.name(player))
+    };
+    words::sentences(players.iter().filter(is_out).map(sentence))
+}
+
+fn ways_on(saved: &SavedGame) -> Vec<Control> {
+    let standings = saved.game.standings();
+    let has_only_bots = standings.seated().into_iter().all(|player| saved.bot(player).is_some());
+    let next =
+        |id: &str, look| standings.can_play().then(|| control(say!(id), look, Intent::NextRound));
+    let controls = if saved.is_over() {
+        let result = control(say!("table-result"), Look::Primary, Route::Result);
+        [Some(result), next("recap-next", Look::Plain).filter(|_| saved.occasion().is_none())]
+    } else if has_only_bots {
+        let skip = control(say!("play-skip"), Look::Primary, PlayIntent::SkipToEnd);
+        [next("recap-watch", Look::Plain), Some(skip)]
+    } else {
+        [next("recap-next", Look::Primary), None]
+    };
+    controls.into_iter().flatten().collect()
 }
 
 /// The finished round at this place, move by move. Empty unless it was dealt.
@@ -138,7 +171,12 @@ pub fn frames(saved: &SavedGame, index: usize, viewer: Option<PlayerId>) -> Vec<
     let Some(round) = game.sheet().round(index) else { return Vec::new() };
     let Some(dealt) = &round.dealt else { return Vec::new() };
     let names = Names(game.names(&round.seats));
-    let is_viewer = |seat: Seat| round.player(seat).is_some_and(|player| Some(player) == viewer);
+    let you = round
+        .seats
+        .iter()
+        .position(|&player| Some(player) == viewer)
+        .map(Seat::from);
+    let listener = Listener { names: &names, seat: you };
     let mut frames = Vec::<Frame>::new();
     let mut before: Option<Referee> = None;
     // Who told each bluff that can still be challenged, and its frame.
@@ -160,20 +198,17 @@ pub fn frames(saved: &SavedGame, index: usize, viewer: Option<PlayerId>) -> Vec<
         }
         let mut bluff = None;
         if let (Some(liar), Some(before)) = (actor, &before)
-            && let Some(text) = bluff_in_words(&step, before, names.at(liar))
+            && let Some(told) = bluff_of(&step, before, listener)
         {
-            bluff = Some(Bluff {
-                text,
-                caught: false,
-                watched: challengers(referee, liar).into_iter().any(is_viewer),
-            });
+            let watched = you.is_some_and(|you| challengers(referee, liar).contains(&you));
+            bluff = Some(Bluff { watched, ..told });
             open_bluffs.push((liar, frames.len()));
         }
         let hand = |seat: Seat| {
             let cards = sorted(step.cards.hand(seat));
             let edition = &game.setup().edition;
             OpenHand {
-                name: names.at(seat).to_owned(),
+                name: listener.name(seat),
                 points: cards.iter().map(|&card| edition.points(card, referee.side())).sum(),
                 cards,
                 acts: actor == Some(seat),
@@ -193,23 +228,33 @@ pub fn frames(saved: &SavedGame, index: usize, viewer: Option<PlayerId>) -> Vec<
 }
 
 /// None where the step was honest.
-fn bluff_in_words(step: &ReplayStep, before: &Referee, name: &str) -> Option<String> {
+fn bluff_of(step: &ReplayStep, before: &Referee, listener: Listener) -> Option<Bluff> {
     let action = step.action?;
-    match action {
-        Action::Claim(play, card) if action.is_lie(before) => Some(rich!(
-            "recap-lie",
-            name = name,
-            claim = words::noted(play.card),
-            card = words::noted(card.into())
-        )),
-        Action::Lay { card, .. } if action.is_lie(before) => {
-            Some(rich!("recap-laid", name = name, card = words::noted(card.into())))
+    let liar = action.by()?;
+    let (ids, said, was) = match action {
+        // The very card that was named is a lie, if it is the Regular one.
+        Action::Claim(play, card) if !before.rules().is_liar_card(card) => {
+            (["recap-regular", "you-hid-regular"], Some(play.card), card)
+        }
+        Action::Claim(play, card) if action.is_lie(before) => {
+            (["recap-lie", "you-lied"], Some(play.card), card)
+        }
+        Action::Lay { card, named, .. } if action.is_lie(before) => {
+            let said = Noted { color: before.color(), face: named };
+            (["recap-laid", "you-laid"], Some(said), card)
         }
         Action::Play(play, card) if before.is_barred(step.cards.hand(play.by), card) => {
-            Some(rich!("recap-four", name = name, card = words::short_face(card.face)))
+            (["recap-four", "you-bluffed"], None, card)
         }
-        _ => None,
-    }
+        _ => return None,
+    };
+    let text = rich!(
+        ids[usize::from(listener.seat == Some(liar))],
+        name = listener.names.at(liar),
+        claim = said.map(words::noted).unwrap_or_default(),
+        card = if said.is_some() { words::noted(was.into()) } else { words::short_face(was.face) }
+    );
+    Some(Bluff { text, said, was, caught: false, watched: false })
 }
 
 fn challengers(referee: &Referee, liar: Seat) -> Vec<Seat> {

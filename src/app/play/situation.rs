@@ -32,6 +32,8 @@ pub struct Surroundings {
     pub(super) tips_seen: EnumSet<Tip>,
     /// A round that nobody watches stands still.
     pub(super) is_watched: bool,
+    /// Of this device, with no panel over it.
+    pub(super) is_on_screen: bool,
     /// `hard` waits while its weights are on their way.
     pub(super) expects_weights: bool,
 }
@@ -47,6 +49,7 @@ impl Surroundings {
                 .filter(|tip| library.has_seen(tip.id()))
                 .collect(),
             is_watched: is_on_screen || remote.is_watching,
+            is_on_screen,
             expects_weights: false,
         }
     }
@@ -94,8 +97,7 @@ impl<'a> Situation<'a> {
     }
 
     pub fn bot(&self, seat: Seat) -> Option<Bot> {
-        self.bot_profile(seat)
-            .map(|profile| Bot::Level(profile.level, profile.temper))
+        self.bot_profile(seat).map(BotProfile::bot)
     }
 
     pub fn people(&self) -> Seats {
@@ -118,7 +120,17 @@ impl<'a> Situation<'a> {
         self.around.remote.away.contains(seat)
     }
 
+    /// Of this round, or of the whole game.
+    pub fn are_all_people_out(&self) -> bool {
+        self.saved.referee().knocked_out().contains_all(self.people())
+            && self.around.remote.stood_in.is_empty()
+    }
+
     pub fn asked(&self) -> Next {
+        let after_claim = self.table.round.after_claim.as_ref();
+        if let Some(next) = after_claim.and_then(|cards| cards.referee().turn()) {
+            return Next::Turn(next);
+        }
         match self.cards() {
             Some(cards) => self.table.round.arbiter.next(cards.referee(), self.people()),
             None => Next::Over,

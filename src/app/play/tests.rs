@@ -1,4 +1,4 @@
-use super::{DealtTable, HandDraft, HandIntent, PlayIntent, PlayView, Remote, Rival, Surroundings};
+use super::{DealtTable, HandDraft, HandIntent, PlayView, Remote, Rival, Surroundings};
 use crate::app::documents::Documents;
 use crate::app::documents::tests::with_open_game;
 use crate::app::{Context, Request, Role, Viewer};
@@ -73,13 +73,12 @@ fn each_viewer_sees_their_own_hand_and_an_onlooker_none() {
 fn a_shared_phone_shows_no_hand_until_it_is_taken_and_never_a_guests() {
     let mut round = Round::with_guests(&[2]);
     assert_eq!(round.hand(Role::Holder), None);
-    for (seat, hand) in [(1, Some("G1 G2")), (2, None)] {
-        let saved = round.documents.edit_open_game(1).unwrap();
-        let take = PlayIntent::TakePhone(Some(seat.into()));
-        round
-            .table
-            .update(take, saved, round.around, &mut Context::for_test())
-            .unwrap();
+    for (seat, hand) in [(2, None), (1, Some("G1 G2"))] {
+        let seat = Seat::from(seat);
+        let position = round.table.position;
+        for intent in [HandIntent::AskForPhone(seat), HandIntent::Lift { seat, position }] {
+            round.tap(Role::Holder, &mut HandDraft::default(), intent);
+        }
         assert_eq!(round.hand(Role::Holder).as_deref(), hand);
     }
 }
@@ -116,7 +115,7 @@ fn the_pile_the_backs_and_the_partner_show_while_a_first_wild_waits_for_its_colo
     saved.edit().set_pending_deal(Some(deal));
 
     let view = round.view(Role::Holder, &HandDraft::default());
-    assert_eq!((view.top.color, view.pile, view.pile_back.is_some()), (None, 107, true));
+    assert_eq!((view.color, view.pile.cards, view.pile.back.is_some()), (None, 107, true));
     let seen = |rival: &Rival| (rival.backs[0].to_string(), rival.is_partner);
     assert_eq!(
         view.rivals.iter().map(seen).collect::<Vec<_>>(),

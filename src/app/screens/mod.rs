@@ -77,6 +77,11 @@ impl Screens {
         self.place_of(Route::Table).is_some() || self.place_of(Route::Play).is_some()
     }
 
+    /// Where Back is to lead from a game that begins now.
+    pub(super) fn starting_point(&self) -> Route {
+        if self.place_of(Route::PlayHome).is_some() { Route::PlayHome } else { Route::Home }
+    }
+
     /// Whether the top screen shows a setup form, or its house rules.
     pub(super) fn is_on_a_form(&self) -> bool {
         matches!(self.top(), Screen::Setup | Screen::PlaySetup | Screen::HouseRules { .. })
@@ -130,9 +135,11 @@ impl Screens {
         self.stack.push(screen);
     }
 
-    /// No screen of another game stays open. History does, so that Back leads there.
+    /// No screen of another game stays open. The one that it was opened from does, so that Back
+    /// leads there.
     pub(super) fn show_game(&mut self, saved: &SavedGame) {
-        self.stack.retain(|screen| screen.route() == Route::History);
+        self.stack
+            .retain(|screen| matches!(screen.route(), Route::History | Route::PlayHome));
         self.show(Screen::table_of(saved));
         if saved.is_being_scored() && !saved.game.standings().is_ended() {
             self.show(Screen::Score);
@@ -147,7 +154,7 @@ impl Screens {
         }
     }
 
-    fn close_overlays(&mut self) {
+    pub(super) fn close_overlays(&mut self) {
         self.panel = None;
         if let Some(Screen::Table(table)) = self.top_mut() {
             *table = RealTable::default();

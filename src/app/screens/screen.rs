@@ -24,6 +24,8 @@ use crate::share::Link;
 pub enum Route {
     Home,
     Setup,
+    /// The ways to play against bots.
+    PlayHome,
     PlaySetup,
     HouseRules,
     Points,
@@ -65,6 +67,7 @@ pub enum Route {
 pub enum Screen {
     Home,
     Setup,
+    PlayHome,
     PlaySetup,
     HouseRules {
         preset_name: String,
@@ -125,6 +128,7 @@ impl Screen {
         Some(match route {
             Route::Home => Self::Home,
             Route::Setup => Self::Setup,
+            Route::PlayHome => Self::PlayHome,
             Route::PlaySetup => Self::PlaySetup,
             Route::HouseRules => {
                 Self::HouseRules { preset_name: String::new(), own_words: String::new() }
@@ -172,6 +176,7 @@ impl Screen {
         match self {
             Self::Home => Route::Home,
             Self::Setup => Route::Setup,
+            Self::PlayHome => Route::PlayHome,
             Self::PlaySetup => Route::PlaySetup,
             Self::HouseRules { .. } => Route::HouseRules,
             Self::Points(_) => Route::Points,
@@ -257,6 +262,8 @@ pub enum Panel {
     Record,
     PlayMenu,
     Log,
+    /// Of the others' cards, where those have two sides.
+    Backs,
 }
 
 impl Panel {
@@ -265,7 +272,7 @@ impl Panel {
             Self::Editions => matches!(route, Route::Setup | Route::PlaySetup),
             Self::WhoWentOut | Self::Gap => matches!(route, Route::Score | Route::Correction(_)),
             Self::Record => route == Route::Sheet,
-            Self::PlayMenu | Self::Log => route == Route::Play,
+            Self::PlayMenu | Self::Log | Self::Backs => route == Route::Play,
         }
     }
 }

@@ -77,7 +77,7 @@ fn a_ruling_and_the_claim_that_completes_it_are_one_step_to_undo() {
 fn in_a_dealt_game_only_the_deletion_of_a_round_can_be_undone() {
     let mut documents = with_open_game("players: Ana, Ben\nround\nAna out\nleft 5");
     let mut saved = documents.edit_open_game(1).unwrap();
-    saved.edit().dealing = Some(Dealing { bots: Vec::new(), pending: None });
+    saved.edit().dealing = Some(Dealing { bots: Vec::new(), ..Dealing::default() });
     saved.game_mut().step(vec![Entry::Deleted { round: 0 }]).unwrap();
     for _ in 0..2 {
         super::undo(&mut saved, &mut Context::for_test());

@@ -141,6 +141,10 @@ impl Table {
     /// Taps the card, and then the first way to play it that `wanted` takes.
     fn play(&mut self, guest: usize, card: &str, wanted: impl Fn(Action) -> bool) {
         self.tap(guest, card_tap(card));
+        let lists_all = |intent: &&GuestIntent| format!("{intent:?}").contains("shows_all: true");
+        if let Some(other) = self.pages[guest].buttons.iter().find(lists_all) {
+            self.tap(guest, other.clone());
+        }
         let message = self.message(guest, |intent| match intent {
             GuestIntent::Hand(HandIntent::Act(action)) => wanted(*action),
             _ => false,
@@ -183,6 +187,10 @@ fn card_tap(card: &str) -> GuestIntent {
 
 fn claims_red_five(action: Action) -> bool {
     matches!(action, Action::Claim(play, _) if play.card == "R5".parse().unwrap())
+}
+
+fn claims_red_skip(action: Action) -> bool {
+    matches!(action, Action::Claim(play, _) if play.card == "RS".parse().unwrap())
 }
 
 /// The guest is the player at this place of a real-card game that is hosted.

@@ -76,15 +76,25 @@ fn a_quick_next_player_cannot_shut_the_others_out() {
     let mut table = Table::stacked(&["B9* R2 R4", "R1 G2 G4", "G6 B1 B2"], "Y1");
     table.play(0, "B9*", claims_red_five);
     table.tap(1, card_tap("R1"));
-    assert!(
-        matches!(table.phase(), Phase::Claimed { .. })
-            && table.shows(1, "others can still step in")
-    );
+    assert!(matches!(table.phase(), Phase::Claimed { .. }) && table.shows(1, "still open"));
     table.tap(
         2,
         GuestIntent::Hand(HandIntent::Act(Action::Challenge { by: 2.into(), of: 0.into() })),
     );
-    assert!((0..3).all(|guest| table.shows(guest, "Ana was lying")));
+    assert!(table.shows(0, "Cy challenges you") && table.shows(1, "Cy challenges Ana"));
+    table.wait();
+    assert!(table.shows(0, "You were lying") && table.shows(2, "Ana was lying"));
+}
+
+#[test]
+fn a_guests_sounds_stay_off_after_a_reload_and_are_nobody_elses() {
+    let mut table = Table::stacked(&["R1 R2", "G1 G2"], "Y1");
+    table.tap(0, GuestIntent::of(&crate::app::screens::Panel::PlayMenu.into()).unwrap());
+    let quiet = crate::app::documents::Feedback { sounds: false, haptics: true };
+    table.tap(0, GuestIntent::Feedback(quiet));
+    table.connect(0, table.pages[0].token.clone());
+    assert!(!table.shows(0, "data-sounds") && table.shows(0, "data-buzzes"));
+    assert!(table.shows(1, "data-sounds"));
 }
 
 #[test]

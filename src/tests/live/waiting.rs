@@ -19,15 +19,13 @@ fn a_bot_stands_in_for_a_phone_that_stays_away_until_it_is_back() {
 #[test]
 fn the_time_to_think_begins_anew_when_a_claim_is_believed() {
     let mut table = Table::stacked(&["R5* R2 R4", "R1 G2 G4"], "Y1");
-    table.play(0, "R5*", claims_red_five);
-    table.tap(1, GuestIntent::Hand(HandIntent::Hold));
-    table.wait();
+    table.play(0, "R5*", claims_red_skip);
     let (millis, while_holding) = table.host.timer.clone().unwrap();
     assert_eq!(millis, 180_000);
     table.tap(1, GuestIntent::Hand(HandIntent::Decline));
     table.host.tap(while_holding);
     table.redraw();
-    assert!(table.shows(1, "Your turn"));
+    assert!(table.shows(0, "Your turn"));
 }
 
 #[test]
