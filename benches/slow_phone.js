@@ -7,50 +7,60 @@
 export const percentile = (times, share) =>
   Math.round(times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]);
 
-/** @param {import("@playwright/test").Page} page */
-export async function slowDown(page) {
-  await (
-    await page.context().newCDPSession(page)
-  ).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+/** Runs in the page, before any of the app's scripts. */
+function addStopwatch() {
   // A message that is posted in an animation frame arrives once that frame has been painted.
-  await page.addInitScript(() => {
-    const afterPaint = (work) =>
-      requestAnimationFrame(() =>
-        Object.assign(new MessageChannel(), {
-          post() {
-            this.port1.onmessage = work;
-            this.port2.postMessage(0);
-          },
-        }).post(),
-      );
-    let tapped = null;
-    window.times = [];
-    window.keystrokes = [];
-    const onTap = ({ target, timeStamp }) => {
-      if (!target.closest("button")) return;
-      tapped = timeStamp;
-      console.timeStamp("tap");
-    };
-    const notePaint = (since) => {
+  const afterPaint = (work) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = work;
+      port2.postMessage(0);
+    });
+  let hasChanged = false;
+  window.times = [];
+  window.keystrokes = [];
+
+  // It counts until the first frame in which the page has changed. A tap that changes nothing
+  // within ten frames does not count.
+  function timeTap(since, framesLeft = 10) {
+    let isInFrame;
+    requestAnimationFrame(() => (isInFrame = hasChanged));
+    afterPaint(() => {
+      if (!isInFrame) return framesLeft && timeTap(since, framesLeft - 1);
       window.times.push(performance.now() - since);
       console.timeStamp("paint");
-    };
-    addEventListener("click", onTap, true);
-    // A keystroke that leaves the answer as it is changes nothing to observe. The app has drawn
-    // before the next frame either way.
-    addEventListener("keydown", ({ timeStamp }) =>
-      addEventListener(
-        "input",
-        () => afterPaint(() => window.keystrokes.push(performance.now() - timeStamp)),
-        { once: true },
-      ),
-    );
-    new MutationObserver(() => {
-      if (!window.usable && document.querySelector("main button"))
-        window.usable = new Promise((done) => afterPaint(() => done(performance.now())));
-      const since = tapped;
-      if (since !== null) afterPaint(() => notePaint(since));
-      tapped = null;
-    }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-  });
+    });
+  }
+
+  addEventListener(
+    "click",
+    ({ target, timeStamp }) => {
+      if (!target.closest("button")) return;
+      console.timeStamp("tap");
+      hasChanged = false;
+      timeTap(timeStamp);
+    },
+    true,
+  );
+  // A keystroke that leaves the answer as it is changes nothing to observe. The app has drawn
+  // before the next frame either way.
+  addEventListener("keydown", ({ timeStamp }) =>
+    addEventListener(
+      "input",
+      () => afterPaint(() => window.keystrokes.push(performance.now() - timeStamp)),
+      { once: true, capture: true },
+    ),
+  );
+  new MutationObserver((changes) => {
+    if (!window.usable && document.querySelector("main button"))
+      window.usable = new Promise((done) => afterPaint(() => done(performance.now())));
+    hasChanged ||= changes.some(({ attributeName }) => attributeName !== "data-settling");
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+}
+
+/** @param {import("@playwright/test").Page} page */
+export async function slowDown(page) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(addStopwatch);
 }

@@ -21,7 +21,7 @@ class AnyPhone extends Phone {
 async function realTable(phone) {
   await phone.start();
   await phone.page.evaluate(() => (window.times = []));
-  for (let again = 0; again < 3; again++) {
+  for (let again = 0; again < 4; again++) {
     await phone.tap("Challenge!", "@Ben", "@Cy", "Lie", "Done", /^Reverse/);
     await phone.tap("@Ana", "5", /^20/, "9", "7", "3", "Save round");
     await phone.tap("Undo", "Undo", "Undo");

@@ -15,6 +15,8 @@ mod app;
 mod ask;
 mod bots;
 mod cards;
+#[cfg(feature = "app")]
+mod checksum;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
 mod cli;
 mod dealer;

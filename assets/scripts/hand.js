@@ -28,9 +28,9 @@
    * @param {PointerEvent} event
    */
   function noteTouch({ clientX, clientY }) {
-    const stage = document.querySelector(".stage")?.getBoundingClientRect();
     const heap = document.getElementById("heap");
-    if (!stage || !heap) return;
+    if (!heap) return;
+    const stage = heap.closest(".stage")?.getBoundingClientRect() ?? { x: 0, y: 0 };
     heap.style.setProperty("--touch-x", `${clientX - stage.x}px`);
     heap.style.setProperty("--touch-y", `${clientY - stage.y}px`);
   }

@@ -18,7 +18,7 @@
   let opener = null;
   /** Whether the focus is where Tab put it, so that Enter is meant for that button. */
   let tabbed = false;
-  /** Whether the last button was pressed with no pointer. */
+  /** Whether the last thing that was pressed was pressed with no pointer. */
   let usesKeys = false;
 
   // The app decides whether there is a dialog. As a modal, it keeps the focus and the taps to
@@ -33,7 +33,7 @@
     const panel = find("dialog .panel");
     const screen = find("main");
     const focused = document.activeElement;
-    const isLost = focused === document.body || focused?.matches(":disabled");
+    const isLost = usesKeys && (focused === document.body || focused?.matches(":disabled"));
     if (panel && !lastPanel) opener = lastPressed;
     const isNew = panel !== lastPanel || screen !== lastScreen;
     const isTyping = focused?.matches("input, textarea") && (panel ?? screen)?.contains(focused);
@@ -78,6 +78,14 @@
     focusChoices();
     showChosenHand();
     setLanguage();
+  });
+
+  // A button that a finger presses takes no focus, as in Safari, and nothing else keeps it. Much is
+  // gone with a tap, and a browser lays the page out in the middle of removing what has the focus.
+  addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element) || !event.target.closest("button")) return;
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
 
   // Android's Back gesture asks an open dialog to close, and does not go back in history.
@@ -148,6 +156,7 @@
   }
 
   addEventListener("keydown", (event) => {
+    usesKeys = true;
     if (event.key === "Tab") tabbed = true;
     if (event.key === "Escape") {
       // Or else the browser would also ask the dialog to close, which is a second Back.

@@ -59,8 +59,9 @@
   function meaningOf(control) {
     if ("repeats" in control.dataset || !(control instanceof HTMLButtonElement)) return "";
     const words = control.ariaLabel ?? control.textContent;
-    // A held card has its place in its style.
-    return [control.dataset.meaning, control.disabled, words, control.style.cssText].join();
+    // A held card is moved by a transform, of which the layout knows nothing.
+    const slot = ["--row", "--offset"].map((name) => control.style.getPropertyValue(name));
+    return [control.dataset.meaning, control.disabled, words, ...slot].join();
   }
 
   /** @param {HTMLElement} control */

@@ -2,8 +2,10 @@
 //! they are the same on every device.
 
 use super::{Contents, Part, RoundId};
+use crate::checksum::CRC_32;
 use crate::game::{Event, Game, Round, name_key};
 use crate::score::{Change, PlayerId};
+use crate::sorting::Sorting;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -16,7 +18,7 @@ const SCORER_BITS: u32 = 16;
 const WINNER_BITS: u32 = 12;
 
 fn of(value: &impl Serialize) -> Digest {
-    Digest::from(crc32fast::hash(&serde_json::to_vec(value).unwrap_or_default())) + 1
+    Digest::from(CRC_32.checksum(&serde_json::to_vec(value).unwrap_or_default())) + 1
 }
 
 /// What a round gave each player's team, whoever sat where.
@@ -30,7 +32,7 @@ impl RoundScores {
             |&player: &PlayerId| (round.score_of(player, game.standings()), renumber(player));
         let mut scored: Vec<_> =
             round.seats.iter().map(score).filter(|&(score, _)| score > 0).collect();
-        scored.sort_unstable();
+        scored.order_by(|&scored| scored);
         let (scores, scorers): (Vec<_>, Vec<_>) = scored.into_iter().unzip();
         Self((of(&scores) << SCORER_BITS) + of(&scorers) % (1 << SCORER_BITS))
     }
@@ -53,7 +55,7 @@ fn of_round(round: &Round, game: &Game) -> Digest {
         .filter_map(|seat| round.player(seat))
         .map(|player| player.0)
         .collect();
-    winners.sort_unstable();
+    winners.order_by(|&winner| winner);
     let RoundScores(scores) = RoundScores::of(round, game, |player| player);
     (scores << WINNER_BITS) + of(&winners) % (1 << WINNER_BITS)
 }

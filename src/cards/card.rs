@@ -1,6 +1,7 @@
 //! A physical card, and how it is spelled in records and saves.
 
 use super::{Color, DeckSide, Face};
+use crate::sorting::Sorting;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::sync::LazyLock;
 use std::{fmt, ops::Range, str::FromStr};
@@ -35,7 +36,7 @@ impl PartialEq for Card {
 
 static BY_KIND: LazyLock<Vec<Card>> = LazyLock::new(|| {
     let mut cards = Card::all();
-    cards.sort_unstable_by_key(|card| card.kind);
+    cards.order_by(|card| card.kind);
     cards
 });
 

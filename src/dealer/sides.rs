@@ -4,6 +4,7 @@
 use super::{Action, Dealer};
 use crate::cards::{Card, DeckSide, Noted};
 use crate::referee::{BySeat, Phase, Refusal, Seat};
+use crate::sorting::Sorting;
 
 /// The hands and the discards with no backs, so that a view can lend them out.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,7 +72,7 @@ impl Dealer {
         alike.retain(|&held| {
             drawn.map_or(held == card || held.front() == card, |drawn| held == drawn)
         });
-        alike.sort_unstable();
+        alike.order_by(|&card| card);
         alike.dedup();
         alike
     }

@@ -35,3 +35,6 @@ pub async fn download(path: &str) -> Result<Vec<u8>, String> {
 pub async fn sleep(millis: u32) {
     tokio::time::sleep(std::time::Duration::from_millis(millis.into())).await;
 }
+
+/// A native app saves and vibrates on other threads than the one that paints.
+pub async fn let_the_screen_go_first() {}

@@ -54,3 +54,8 @@ async fn fetch(path: &str) -> Result<Vec<u8>, JsValue> {
 pub async fn sleep(millis: u32) {
     gloo_timers::future::TimeoutFuture::new(millis).await;
 }
+
+/// A browser paints what a tap has changed before it runs a timer.
+pub async fn let_the_screen_go_first() {
+    sleep(0).await;
+}

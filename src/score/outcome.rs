@@ -3,6 +3,7 @@
 use super::{MOST_POINTS, Mode, PlayerId, Standings};
 use crate::cards::Points;
 use crate::referee::{Seat, Seats};
+use crate::sorting::Sorting;
 use serde::{Deserialize, Serialize};
 
 /// A card, or several added up, left in a hand.
@@ -41,7 +42,7 @@ impl Outcome {
     /// The same, with each hand as one amount.
     pub fn by_hand(&self) -> Self {
         let mut seats: Vec<_> = self.left.iter().map(|left| left.seat).collect();
-        seats.sort_unstable();
+        seats.order_by(|&seat| seat);
         seats.dedup();
         let hand = |seat| Left { seat, points: self.sum(|holder| holder == seat) };
         Self { out: self.out, left: seats.into_iter().map(hand).collect() }

@@ -1,6 +1,7 @@
 //! Finding a link's code in what mail and chat have made of it.
 
 use super::link::MOST_LETTERS;
+use crate::checksum::CRC_32;
 use data_encoding::BASE32_NOPAD;
 
 /// A text is not searched for ever.
@@ -71,7 +72,7 @@ fn letters_of(mut text: &str) -> String {
 fn sound_length(letters: &str) -> Option<usize> {
     let padding = "A".repeat(letters.len().next_multiple_of(8) - letters.len());
     let bytes = BASE32_NOPAD.decode(format!("{letters}{padding}").as_bytes()).ok()?;
-    let mut checksum = crc32fast::Hasher::new();
+    let mut checksum = CRC_32.digest();
     for (place, window) in bytes.windows(5).enumerate() {
         checksum.update(&window[..1]);
         if checksum.clone().finalize().to_le_bytes() == window[1..] {

@@ -4,6 +4,7 @@ use super::{Traits, qr};
 use crate::ancestry::{Ancestry, Contents, Packed};
 use crate::bots::BotProfile;
 use crate::cards::Edition;
+use crate::checksum::CRC_32;
 use crate::game::Game;
 use crate::record::{self, DealtResults, Detail, MOST_BYTES};
 use data_encoding::BASE32_NOPAD;
@@ -156,7 +157,7 @@ fn compress(head: Vec<u8>, text: &str) -> Option<String> {
 pub fn checksummed(bytes: &[u8]) -> String {
     format!(
         "{VERSION}{}",
-        BASE32_NOPAD.encode(&[bytes, &crc32fast::hash(bytes).to_le_bytes()].concat())
+        BASE32_NOPAD.encode(&[bytes, &CRC_32.checksum(bytes).to_le_bytes()].concat())
     )
 }
 
@@ -171,7 +172,7 @@ pub fn unpack(code: &str) -> Result<SharedGame, BadLink> {
     let bytes = BASE32_NOPAD.decode(letters).map_err(|_| BadLink::Damaged)?;
     let checked = bytes
         .split_last_chunk()
-        .filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum);
+        .filter(|(body, sum)| CRC_32.checksum(body).to_le_bytes() == **sum);
     let (head, packed) = checked
         .and_then(|(body, _)| body.split_first_chunk::<24>())
         .ok_or(BadLink::Damaged)?;

@@ -92,6 +92,9 @@ pub fn Root() -> Element {
             }
         });
         while let Some(request) = requests.next().await {
+            if request == Some(Request::Buzz) {
+                platform::let_the_screen_go_first().await;
+            }
             if let Some(intent) = request.and_then(on_device) {
                 dispatch(intent);
             }

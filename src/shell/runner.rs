@@ -55,6 +55,9 @@ impl Runner {
         let storing = runner.clone();
         platform::spawn_blocking(async move || {
             while let Some(request) = queue.next().await {
+                if matches!(request, StorageRequest::SaveGame { .. }) {
+                    platform::let_the_screen_go_first().await;
+                }
                 if let Some(report) = request.run(&mut store).await {
                     storing.dispatch(report);
                 }

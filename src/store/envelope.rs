@@ -1,6 +1,7 @@
 //! Every document says what it is, and in which version of its format. An older one is migrated as
 //! it is read.
 
+use crate::checksum::CRC_32;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -40,7 +41,7 @@ pub fn to_json<D: Document>(document: &D) -> Result<String, String> {
 
 /// Tells one text of a document from another.
 pub fn revision(bytes: &[u8]) -> u64 {
-    ((bytes.len() as u64) << 32) | u64::from(crc32fast::hash(bytes))
+    ((bytes.len() as u64) << 32) | u64::from(CRC_32.checksum(bytes))
 }
 
 /// A document whose data has not been looked at yet.

@@ -2,8 +2,13 @@
 
 use super::controls::{Button, button};
 use crate::app::{Intent, Notices};
+use crate::platform;
 use crate::words::say;
+use dioxus::core::needs_update;
 use dioxus::prelude::*;
+
+/// About a frame.
+const PANEL_FIRST_MILLIS: u32 = 20;
 
 pub struct Parts<'a> {
     pub id: &'a str,
@@ -37,6 +42,7 @@ impl Dialog {
 pub fn frame(parts: Parts, notices: &Notices) -> Element {
     let Parts { id, above, screen, beside, panel } = parts;
     let has_two_panes = beside.is_some();
+    let has_panel = panel.is_some();
     // Nothing outside an open dialog can be tapped or heard, so a notice then goes inside it.
     let outside_dialog = panel.is_none().then_some(notices);
     rsx! {
@@ -48,7 +54,7 @@ pub fn frame(parts: Parts, notices: &Notices) -> Element {
                         key: "{id}",
                         id: "{id}-screen",
                         class: "screen {id}-screen",
-                        {screen.clone()}
+                        Beneath { screen: screen.clone(), has_panel }
                     }
                 }
                 if let Some(beside) = beside {
@@ -62,6 +68,21 @@ pub fn frame(parts: Parts, notices: &Notices) -> Element {
             Button { intent: Intent::Back }
         }
     }
+}
+
+/// A panel is what its tap asked for, so it is painted first. The screen beneath it follows.
+#[component]
+fn Beneath(screen: Element, has_panel: bool) -> Element {
+    let mut last = use_hook(|| CopyValue::new((screen.clone(), has_panel)));
+    let (last_screen, had_panel) = last.replace((screen.clone(), has_panel));
+    if had_panel || !has_panel {
+        return screen;
+    }
+    spawn(async {
+        platform::sleep(PANEL_FIRST_MILLIS).await;
+        needs_update();
+    });
+    last_screen
 }
 
 /// The page's script opens it, as a modal.

@@ -1,6 +1,7 @@
 //! The regulars: who has a name of their own at this device's tables, across games.
 
 use super::{Library, Row};
+use crate::checksum::CRC_32;
 use crate::game::{PersonId, Player, Problem, check_name, name_key, tidy_name};
 use crate::share::{Avatar, Traits};
 use crate::words::{Language, say};
@@ -23,7 +24,7 @@ pub struct Person {
 impl Person {
     /// The id follows from their first name, so two windows that meet them at once agree on it.
     pub fn new(name: &str) -> Self {
-        let id = u64::from(crc32fast::hash(name_key(name).as_bytes())) << 16;
+        let id = u64::from(CRC_32.checksum(name_key(name).as_bytes())) << 16;
         Self { id: PersonId(id), name: tidy_name(name), removed: false, traits: Traits::default() }
     }
 

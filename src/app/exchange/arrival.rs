@@ -3,6 +3,7 @@
 use super::backup::{Backup, Restorable};
 use crate::app::Device;
 use crate::app::documents::{Person, SavedGame};
+use crate::checksum::CRC_32;
 use crate::game::Game;
 use crate::record;
 use crate::share::score_sheet::{self, Numbers, Reading, ScoreSheet};
@@ -65,7 +66,7 @@ impl Incoming {
 
     /// Its id is made from its moves.
     fn from_text(game: Game, now: u64, origin: Origin) -> Self {
-        let id = crc32fast::hash(record::write(&game).as_bytes()).into();
+        let id = CRC_32.checksum(record::write(&game).as_bytes()).into();
         Self::new(SharedGame::new(id, now, game).into(), origin)
     }
 

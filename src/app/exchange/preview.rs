@@ -10,6 +10,7 @@ use crate::ancestry::{Conflict, Pick, Picks};
 use crate::app::documents::{Documents, SavedGame};
 use crate::app::{Context, Device};
 use crate::share::score_sheet::{Numbers, Reading, ScoreSheet};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
@@ -215,7 +216,7 @@ pub(super) fn games_needed_for(
             keys
         }
     };
-    keys.sort_unstable();
+    keys.order_by(String::clone);
     keys.dedup();
     keys
 }

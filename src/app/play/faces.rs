@@ -210,7 +210,10 @@ impl Perspective<'_> {
         };
         let seats = self.seats_around();
         let bots: Vec<_> = seats.iter().filter(|&&seat| self.round.bot(seat).is_some()).collect();
-        let greeter = bots.get(saved.game.sheet().round_count() % bots.len().max(1));
+        let greeter = bots.get(
+            (saved.game.sheet().round_count() + bots.len().saturating_sub(1) / 2)
+                % bots.len().max(1),
+        );
         let event = shown.latest().next().map_or(0, |(event, _)| event);
         let rival = |&seat: &Seat| {
             let player = saved.game.open().player(seat)?;

@@ -66,6 +66,10 @@ fn hand(cards: &[Held], view: &PlayView, places: &Places) -> Element {
     let arrival = view.flights.cards.iter().find(|flight| is_to_me(flight.to));
     let from = arrival.map(|flight| places.from(flight.from)).unwrap_or_default();
     let wait = if arrival.is_some() && view.flights.follow_a_card { 350 } else { 0 };
+    let style = |place| {
+        let Slot { row, offset } = slot(place, cards.len());
+        format!("--row:{row};--offset:{offset};--steps:{steps};--wait:{wait}ms;{from}")
+    };
     let (changes, is_flipped) = view.changes_of_hands;
     rsx! {
         for changes in [changes] {
@@ -75,14 +79,14 @@ fn hand(cards: &[Held], view: &PlayView, places: &Places) -> Element {
                 class: "hand rows-{rows}",
                 class: if view.my_turn { "mine" },
                 class: if is_flipped { "flipped" },
-                style: "{from}--steps:{steps};--wait:{wait}ms",
                 role: "group",
                 aria_label: view.hand_title.clone().unwrap_or_else(|| say!("play-hand")),
                 for (place, held) in cards.iter().enumerate() {
                     HeldCard {
                         key: "{held.card}-{held.copy}",
                         held: held.clone(),
-                        slot: slot(place, cards.len()),
+                        style: style(place),
+                        is_my_turn: view.my_turn,
                         side: view.side,
                     }
                 }
@@ -92,13 +96,14 @@ fn hand(cards: &[Held], view: &PlayView, places: &Places) -> Element {
 }
 
 #[component]
-fn HeldCard(held: Held, slot: Slot, side: DeckSide) -> Element {
+fn HeldCard(held: Held, style: String, is_my_turn: bool, side: DeckSide) -> Element {
     let name = if held.liar {
         say!("card-liar", card = words::noted(held.card.into()))
     } else {
         words::card(held.card)
     };
     let (class, description) = match held.fit {
+        Fit::No if is_my_turn && !held.raised => ("held-card idle", None),
         Fit::No => ("held-card", None),
         Fit::Yes => ("held-card playable", Some(say!("play-fits"))),
         Fit::AsLie => ("held-card playable lie", Some(say!("play-fits.as-lie"))),
@@ -108,7 +113,7 @@ fn HeldCard(held: Held, slot: Slot, side: DeckSide) -> Element {
             id: "held-{held.card}-{held.copy}",
             intent: held.intent,
             class,
-            style: "--row:{slot.row};--offset:{slot.offset}",
+            style,
             pressed: held.raised,
             label: name,
             description,

@@ -16,10 +16,12 @@ const MOST_CLAIMS_AS_CARDS: usize = 4;
 pub fn prompt(view: &PlayView) -> Element {
     let prompt = &view.prompt;
     rsx! {
-        div { class: "prompt",
+        div { class: "asides", role: "status",
             if let Some(aside) = &prompt.aside {
-                p { class: "aside", role: "status", {rich_text(aside)} }
+                p { class: "aside", {rich_text(aside)} }
             }
+        }
+        div { class: "prompt",
             p { class: "last-move", aria_live: "polite", {rich_text(&view.news)} }
             p { class: "asked", role: "status", {rich_text(&prompt.text)} }
         }
