@@ -19,13 +19,13 @@ const megabytes = () =>
   ).toFixed(1);
 const WAYS = [
   /class="swatch/,
-  /class="primary".*>(Start|UNO!|Next round|Play again)</,
+  /class="(primary|call uno due)".*>(Start|UNO!|Next round|Play again)</,
   />(Go on|Show the hands|Take \d+)</,
   /held-card playable/,
-  />(Pass|Draw)</,
+  />Pass<|pile draws/,
 ];
 /** What every guest sees change when a card is played or drawn. */
-const table = (/** @type {SocketGuest} */ guest) => guest.html.match(/id="?flights-(\d+)/)?.[1];
+const table = (/** @type {SocketGuest} */ guest) => guest.html.match(/data-sounds="([^"]*)/)?.[1];
 
 /** @type {number[]} */
 const times = [];

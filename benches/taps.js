@@ -7,7 +7,7 @@ import { percentile, slowDown } from "./slow_phone.js";
 
 test.setTimeout(1_800_000);
 
-const TURNS = Number(process.env.TURNS ?? 4);
+const TURNS = Number(process.env.TURNS ?? 2);
 
 /** The first release has no `<dialog>`. */
 class AnyPhone extends Phone {
@@ -21,7 +21,7 @@ class AnyPhone extends Phone {
 async function realTable(phone) {
   await phone.start();
   await phone.page.evaluate(() => (window.times = []));
-  for (let again = 0; again < 4; again++) {
+  for (let again = 0; again < 12; again++) {
     await phone.tap("Challenge!", "@Ben", "@Cy", "Lie", "Done", /^Reverse/);
     await phone.tap("@Ana", "5", /^20/, "9", "7", "3", "Save round");
     await phone.tap("Undo", "Undo", "Undo");
@@ -39,9 +39,14 @@ async function dealtTable(phone) {
   await choose.or(phone.button("Deal")).waitFor();
   if (await choose.count()) await choose.click();
   await phone.tap("Deal", "Menu", "Fast", "Done");
+  // The bots' waits are halved again, which still leaves each tap to itself.
+  await page.evaluate(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (work, millis) => wait(work, millis >= 600 ? millis / 2 : millis);
+  });
   await page.evaluate(() => (window.times = []));
   const taps = () => page.evaluate(() => window.times.length);
-  while ((await taps()) < 40) {
+  while ((await taps()) < 60) {
     const doubts = (await taps()) % 3 === 0;
     const moves = [
       page.locator(".choices button, .answers:has(:text-is('Cancel')) button"),

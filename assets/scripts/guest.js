@@ -32,13 +32,13 @@
   const OWN_ATTRIBUTES = ["value", "open", "tabindex", "data-settling"];
 
   /**
-   * `hand.js` styles the heap, and a card that is being dragged.
+   * `hand.js` styles a card that is being dragged.
    * @param {string} attribute
    * @param {Element} element
    * @param {"update" | "remove"} change
    */
   function isOwn(attribute, element, change) {
-    const isOwnStyle = attribute === "style" && element.matches("#heap, .held-card > .card");
+    const isOwnStyle = attribute === "style" && element.matches(".held-card > .card");
     return change === "remove" && (OWN_ATTRIBUTES.includes(attribute) || isOwnStyle);
   }
 

@@ -9,6 +9,13 @@
   /** @type {{ card: HTMLElement, pointer: number, x: number, y: number, moved: boolean } | null} */
   let drag = null;
   let wasDragged = false;
+  /** Of the table, on the screen. */
+  let corner = { x: 0, y: 0 };
+  /**
+   * Where a held card was last let go, on the table.
+   * @type {{ x: number, y: number } | null}
+   */
+  let touch = null;
 
   /**
    * The button stays where it is, and its picture follows the finger.
@@ -17,23 +24,25 @@
    * @param {number} y
    */
   function carry(card, x, y) {
-    const angle = (parseFloat(getComputedStyle(card).rotate) || 0) * -1;
+    const { a, b } = new DOMMatrix(getComputedStyle(card).transform);
+    const angle = -Math.atan2(b, a);
     const picture = /** @type {HTMLElement} */ (card.firstElementChild);
-    picture.style.transform = x || y ? `rotate(${angle}deg) translate(${x}px, ${y}px)` : "";
+    picture.style.transform = x || y ? `rotate(${angle}rad) translate(${x}px, ${y}px)` : "";
     card.classList.toggle("carried", Boolean(x || y));
   }
 
-  /**
-   * The card that is played flies on from there.
-   * @param {PointerEvent} event
-   */
-  function noteTouch({ clientX, clientY }) {
-    const heap = document.getElementById("heap");
-    if (!heap) return;
-    const stage = heap.closest(".stage")?.getBoundingClientRect() ?? { x: 0, y: 0 };
-    heap.style.setProperty("--touch-x", `${clientX - stage.x}px`);
-    heap.style.setProperty("--touch-y", `${clientY - stage.y}px`);
-  }
+  // The card that is played flies on from where the finger left it.
+  new MutationObserver(() => {
+    const thrown = touch && document.querySelector("#heap > [style*='--hand-x']:last-child");
+    if (!touch || !(thrown instanceof HTMLElement)) return;
+    thrown.style.setProperty("--from-x", `${touch.x}px`);
+    thrown.style.setProperty("--from-y", `${touch.y}px`);
+    touch = null;
+  }).observe(document.body, { subtree: true, childList: true });
+
+  document.addEventListener("facedown-painted", () => {
+    corner = document.querySelector(".stage")?.getBoundingClientRect() ?? corner;
+  });
 
   addEventListener("pointerdown", ({ target, pointerId, clientX, clientY }) => {
     wasDragged = false;
@@ -56,7 +65,7 @@
     if (drag?.pointer !== event.pointerId) return;
     const { card, y, moved } = drag;
     drag = null;
-    noteTouch(event);
+    touch = { x: event.clientX - corner.x, y: event.clientY - corner.y };
     if (!moved) return;
     carry(card, 0, 0);
     if (event.type === "pointerup" && y - event.clientY > THROW) card.click();

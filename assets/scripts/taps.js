@@ -60,7 +60,7 @@
     if ("repeats" in control.dataset || !(control instanceof HTMLButtonElement)) return "";
     const words = control.ariaLabel ?? control.textContent;
     // A held card is moved by a transform, of which the layout knows nothing.
-    const slot = ["--row", "--offset"].map((name) => control.style.getPropertyValue(name));
+    const slot = ["--row", "--across"].map((name) => control.style.getPropertyValue(name));
     return [control.dataset.meaning, control.disabled, words, ...slot].join();
   }
 

@@ -1,14 +1,10 @@
 //! What every screen sits in, on this device and on a guest's page.
 
 use super::controls::{Button, button};
+use super::later::use_earlier;
 use crate::app::{Intent, Notices};
-use crate::platform;
 use crate::words::say;
-use dioxus::core::needs_update;
 use dioxus::prelude::*;
-
-/// About a frame.
-const PANEL_FIRST_MILLIS: u32 = 20;
 
 pub struct Parts<'a> {
     pub id: &'a str,
@@ -73,16 +69,9 @@ pub fn frame(parts: Parts, notices: &Notices) -> Element {
 /// A panel is what its tap asked for, so it is painted first. The screen beneath it follows.
 #[component]
 fn Beneath(screen: Element, has_panel: bool) -> Element {
-    let mut last = use_hook(|| CopyValue::new((screen.clone(), has_panel)));
-    let (last_screen, had_panel) = last.replace((screen.clone(), has_panel));
-    if had_panel || !has_panel {
-        return screen;
-    }
-    spawn(async {
-        platform::sleep(PANEL_FIRST_MILLIS).await;
-        needs_update();
-    });
-    last_screen
+    let now = (screen, has_panel);
+    let (screen, _) = use_earlier(&now, |&(_, had_panel)| has_panel && !had_panel).unwrap_or(now);
+    screen
 }
 
 /// The page's script opens it, as a modal.

@@ -17,6 +17,7 @@ mod host;
 mod house_rules;
 mod how_to_play;
 mod icon;
+mod later;
 mod name;
 mod option_row;
 mod own_rules;

@@ -34,7 +34,6 @@ pub fn Table(view: TableView) -> Element {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
         div {
             class: "table {size} {view.center.direction.id()}",
-            class: if view.asking { "asking" },
             class: if view.center.top.is_some() { "followed" },
             class: if view.faces_out { "faces-out" },
             class: if view.side == Some(DeckSide::Dark) { "dark-side" },
@@ -46,7 +45,7 @@ pub fn Table(view: TableView) -> Element {
                 }
                 {center(&view.center)}
                 for (shown, &place) in view.seats.iter().zip(&places) {
-                    {seat(shown, place, &names)}
+                    {seat(shown, place, &names, view.asking)}
                 }
                 for moved in &view.arrows {
                     svg {
@@ -170,8 +169,9 @@ fn center(center: &Center) -> Element {
     }
 }
 
-fn seat(seat: &SeatView, place: Point, names: &[&str]) -> Element {
+fn seat(seat: &SeatView, place: Point, names: &[&str], is_asking: bool) -> Element {
     let states = [
+        ("asked-for", is_asking),
         ("leads", seat.leads && seat.cards.is_none()),
         ("turn", seat.has_turn),
         ("picked", seat.picked),

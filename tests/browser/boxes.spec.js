@@ -1,8 +1,6 @@
 // No Mercy, Flip and the box of 112 cards, with real cards and dealt ones.
-import { deal, hurry, playRound, stack } from "./cards.js";
+import { deal, hand, hurry, playRound, stack } from "./cards.js";
 import { expect, test } from "./phone.js";
-
-const hand = (page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
 
 test("No Mercy at a real table: a stack, a knockout, a Roulette and the score", async ({
   phone,
@@ -72,7 +70,9 @@ test("in Flip you see the others' backs, and your own only after a Flip", async 
   await stack(phone, ["RF/P1 G2/T9 B4/O7", "Y5/V3 Y6/V4"], "R3/P8");
   await expect(page.getByRole("listitem", { name: /purple 3/ })).toBeVisible();
   expect(await page.locator("#app").innerHTML()).not.toMatch(/teal 9|orange 7|yellow 5/);
-  await phone.tap("red Flip");
+  await phone.tap("The backs of their cards");
+  await expect(phone.dialog.getByRole("img")).toHaveCount(2);
+  await phone.tap("Done", "red Flip");
   await expect(hand(page).first()).toHaveAccessibleName(/^teal 9/);
 });
 
@@ -82,7 +82,7 @@ test("with a bot as partner, both get the points of the other two hands", async 
 }) => {
   await deal(phone, { edition: "Classic UNO", teams: true });
   await stack(phone, ["R1", "G4 G6", "W", "B9"], "R3");
-  await expect(page.getByText("Your partner")).toHaveCount(1);
+  await expect(page.getByText("Partner", { exact: true })).toHaveCount(1);
   await phone.tap("red 1", "Score sheet");
   await expect(page.locator("td.won").first()).toContainText("19");
 });

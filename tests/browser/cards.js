@@ -17,13 +17,14 @@ export async function hurry(page) {
 export async function deal(phone, { edition, bots = 3, people = 1, rules = [], teams } = {}) {
   await phone.tap("Play against bots", "Choose game, players and rules");
   if (edition) await phone.tap("Other…", new RegExp(`^${edition}`));
+  // A table never has fewer than two rows, so people come first.
+  for (let count = 1; count < people; count++) await phone.tap("Add a person");
   for (let count = 3; count > bots; count--)
     await phone
       .button(/^Remove /)
-      .last()
+      .nth(count)
       .click();
   for (let count = 3; count < bots; count++) await phone.tap("Add a bot");
-  for (let count = 1; count < people; count++) await phone.tap("Add a person");
   await phone.field("Name of player 1").fill("Ana");
   await phone.switchOn(rules);
   if (teams) await phone.tap(/^Teams/);

@@ -1,4 +1,5 @@
 // Taps that come twice, or too late for what they were meant for.
+import { claim, deal, hand, play, stack } from "./cards.js";
 import { expect, test } from "./phone.js";
 
 test.use({ settles: true });
@@ -63,4 +64,51 @@ test("a name is kept on Back, and one that is refused says why", async ({ phone,
   await phone.field("Name of player 2").fill("Benny");
   await page.goBack();
   await expect(phone.seat("Benny")).toBeVisible();
+});
+
+// At this place on the screen, whatever is there by then.
+async function centerOf(button) {
+  await button.click({ trial: true });
+  const { x, y, width, height } = await button.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test("a double tap plays one card, though the next would fit and lies under it", async ({
+  phone,
+  page,
+}) => {
+  await deal(phone, { edition: "Classic UNO", bots: 1 });
+  await stack(phone, ["R1 RS RS RR RR R+2 G2", "Y4 Y8 B6"], "R3");
+  await tapTwice(phone.button("red Skip").last(), 80);
+  await phone.tap("Hint");
+  await expect(hand(page)).toHaveCount(6);
+});
+
+test("a cry of Liar that comes just too late does nothing else", async ({ phone, page }) => {
+  await deal(phone, { bots: 1 });
+  await stack(phone, ["R1 G2 G3", "RR G6 G8"], "R3", [play(0, "R1"), claim(1, "RR", "RR")]);
+  const place = await centerOf(phone.button("Liar!"));
+  await phone.tap("Believe");
+  await expect(phone.button("Liar!")).toHaveCount(0);
+  await page.mouse.click(...place);
+  await phone.tap("Recent moves");
+  await expect(phone.dialog).not.toContainText(/You (draw|challenge|pass)/);
+});
+
+test("a second tap on the last card of a turn does not lift the next cover", async ({
+  phone,
+  page,
+}) => {
+  await deal(phone, { edition: "Classic UNO", bots: 0, people: 2 });
+  await stack(phone, ["R1 R2 R4", "Y4 Y8 B6"], "R3");
+  const place = await centerOf(page.locator(".lift"));
+  await page.mouse.click(...place);
+  await phone.button("red 2").click({ trial: true });
+  await page.mouse.click(...place);
+  await expect(page.locator(".lift")).toBeVisible();
+  await page.waitForTimeout(400);
+  await page.mouse.click(...place);
+  await expect(hand(page)).toHaveCount(0);
+  await phone.tap(/^I'm Player/);
+  await expect(hand(page)).toHaveCount(3);
 });

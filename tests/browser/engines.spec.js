@@ -121,16 +121,17 @@ for (const engine of Object.keys(BROWSERS)) {
       await phone.driver.executeScript(
         "const wait = setTimeout; window.setTimeout = (work, millis) => wait(work, millis / 100);",
       );
-      await phone.tap("Play against bots", "Classic UNO", "Deal");
+      await phone.tap("Play against bots", "Choose game, players and rules", "Classic UNO", "Deal");
       await phone.expectText("Round 1");
       await look(phone, "cards");
       while (!(await phone.text()).includes("went out")) {
         let move = null;
         for (const wanted of [
-          "$.answers .swatch",
-          "$.slim .primary",
+          "$.choices .swatch",
+          "$.uno.due",
           "$.mine .playable",
           "$.answers button",
+          "$.pile.draws",
         ])
           move ??= await phone.find(wanted);
         // A bot's move can take a button away between seeing and tapping it.

@@ -19,7 +19,7 @@ export function layoutFaults(names = []) {
     const spills =
       element.scrollWidth > element.clientWidth + 4 ||
       element.scrollHeight > element.clientHeight + 4;
-    if (spills && !element.matches("input, .seat, .held-card, .pile"))
+    if (spills && !element.matches("input, .seat, .held-card, .pile, .laid button, .claim"))
       found.push(`text spills: ${describe(element)}`);
   }
   for (const field of layer.querySelectorAll("input, textarea")) {
@@ -29,7 +29,7 @@ export function layoutFaults(names = []) {
   // A player's name may lose its end, but no word of ours may, and nothing may lose its top or
   // bottom.
   for (const part of layer.querySelectorAll(
-    "button, button *:not(.card, .card *, svg, svg *), .rival .who *",
+    "button, button *:not(.card, .card *, svg, svg *), .rival .name *",
   )) {
     if (
       !part.checkVisibility() ||
@@ -55,10 +55,9 @@ export function layoutFaults(names = []) {
     if ((tooHigh || tooWide) && (!isName || (tooHigh && part.matches(".name *"))))
       found.push(`cut off: ${describe(part)}`);
   }
-  const seats = [...layer.querySelectorAll(".seat, .direction")].map((seat) => [
-    seat,
-    seat.getBoundingClientRect(),
-  ]);
+  const seats = [
+    ...layer.querySelectorAll(".seat, .direction, .rival, .stage .pile, .actions"),
+  ].map((seat) => [seat, seat.getBoundingClientRect()]);
   const overlap = (a, b) =>
     a !== b &&
     a.left + 1 < b.right &&

@@ -50,9 +50,12 @@ test("three browsers finish a Liar's round, and one reloads in the middle", asyn
   await expect(ben.page.getByText("Waiting for Ana")).toBeVisible();
   await expect(ben.page.getByText("<i>Cy")).toBeVisible();
   expect(await faults(ana.page)).toEqual([]);
-  await ana.tap("Start", "Draw");
+  await ana.tap("Start", /^Draw from/);
   await expect(hand(ana)).toHaveCount(4);
   expect(await faults(ana.page)).toEqual([]);
+  await ben.tap("Menu", "Sounds");
+  await expect(ben.button("Sounds")).toHaveAttribute("aria-pressed", "false");
+  await ben.tap("Done");
   const held = await cards(ben);
   await ben.page.reload();
   await expect.poll(() => cards(ben)).toEqual(held);
@@ -71,7 +74,7 @@ for (const game of ["flip", "no-mercy", "classic-112"]) {
     await host.start("--game", game, "--bots", "normal,normal", "--teams", ...shortRound);
     const phones = [await guest("Ana"), await guest("Ben")];
     await phones[0].tap("Start");
-    await expect(phones[1].page.getByText("Your partner")).toHaveCount(1);
+    await expect(phones[1].page.getByText("Partner", { exact: true })).toHaveCount(1);
     expect(await faults(phones[1].page)).toEqual([]);
     await Promise.all(phones.map(playRound));
   });
@@ -142,9 +145,11 @@ test("a bare socket gets no hidden card, and cannot act for another seat", async
   stranger.send({ act: { draw: 0 } });
   expect(await stranger.ended).toBe("closed");
   ana.tap(/blue 9/);
-  await ana.until("pick a lie");
+  await ana.until("Say it is");
   expect(ana.html.match(/held-card/g)).toHaveLength(3);
-  ana.tap(/aria-label="red 5"/);
+  ana.tap(/>Other</);
+  await ana.until("Say red Skip");
+  ana.tap(/aria-label="Say red Skip"/);
   await ben.until("Do you believe Ana");
   expect(ana.received.join()).toContain("blue 9");
   expect([...ben.received, ...stranger.received].join()).not.toMatch(
@@ -227,7 +232,7 @@ test("two hosts on one folder leave one game each", async ({ host }) => {
     const guest = new SocketGuest(each.link, { token });
     guest.onPage = () => {
       // The deal is random, so there is a way on from all that is asked of one who never plays.
-      const ways = [/>Start</, />Pass</, />Draw</, />Take \d/, /swatch red/, />Next round</];
+      const ways = [/>Start</, />Pass</, /pile draws/, />Take \d/, /swatch red/, />Next round</];
       const way = ways.find((pattern) => guest.find(pattern) !== undefined);
       if (way) guest.tap(way);
     };

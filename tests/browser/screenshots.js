@@ -1,5 +1,6 @@
 // The manual's pictures, taken from the real app by `tests/run screenshots`.
-import { deal, stack } from "./cards.js";
+import { claim, deal, play, stack } from "./cards.js";
+import { Film } from "./film.js";
 import { test } from "./phone.js";
 
 test.use({ viewport: { width: 390, height: 780 }, deviceScaleFactor: 1.5 });
@@ -29,16 +30,47 @@ test("a real table", async ({ phone, page }) => {
   await shoot(page, "share");
 });
 
-test("dealt cards", async ({ phone, page }) => {
-  const hands = ["R1 R5* Y1 G2 G7 B9* W+4", "G4* G6 G8 R9 B5", "Y2 Y3 Y4 Y6 R2 B7", "B1 B2 B3 G1"];
+const hands = ["R1 R5* Y1 G2 G7 B9* W+4", "G4* G6 G8 R9 B5", "Y2 Y3 Y4 Y6 R2 B7", "B1 B2 B3 Y3*"];
+const claimed = [play(0, "R1"), play(1, "R9"), play(2, "R2"), claim(3, "R+2", "Y3*")];
+
+// A first game's tips would be in the way.
+async function dealPastTheTips(phone) {
   await deal(phone);
+  await stack(phone, hands, "R3", claimed);
+  await phone.tap("Believe");
   await stack(phone, hands, "R3");
-  await phone.tap("red 5 (Liar card)");
+  await phone.tap("blue 9 (Liar card)");
+  await phone.page.locator(".claim").first().click();
+}
+
+test("dealt cards", async ({ phone, page }) => {
+  await phone.tap("Play against bots");
+  await shoot(page, "ladder");
+  await phone.tap("Back");
+  await dealPastTheTips(phone);
+  await stack(phone, hands, "R3");
+  await phone.tap("blue 9 (Liar card)");
   await shoot(page, "lies");
-  await phone.tap("Say red 5");
-  await stack(phone, hands, "R3", [
-    { play: [{ by: 0, card: "R1" }, "R1"] },
-    { claim: [{ by: 1, card: "RS" }, "G4*"] },
-  ]);
+  await stack(phone, hands, "R3", claimed);
   await shoot(page, "play");
+  await phone.tap("Liar!");
+  await page.locator(".stamp").waitFor();
+  await shoot(page, "caught");
+});
+
+test("the README's animation", async ({ phone, page }) => {
+  await dealPastTheTips(phone);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await stack(phone, hands, "R3", claimed);
+  await page.waitForTimeout(1200);
+  const film = await Film.start(page);
+  await page.waitForTimeout(1300);
+  await phone.tap("Liar!");
+  await page.locator(".mine").waitFor();
+  await page.waitForTimeout(1900);
+  await phone.tap("blue 9 (Liar card)");
+  await page.waitForTimeout(1300);
+  await page.locator(".claim").first().click();
+  await page.waitForTimeout(1100);
+  await film.saveAsGif(`${import.meta.dirname}/../../docs/screenshots/challenge.gif`);
 });

@@ -1,6 +1,6 @@
 // A walk through every screen and sheet of the web app, in any language.
 import { readdirSync, readFileSync } from "node:fs";
-import { stack } from "./cards.js";
+import { play, stack } from "./cards.js";
 import { expect } from "./phone.js";
 
 export const FAMILY = ["Ana", "Ben", "Cy", "Dee"];
@@ -109,7 +109,9 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
   await walk("csv-running-totals, =score-sheet, back");
   await choose(phone, named("receive-file"), "game.txt", record(players).replace("181", "7"));
   await expect(named("compare-here")).toBeVisible();
-  await walk("compare-there, =versions, back, back, home-play, =play-setup, play-deal");
+  await walk(
+    "compare-there, =versions, back, back, home-play, =play-home, solo-choose, =play-setup, play-deal",
+  );
   await stack(
     phone,
     ["R5* G2 B9* Y1 W+4 R7 RS", "G4* G6 G8", "Y2 Y3 Y4", "B1 B2 B3"],
@@ -119,7 +121,7 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
     named("home-continue"),
   );
   await walk(
-    "=cards, .held-card, =lies, cancel, play-log, =log, done, table-menu, =play-menu, done",
+    "=cards, .held-card.lie, =lies, play-other, =all-lies, cancel, play-log, =log, done, table-menu, =play-menu, done",
   );
   const claim = [
     { play: [{ by: 0, card: "R1" }, "R1"] },
@@ -133,7 +135,21 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
     "",
     named("home-continue"),
   );
-  await walk("=claim, table-challenge, =reveal");
+  await walk("=claim, play-liar");
+  await expect(page.locator(".stamp")).toBeVisible();
+  await walk("=reveal");
+  const laid = ["G4*", "Y2", "B1"].map((card, place) => ({
+    lay: { by: place + 1, card, named: "S" },
+  }));
+  await stack(
+    phone,
+    ["WL G2 B9*", "G4* G6", "Y2 Y3", "B1 B2"],
+    "R3",
+    [play(0, "WL green"), ...laid],
+    "",
+    named("home-continue"),
+  );
+  await walk("=laid");
   await stack(
     phone,
     ["R1 G2 B9* Y1", "G4*", "Y2 Y3 Y4", "B1 B2 B3"],
@@ -157,9 +173,18 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
   await begin("flip");
   await walk("face-flip, =dark-side, back");
   await begin("classic-112");
-  await walk(`=blanks, table-blank, own-write, =own-rules, done, back, home-play, setup-more,
-    edition-flip, setup-teams, play-deal`);
+  await walk(`=blanks, table-blank, own-write, =own-rules, done, back, home-play, solo-choose,
+    setup-more, edition-flip, setup-teams, play-deal`);
   const backs = ["G5/PF G6/WC G7/T1", "Y2/O1 Y3/O2", "B1/V1 B2/V2 B3/V3 B5/VE B6/VR B7/P+5 B8/W"];
   await stack(phone, ["RF/P1 R+1/T9 W+2/O7", ...backs], "R3/P8", [], "", named("home-continue"));
-  await walk("=backs");
+  await walk("=backs, .printed, =all-backs, done, back, solo-quick");
+  await stack(phone, ["R1/P1", ...backs], "R3/P8", [], "", named("home-continue"));
+  await walk(".playable");
+  await expect(page.locator(".podium")).toBeVisible();
+  await walk(`=win, back, back, home-play, solo-choose, setup-teams, setup-more, edition-classic`);
+  for (const more of [...Array(5).fill("play-add-bot"), "play-add-person"]) await walk(more);
+  await walk("play-deal");
+  const hands = [..."0123456789"].map((number) => `R${number} Y${number} G${number}`);
+  await stack(phone, hands, "B0", [], "", named("home-continue"));
+  await walk("=cover, play-someone-else, =who, cancel, .lift, =ten-seats");
 }

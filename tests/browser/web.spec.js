@@ -36,7 +36,7 @@ test("a language and the bots that were never used are there offline", async ({ 
   site.stop();
   await phone.reload();
   const weights = phone.page.waitForResponse(/bots\//);
-  await phone.tap("Play against bots", "Deal");
+  await phone.tap("Quick round");
   expect((await weights).ok()).toBe(true);
   await phone.tap("Back", "Settings", "Français");
   await expect(phone.page.locator("#app")).toHaveAttribute("lang", "fr");
@@ -60,7 +60,7 @@ test.describe("with no offline copy", () => {
 
   test("a game goes on when the bots' weights cannot be fetched", async ({ phone, page }) => {
     await page.route("**/bots/*", (route) => route.fulfill({ body: "<!doctype html>" }));
-    await phone.tap("Play against bots", "Deal");
+    await phone.tap("Quick round");
     await expect(page.getByRole("alert")).toContainText("bot");
     await phone.tap("OK");
     await expect(page.getByRole("group", { name: "Your hand" })).toBeVisible();

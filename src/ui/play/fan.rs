@@ -7,15 +7,28 @@ use crate::cards::DeckSide;
 use crate::referee::MOST_SEATS;
 use crate::ui::card::card_on_side;
 use crate::ui::controls::{Button, mark, rich_text};
+use crate::ui::later::use_earlier;
 use crate::words::{self, say};
 use dioxus::prelude::*;
+
+/// Fewer cards lie no farther apart.
+const FEWEST_STEPS: usize = 5;
 
 /// Where a card lies in the fan.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Slot {
     row: usize,
-    /// In steps from the middle of its row.
-    offset: f32,
+    /// From the middle of its row, and to the next card, as shares of a full row.
+    across: f32,
+    step: f32,
+}
+
+/// A card with all that decides how it is drawn.
+#[derive(Clone, PartialEq)]
+struct Fanned {
+    held: Held,
+    slot: Slot,
+    is_my_turn: bool,
 }
 
 fn rows_for(cards: usize) -> usize {
@@ -32,7 +45,8 @@ fn slot(place: usize, cards: usize) -> Slot {
     let per_row = cards.div_ceil(rows_for(cards));
     let row = place / per_row;
     let in_row = per_row.min(cards - row * per_row);
-    Slot { row, offset: (place % per_row) as f32 - (in_row - 1) as f32 / 2.0 }
+    let step = 1.0 / (per_row - 1).max(FEWEST_STEPS) as f32;
+    Slot { row, across: ((place % per_row) as f32 - (in_row - 1) as f32 / 2.0) * step, step }
 }
 
 pub fn fan(view: &PlayView, places: &Places) -> Element {
@@ -60,43 +74,70 @@ pub fn fan(view: &PlayView, places: &Places) -> Element {
 }
 
 fn hand(cards: &[Held], view: &PlayView, places: &Places) -> Element {
-    let rows = rows_for(cards.len());
-    let steps = cards.len().div_ceil(rows).saturating_sub(1).max(1);
-    let is_to_me = |to| Some(to) == view.owner.map(Place::Seat);
-    let arrival = view.flights.cards.iter().find(|flight| is_to_me(flight.to));
-    let from = arrival.map(|flight| places.from(flight.from)).unwrap_or_default();
-    let wait = if arrival.is_some() && view.flights.follow_a_card { 350 } else { 0 };
-    let style = |place| {
-        let Slot { row, offset } = slot(place, cards.len());
-        format!("--row:{row};--offset:{offset};--steps:{steps};--wait:{wait}ms;{from}")
+    let fanned = |(place, held): (usize, &Held)| Fanned {
+        held: held.clone(),
+        slot: slot(place, cards.len()),
+        is_my_turn: view.my_turn,
     };
+    let is_to_me = |to| Some(to) == view.owner.map(Place::Seat);
+    let wait = if view.flights.follow_a_card { 350 } else { 0 };
+    let flight = view.flights.cards.iter().find(|flight| is_to_me(flight.to));
+    let arrival = flight.map(|flight| format!("{}--wait:{wait}ms", places.from(flight.from)));
     let (changes, is_flipped) = view.changes_of_hands;
     rsx! {
         for changes in [changes] {
             div {
                 key: "{changes}",
                 id: "hand-{changes}",
-                class: "hand rows-{rows}",
+                class: "hand rows-{rows_for(cards.len())}",
                 class: if view.my_turn { "mine" },
                 class: if is_flipped { "flipped" },
                 role: "group",
                 aria_label: view.hand_title.clone().unwrap_or_else(|| say!("play-hand")),
-                for (place, held) in cards.iter().enumerate() {
-                    HeldCard {
-                        key: "{held.card}-{held.copy}",
-                        held: held.clone(),
-                        style: style(place),
-                        is_my_turn: view.my_turn,
-                        side: view.side,
-                    }
+                HeldCards {
+                    cards: cards.iter().enumerate().map(fanned).collect::<Vec<_>>(),
+                    arrival: arrival.clone().unwrap_or_default(),
+                    side: view.side,
                 }
             }
         }
     }
 }
 
+/// A card comes or goes at once, and the others make way for it a moment later.
 #[component]
-fn HeldCard(held: Held, style: String, is_my_turn: bool, side: DeckSide) -> Element {
+fn HeldCards(cards: Vec<Fanned>, arrival: String, side: DeckSide) -> Element {
+    let earlier = use_earlier(&cards, |earlier| earlier.len() != cards.len()).unwrap_or_default();
+    let key = |fanned: &Fanned| (fanned.held.card, fanned.held.copy);
+    let shown = cards
+        .iter()
+        .map(|now| earlier.iter().find(|&old| key(old) == key(now)).unwrap_or(now));
+    rsx! {
+        for fanned in shown {
+            HeldCard {
+                key: "{fanned.held.card}-{fanned.held.copy}",
+                fanned: fanned.clone(),
+                arrival: Arrival(arrival.clone()),
+                side,
+            }
+        }
+    }
+}
+
+/// Where a card flies in from, and when. Only its first counts, so a later one is no change.
+#[derive(Clone)]
+struct Arrival(String);
+
+impl PartialEq for Arrival {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+#[component]
+fn HeldCard(fanned: Fanned, arrival: Arrival, side: DeckSide) -> Element {
+    let Arrival(arrival) = use_hook(|| arrival);
+    let Fanned { held, slot: Slot { row, across, step }, is_my_turn } = fanned;
     let name = if held.liar {
         say!("card-liar", card = words::noted(held.card.into()))
     } else {
@@ -113,7 +154,7 @@ fn HeldCard(held: Held, style: String, is_my_turn: bool, side: DeckSide) -> Elem
             id: "held-{held.card}-{held.copy}",
             intent: held.intent,
             class,
-            style,
+            style: "--row:{row};--across:{across:.3};--step:{step:.3};{arrival}",
             pressed: held.raised,
             label: name,
             description,
@@ -149,9 +190,9 @@ mod tests {
     fn each_card_has_a_place_of_its_own_and_each_row_is_centered() {
         for cards in 1..=112 {
             let slots: Vec<_> = (0..cards).map(|place| slot(place, cards)).collect();
-            assert!(slots.is_sorted_by(|a, b| (a.row, a.offset) < (b.row, b.offset)));
+            assert!(slots.is_sorted_by(|a, b| (a.row, a.across) < (b.row, b.across)));
             assert_eq!(slots[cards - 1].row + 1, rows_for(cards));
-            assert_eq!(slots.iter().map(|slot| slot.offset).sum::<f32>(), 0.0);
+            assert!(slots.iter().map(|slot| slot.across).sum::<f32>().abs() < 0.001);
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::app::play::{Place, PlayView};
 use crate::referee::Seat;
 use crate::ui::ring::Point;
 
+#[derive(Clone, PartialEq)]
 pub struct Places {
     /// In percent of the box through the outermost seats' centers.
     seats: Vec<(Seat, Point)>,
@@ -70,7 +71,7 @@ impl Places {
             Place::Discards => named("heap-x", "middle-y"),
             Place::Seat(seat) => match self.of_seat(seat).filter(|_| self.owner != Some(seat)) {
                 Some(point) => seat_lengths(point),
-                None => named("touch-x", "touch-y"),
+                None => named("hand-x", "hand-y"),
             },
         }
     }

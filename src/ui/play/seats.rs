@@ -2,12 +2,13 @@
 
 use super::places::Places;
 use crate::app::Intent;
-use crate::app::play::{PlayView, Rival, Speech, Voice};
+use crate::app::play::{Rival, Speech, Voice};
 use crate::app::screens::Panel;
 use crate::cards::DeckSide;
 use crate::ui::card::card_on_side;
 use crate::ui::controls::Button;
 use crate::ui::face::face;
+use crate::ui::later::use_earlier;
 use crate::ui::name::name;
 use crate::ui::ring::Point;
 use crate::words::{self, say};
@@ -15,21 +16,29 @@ use dioxus::prelude::*;
 
 const MOST_FANNED: u8 = 7;
 
-pub fn seats(view: &PlayView, places: &Places) -> Element {
-    let names: Vec<String> = view.rivals.iter().map(|rival| rival.name.clone()).collect();
-    let placed = view
-        .rivals
-        .iter()
-        .filter_map(|rival| Some((rival, places.of_seat(rival.seat)?)));
+/// They react a moment after the card that they react to.
+#[component]
+pub fn Seats(rivals: Vec<Rival>, places: Places, side: DeckSide) -> Element {
+    let now = (rivals, side);
+    // The backs that one person at a shared phone may see must go with their hand.
+    let can_wait = |earlier: &(Vec<Rival>, _)| {
+        *earlier != now && earlier.0.iter().all(|rival| rival.backs.is_empty())
+    };
+    let earlier = use_earlier(&now, can_wait);
+    let (rivals, side) = earlier.unwrap_or(now);
+    let names: Vec<String> = rivals.iter().map(|rival| rival.name.clone()).collect();
+    let placed = rivals
+        .into_iter()
+        .filter_map(|rival| Some((places.of_seat(rival.seat)?, rival)));
     rsx! {
         div { class: "rivals", role: "list",
-            for (rival, point) in placed {
+            for (point, rival) in placed {
                 Seated {
                     key: "{rival.seat.index()}",
                     rival: rival.clone(),
                     point,
                     names: names.clone(),
-                    side_of_backs: view.side.other(),
+                    side_of_backs: side.other(),
                 }
             }
         }
