@@ -178,3 +178,14 @@ fn assert_is_the_game_with_ancestry(phone: &mut Phone<impl Storage>) {
     assert_eq!(phone.import(sample("ancestry-2/earlier-link.txt")), Ok([0, 0, 1]));
     assert_eq!(phone.history(), ["Anna leads with 30"]);
 }
+
+#[test]
+fn a_game_of_the_ladder_keeps_its_table_and_its_host() {
+    use crate::bots::Character::Pip;
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game-1.json"), sample("ladder-game-2.json")).unwrap();
+    let mut phone = Phone::in_folder(folder.path());
+    phone.tap(Intent::Begin(crate::app::documents::Occasion::Ladder(Pip)));
+    assert_eq!(phone.keys(), ["game-1"]);
+    assert_eq!(phone.app.play_view().unwrap().rivals[0].bot, Some(Pip.profile()));
+}

@@ -113,7 +113,9 @@ pub fn ways_on(view: crate::app::play::PlayView) -> Vec<crate::app::Intent> {
         .filter(|_| view.uno.look == Look::Primary)
         .into_iter()
         .collect();
-    let answers: Vec<Intent> = intents(view.prompt.answers).collect();
+    let answers: Vec<Intent> = intents(view.prompt.answers)
+        .chain(view.prompt.liar.and_then(|liar| liar.intent))
+        .collect();
     if let Some(choices) = view.prompt.choices {
         let claims = choices.claims.into_iter().map(|claim| claim.intent);
         return claims.chain(intents(choices.buttons)).chain(answers).collect();

@@ -24,8 +24,10 @@ pub fn screen(view: &PlayHome) -> Element {
             }
             p { class: "hint", {say!("ladder-about")} }
         }
-        {button("", say!("solo-choose"), Route::PlaySetup)}
-        {button("primary", say!("solo-quick"), Intent::Begin(Occasion::Quick))}
+        div { class: "buttons ways",
+            {button("", say!("solo-choose"), Route::PlaySetup)}
+            {button("primary", say!("solo-quick"), Intent::Begin(Occasion::Quick))}
+        }
     }
 }
 

@@ -91,7 +91,9 @@ fn ledger(game: &Game, avatars: &[Option<Avatar>], most_rows: usize) -> Element 
     });
     let headings: Vec<String> = teams.iter().map(|team| words::team(game, team)).collect();
     let avatar_of = |player: &PlayerId| *avatars.get(player.0)?;
-    let mut so_far = summary::highlights(&open.notes, &Names(game.names(&open.seats)));
+    // Beside a dealt table it would give a verdict away before the card has turned.
+    let notes = if open.dealt.is_some() { &[] } else { &open.notes[..] };
+    let mut so_far = summary::highlights(notes, &Names(game.names(&open.seats)));
     if !so_far.is_empty() {
         so_far.insert(0, say!("sheet-this-round"));
     }

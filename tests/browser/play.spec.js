@@ -140,8 +140,8 @@ test("a forgotten UNO is caught, by a bot or by you", async ({ phone, page }) =>
   await stack(phone, ["R1 G2", "Y4 Y8 B6"], "R3", [play(0, "R1")]);
   await phone.tap("Catch! Ana");
   await expect(page.getByRole("listitem").first()).toHaveAccessibleName(/^Ana, 0, 3 cards/);
-  await phone.tap("Menu", /^Player \d leaves/);
-  await stack(phone, ["R1 G2", "Y4 Y8 B6"], "R3");
+  await phone.tap("Back", "Quick round");
+  await stack(phone, ["R1 G2", "Y4 Y8 B6", "Y1 Y2", "B1 B2"], "R3");
   await phone.tap("red 1");
   await expect(page.locator(".asked")).toHaveText("One card left! Call it.");
   await expect(hand(page)).toHaveCount(3);

@@ -181,7 +181,7 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
   await stack(phone, ["R1/P1", ...backs], "R3/P8", [], "", named("home-continue"));
   await walk(".playable");
   await expect(page.locator(".podium")).toBeVisible();
-  await walk(`=win, back, back, home-play, solo-choose, setup-teams, setup-more, edition-classic`);
+  await walk(`=win, back, back, home-play, solo-choose, setup-teams, edition-classic`);
   for (const more of [...Array(5).fill("play-add-bot"), "play-add-person"]) await walk(more);
   await walk("play-deal");
   const hands = [..."0123456789"].map((number) => `R${number} Y${number} G${number}`);

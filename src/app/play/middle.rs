@@ -77,7 +77,10 @@ impl Shown<'_> {
     }
 
     fn face_down(&self, by: Seat, said: Noted, listener: Listener) -> FaceDown {
-        let is_own = |made| matches!(made, Move::Claim(Play { by: seat, .. }) | Move::Lay { by: seat, .. } if seat == by);
+        let is_own = |made| match made {
+            Move::Claim(Play { by: seat, .. }) | Move::Lay { by: seat, .. } => seat == by,
+            _ => false,
+        };
         FaceDown {
             event: self.notes.iter().rposition(|note| is_own(note.made)).unwrap_or(0),
             by,

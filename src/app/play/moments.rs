@@ -75,6 +75,13 @@ fn flights_of(effect: Effect, referee: &Referee) -> Vec<Flight> {
     }
 }
 
+/// Those set off at once, or the hand on screen would be empty for a while.
+fn moves_hands(note: &Note) -> bool {
+    let is_one =
+        |effect| matches!(effect, Effect::Swap(..) | Effect::Pass(_) | Effect::ShufflesHands(_));
+    note.ruling.iter().any(|step| is_one(step.effect))
+}
+
 /// The weightiest first.
 fn banner_of(note: &Note) -> Option<(&'static str, String)> {
     let has = |wanted: fn(Effect) -> bool| note.ruling.iter().any(|step| wanted(step.effect));
@@ -118,7 +125,8 @@ impl Shown<'_> {
                 .iter()
                 .flat_map(|step| flights_of(step.effect, self.referee))
                 .collect(),
-            follow_a_card: matches!(note.made, Move::Play(_) | Move::Takes(..) | Move::Sheds(..)),
+            follow_a_card: matches!(note.made, Move::Play(_) | Move::Takes(..) | Move::Sheds(..))
+                && !moves_hands(note),
         };
         let mut recent = self.notes.iter().enumerate().rev().take(3).map(of_note);
         recent.find(|flights| !flights.cards.is_empty()).unwrap_or_default()

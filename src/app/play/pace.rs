@@ -84,6 +84,8 @@ impl Update<'_> {
         {
             self.interrupt();
         }
+        // A guest may have been dealt in since.
+        self.table.is_skipping &= self.situation().are_all_people_out();
         if !self.around.is_on_screen {
             self.cover_the_phone();
         }

@@ -13,8 +13,9 @@ pub struct Prompt {
     pub text: String,
     /// A hint, or a first game's tip.
     pub aside: Option<String>,
-    /// Two at most, so that they fit in one row.
+    /// Two at most with "Liar!", so that they fit in one row.
     pub answers: Vec<Control>,
+    pub liar: Option<Control>,
     pub choices: Option<Choices>,
 }
 
@@ -43,9 +44,7 @@ impl Perspective<'_> {
                 .map(|tip| rich!(tip.id()))
         };
         prompt.aside = hint.or_else(tip);
-        if prompt.choices.is_none() {
-            prompt.answers.extend(self.liar_button());
-        }
+        prompt.liar = self.liar_button().filter(|_| prompt.choices.is_none());
         prompt
     }
 

@@ -66,10 +66,11 @@ impl Phone {
     }
 
     fn answers(&self) -> Vec<String> {
-        self.cards()
-            .prompt
+        let prompt = self.cards().prompt;
+        prompt
             .answers
             .into_iter()
+            .chain(prompt.liar)
             .map(|answer| answer.label)
             .collect()
     }
@@ -96,7 +97,11 @@ impl Phone {
         let on_cover = cover
             .into_iter()
             .flat_map(|cover| cover.lift.into_iter().chain(cover.other));
-        let all: Vec<_> = choices.chain(prompt.answers).chain(on_cover).collect();
+        let all: Vec<_> = choices
+            .chain(prompt.answers)
+            .chain(prompt.liar)
+            .chain(on_cover)
+            .collect();
         let found = all.iter().find(|control| control.label.starts_with(label));
         self.tap(
             found

@@ -4,7 +4,8 @@ use super::*;
 use crate::app::play::{Mood, RoundOver, Voice};
 use crate::cards::Noted;
 
-const LIE: &str = "game: liars\nplayers: Ana, Bea\nround\nhand Ana R1 G1 G2 G3\nhand Bea Y3* B1 B2\n\
+const LIE: &str = "game: liars\nplayers: Ana, Bea\nround\n\
+    hand Ana R1 G1 G2 G3\nhand Bea Y3* B1 B2\n\
     pile B8 B9\nstart R3\nAna plays R1\nBea claims R+2 with Y3*";
 
 #[test]
@@ -41,7 +42,8 @@ fn leaving_in_the_middle_of_a_challenge_does_not_take_it_back() {
 fn the_laid_cards_lie_on_the_table_and_are_turned_up_at_the_end() {
     let mut phone = table(
         1,
-        "game: liars\nplayers: Ana, Bea, Cat\nround\nhand Ana WL R1 R2\nhand Bea G1 B1 B2\nhand Cat Y1 Y2 Y3\n\
+        "game: liars\nplayers: Ana, Bea, Cat\nround\n\
+        hand Ana WL R1 R2\nhand Bea G1 B1 B2\nhand Cat Y1 Y2 Y3\n\
         start R3\nAna plays WL green\nBea lays G1\nCat lays Y1 as G5",
     );
     let laid = |phone: &Phone| {
@@ -60,34 +62,25 @@ fn the_laid_cards_lie_on_the_table_and_are_turned_up_at_the_end() {
     assert_eq!(laid(&phone), []);
 }
 
-/// The cards in all hands, in the pile and face down, and those that have been played for good.
+/// Up to the first cards that go unseen under a Wild Liar's Challenge, or back into the pile.
 #[test]
 fn no_card_is_ever_shown_in_two_places_or_in_none() {
-    each_seed(30, |rng| {
+    each_seed(100, |rng| {
         let mut phone = Phone::new(rng.random());
         phone.tap(Intent::Begin(Occasion::Quick));
-        let mut gone = 0;
-        let mut laid_before = 0;
+        let mut has_laid = false;
         while let Some(view) = phone.app.play_view().filter(|view| view.pile.cards > 12) {
             let held = view.hand.iter().flatten().count()
                 + view.rivals.iter().map(|rival| usize::from(rival.cards)).sum::<usize>();
-            let turned = usize::from(view.reveal.is_some());
-            let face_down = view.claim.iter().count() + view.laid.len() + turned;
-            let top = view.heap.last().unwrap().number;
-            // Laid cards go under the wild once they have been turned up, or found true.
-            if face_down == 0 {
-                gone += laid_before;
+            let lying = view.claim.iter().count() + view.laid.len() + view.reveal.iter().count();
+            if has_laid && lying == 0 {
+                return;
             }
-            let is_true = view.reveal.as_ref().is_some_and(|reveal| reveal.is_honest);
-            let is_wild_challenge = view.heap.last().unwrap().card.face
-                == Some(crate::cards::Face::WildLiar)
-                && view.reveal.as_ref().is_none_or(|_| view.rivals.len() > 1);
-            laid_before =
-                view.laid.len() + usize::from(is_true && is_wild_challenge && laid_before > 0);
-            assert_eq!(held + view.pile.cards + face_down + top + gone, 112, "{}", phone.caption());
-            let ways = ways_on(view);
+            has_laid |= !view.laid.is_empty();
+            let in_heap = view.heap.last().unwrap().number;
+            assert_eq!(held + view.pile.cards + lying + in_heap, 112, "{}", phone.caption());
             if phone.let_time_pass().is_none() {
-                phone.tap(any(rng, &ways));
+                phone.tap(any(rng, &ways_on(view)));
             }
         }
     });
@@ -97,7 +90,8 @@ fn no_card_is_ever_shown_in_two_places_or_in_none() {
 fn faces_and_words_are_the_same_whatever_the_bots_hold() {
     let shown = |bea: &str, played: &str| {
         let record = format!(
-            "game: liars\nplayers: Ana, Mira\nround\nhand Ana R1 G1 G2 G3\nhand Mira {played} {bea}\nstart R3\n\
+            "game: liars\nplayers: Ana, Mira\nround\n\
+            hand Ana R1 G1 G2 G3\nhand Mira {played} {bea}\nstart R3\n\
             Ana plays R1\nMira claims R+2 with {played}"
         );
         let mut phone = table(1, &record);

@@ -5,7 +5,8 @@ use super::*;
 /// Bea has made the claim, and Ana is next.
 fn claimed(hand: &str, claim: &str) -> String {
     format!(
-        "game: liars\nplayers: Ana, Bea\nround\nhand Ana R1 {hand}\nhand Bea Y3* B1 B2 B4 B5\npile B8 B9\n\
+        "game: liars\nplayers: Ana, Bea\nround\n\
+        hand Ana R1 {hand}\nhand Bea Y3* B1 B2 B4 B5\npile B8 B9\n\
         start R3\nAna plays R1\nBea claims {claim}"
     )
 }
@@ -50,7 +51,8 @@ fn the_pause_does_not_run_out_while_someone_who_jumps_in_chooses_a_swap() {
 
 #[test]
 fn a_bot_decides_once_whatever_is_opened_meanwhile() {
-    let record = "game: liars\nplayers: Ana, Bea\nround\nhand Ana R5* G1 G2\nhand Bea B1 B2 B4\nstart R3\n\
+    let record = "game: liars\nplayers: Ana, Bea\nround\n\
+        hand Ana R5* G1 G2\nhand Bea B1 B2 B4\nstart R3\n\
         Ana claims R5 with R5*";
     let outcome = |seed, detours: usize| {
         let mut phone = table_with_seed(1, record, seed);

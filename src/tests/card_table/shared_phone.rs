@@ -53,7 +53,10 @@ fn under_any_taps_at_any_moments_a_hand_is_seen_only_after_its_own_cover_was_lif
                 && people.count() > 1
                 && hand_before != Some(seat)
             {
-                let is_own = matches!(intent, Intent::Hand(HandIntent::Lift { seat: lifted, .. }) if lifted == seat);
+                let Intent::Hand(HandIntent::Lift { seat: lifted, .. }) = intent else {
+                    panic!("{intent:?}")
+                };
+                let is_own = lifted == seat;
                 assert!(
                     is_own && cover_before == Some(intent.clone()) && !was_staged,
                     "{intent:?}"
@@ -126,7 +129,8 @@ fn a_catch_asks_who_made_it() {
 fn anyone_can_look_at_their_hand_before_they_believe_a_claim() {
     let mut phone = table(
         3,
-        "game: liars\nplayers: Ana, Ben, Cy\nround\nhand Ana G4* R1 R2\nhand Ben G1 G2\nhand Cy RS RS\n\
+        "game: liars\nplayers: Ana, Ben, Cy\nround\n\
+        hand Ana G4* R1 R2\nhand Ben G1 G2\nhand Cy RS RS\n\
         start R3\nAna claims RS with G4*",
     );
     assert_eq!(phone.answers(), ["Believe", "Liar!"]);

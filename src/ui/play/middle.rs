@@ -168,7 +168,11 @@ fn reveal(reveal: &Reveal, side: DeckSide) -> Element {
                 }
                 span { class: "turned", {card_on_side(reveal.was, reveal.is_liar_card, side)} }
             }
-            b { class: "stamp", style: "--letters:{reveal.stamp.chars().count()}", "{reveal.stamp}" }
+            b {
+                class: "stamp",
+                style: "--letters:{reveal.stamp.chars().count()}",
+                "{reveal.stamp}"
+            }
         }
     }
 }

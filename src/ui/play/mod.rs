@@ -38,7 +38,11 @@ pub fn Cards(view: PlayView) -> Element {
                     i { key: "{tint}", id: "tint-{tint}", class: "tint {tint}" }
                 }
                 Heading { title: &view.title, subtitle: &view.subtitle }
-                seats::Seats { rivals: view.rivals.clone(), places: places.clone(), side: view.side }
+                seats::Seats {
+                    rivals: view.rivals.clone(),
+                    places: places.clone(),
+                    side: view.side,
+                }
                 {middle::middle(&view, &places)}
                 {flights(&view.flights, &places)}
                 for Banner { event, kind, text } in &view.banner {

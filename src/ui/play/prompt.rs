@@ -1,8 +1,8 @@
 //! What is said and asked, between the table and the hand. It grows upward, over the table.
 
 use super::real_card;
+use crate::app::Look;
 use crate::app::play::{Choices, ClaimChoice, Pause, PlayView};
-use crate::app::{Control, Look};
 use crate::referee::Rules;
 use crate::ui::card::{card, color_class, shape, symbol};
 use crate::ui::controls::{Button, rich_text};
@@ -27,10 +27,23 @@ pub fn prompt(view: &PlayView) -> Element {
         }
         {prompt.choices.as_ref().map(|shown| choices(shown, view.rules))}
         div { class: "actions",
-            Button { intent: view.hint.intent.clone(), class: "call", keys: "H", "{view.hint.label}" }
+            Button {
+                intent: view.hint.intent.clone(),
+                class: "call",
+                keys: "H",
+                "{view.hint.label}"
+            }
             div { class: "answers",
                 for shown in &prompt.answers {
-                    {answer(shown)}
+                    {control(shown)}
+                }
+                if let Some(liar) = &prompt.liar {
+                    Button {
+                        intent: liar.intent.clone(),
+                        class: "primary",
+                        keys: "L",
+                        "{liar.label}"
+                    }
                 }
             }
             Button {
@@ -52,16 +65,6 @@ pub fn prompt(view: &PlayView) -> Element {
                 }
             }
         }
-    }
-}
-
-/// A key presses "Liar!", for which there may be too little time to get there with Tab.
-fn answer(shown: &Control) -> Element {
-    if shown.label != say!("play-liar") {
-        return control(shown);
-    }
-    rsx! {
-        Button { intent: shown.intent.clone(), class: "primary", keys: "L", "{shown.label}" }
     }
 }
 
