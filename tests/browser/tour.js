@@ -177,7 +177,7 @@ export async function tour(phone, { language = "en", players = FAMILY }, look) {
     setup-more, edition-flip, setup-teams, play-deal`);
   const backs = ["G5/PF G6/WC G7/T1", "Y2/O1 Y3/O2", "B1/V1 B2/V2 B3/V3 B5/VE B6/VR B7/P+5 B8/W"];
   await stack(phone, ["RF/P1 R+1/T9 W+2/O7", ...backs], "R3/P8", [], "", named("home-continue"));
-  await walk("=backs, .printed, =all-backs, done, back, solo-quick");
+  await walk("=backs, .to-backs, =all-backs, done, back, solo-quick");
   await stack(phone, ["R1/P1", ...backs], "R3/P8", [], "", named("home-continue"));
   await walk(".playable");
   await expect(page.locator(".podium")).toBeVisible();

@@ -18,7 +18,7 @@ fn horseshoe(seats: usize) -> Vec<Point> {
         ..=2 => &[],
         3..=5 => &[30.0],
         6..=9 => &[33.0, 66.0],
-        _ => &[30.0, 59.0, 88.0],
+        _ => &[34.0, 63.0, 92.0],
     };
     let on_top = seats - 2 * down_each_side.len();
     let gap = match (on_top, seats) {

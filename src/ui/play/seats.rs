@@ -126,13 +126,15 @@ fn backs(rival: &Rival, side: DeckSide) -> Element {
                 }
             }
         } else {
-            Button {
-                intent: Intent::from(Panel::Backs),
-                class: "printed",
-                label: say!("play-backs"),
+            span { class: "printed", aria_hidden: true,
                 for &printed in rival.backs.iter().step_by(step) {
                     {card_on_side(printed.into(), false, side)}
                 }
+            }
+            Button {
+                intent: Intent::from(Panel::Backs),
+                class: "to-backs",
+                label: say!("play-backs"),
             }
         }
     }
