@@ -163,6 +163,9 @@
       event.preventDefault();
       goBack();
     }
+    // A key that is held down would go on into the next choice, or the next turn.
+    const playsCards = find(".stage") && !find("dialog") && /^(Enter| |[a-z])$/i.test(event.key);
+    if (event.repeat && playsCards) return event.preventDefault();
     const button = buttonFor(event);
     if (!button) return;
     event.preventDefault();

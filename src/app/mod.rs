@@ -44,7 +44,7 @@ use documents::{Documents, Feedback, Form, Library, SavedGame, Stored, Theme};
 use downloads::Downloads;
 use host::{GuestView, Host, Hosted};
 use play::{DealtTable, HandDraft, PlayView, Surroundings};
-use screens::{Route, Screen, Screens};
+use screens::{Panel, Route, Screen, Screens};
 use viewer::{Role, Viewer};
 
 /// What the app is told about where it runs.
@@ -229,5 +229,6 @@ impl App {
         let remote = self.hosted().map(|hosted| hosted.remote()).unwrap_or_default();
         let is_on_screen = self.route() == Route::Play && self.screens.panel().is_none();
         Surroundings::new(self.library(), remote, is_on_screen)
+            .showing_backs(self.screens.panel() == Some(Panel::Backs))
     }
 }

@@ -69,7 +69,10 @@ impl App {
         if !self.saved_game().is_some_and(SavedGame::awaits_deal) {
             return Ok(());
         }
-        self.host.deal_guests_in(&mut self.documents, cx);
+        let occasion = self.saved_game().and_then(SavedGame::occasion);
+        if !matches!(occasion, Some(Occasion::Ladder(_) | Occasion::Daily(_))) {
+            self.host.deal_guests_in(&mut self.documents, cx);
+        }
         self.play.deal(&mut self.documents.edit_open_game(cx.now)?, cx)
     }
 

@@ -79,7 +79,10 @@ impl App {
             Intent::StartGame | Intent::Form(_) if !screens.is_on_a_form() => {}
             Intent::StartGame => self.start_game(self.screens.form_kind(), cx)?,
             Intent::Begin(occasion) => match solo::game_begun_for(occasion, documents) {
-                Some(key) => self.hand_over(Intent::OpenGame(key), cx)?,
+                Some(key) => {
+                    documents.set_deleted(&key, false);
+                    self.open_game(&key, cx);
+                }
                 None => self.start_solo(occasion, cx)?,
             },
             Intent::PlayAgain => self.play_again(cx)?,
@@ -254,6 +257,9 @@ impl App {
         match intent {
             Intent::OpenGame(key) | Intent::DeleteGame(key) | Intent::RestoreGame(key) => {
                 vec![key.clone()]
+            }
+            Intent::Begin(occasion) => {
+                solo::game_begun_for(*occasion, &self.documents).into_iter().collect()
             }
             Intent::People(intent) => screens::people::games_needed_for(intent, &self.documents),
             Intent::Share(intent) => {

@@ -76,10 +76,16 @@ impl Perspective<'_> {
             }
             _ => None,
         };
-        Some(Hint {
-            text: in_words(&Reading::new(&view, &memory), action, &self.round.saved.names()),
-            card,
-        })
+        let names = self.round.saved.names();
+        let mut text = in_words(&Reading::new(&view, &memory), action, &names);
+        // Taking the turn would make this claim stand.
+        if let Some(now) = self.round.view(view.me).filter(|_| is_my_turn)
+            && let Phase::Claimed { play, .. } = now.referee.phase()
+        {
+            let about_it = what_the_cards_say(&Reading::new(&now, &memory), play, &names);
+            text = format!("{} {text}", words::sentences([about_it]));
+        }
+        Some(Hint { text, card })
     }
 }
 

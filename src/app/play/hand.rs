@@ -115,7 +115,7 @@ impl<'a> HandTap<'a> {
             _ if here.is_empty() || round.beat().is_some() => {}
             HandIntent::Card(card) => self.tap_card(card)?,
             HandIntent::Choose(chosen) => self.choose(chosen),
-            HandIntent::Ask(asking) => self.ask(asking),
+            HandIntent::Ask(asking) if holds_the_phone => self.ask(asking),
             HandIntent::Bluff => self.draft_mut().is_bluffing = true,
             HandIntent::Act(action) if self.perspective().may_do(action) => self.act(action)?,
             HandIntent::FirstColor(color)
@@ -130,7 +130,7 @@ impl<'a> HandTap<'a> {
                 self.update.cover_unless_still_awaited();
             }
             HandIntent::AskForPhone(seat) if holds_the_phone => {
-                self.draft_mut().asking = None;
+                self.ask(None);
                 self.update.ask_for_the_phone(seat);
             }
             HandIntent::Lift { seat, position } if holds_the_phone => {
@@ -141,6 +141,7 @@ impl<'a> HandTap<'a> {
             HandIntent::Act(_)
             | HandIntent::FirstColor(_)
             | HandIntent::Looked
+            | HandIntent::Ask(_)
             | HandIntent::AskForPhone(_)
             | HandIntent::Lift { .. }
             | HandIntent::Cover => {}
@@ -164,9 +165,8 @@ impl<'a> HandTap<'a> {
 
     fn ask(&mut self, asking: Option<Asking>) {
         self.draft_mut().asking = asking;
-        if asking.is_some() {
-            self.hold();
-        }
+        self.update.table.round.is_asking_who = asking.is_some();
+        self.update.interrupt();
     }
 
     fn act(&mut self, action: Action) -> Handled {
@@ -293,13 +293,17 @@ impl<'a> HandTap<'a> {
 }
 
 impl Perspective<'_> {
-    /// Whether a tap on this screen can be that action. With a shared phone's cover down, the
-    /// table can only call out.
+    /// Whether a tap on this screen can be that action. Anyone at a shared phone can cry "Liar!" or
+    /// catch. "UNO!" belongs to the hand that is showing, if one is.
     fn may_do(&self, action: Action) -> bool {
-        let is_called_out = action.is_call() || matches!(action, Action::Challenge { .. });
-        action.by().is_some_and(|by| match self.me {
-            Some(me) => by == me,
-            None => is_called_out && self.here.contains(by),
-        })
+        let is_called_out = match action {
+            Action::Catch { .. } => true,
+            Action::Challenge { .. } => self.doubters().is_some(),
+            Action::Uno(_) => self.me.is_none(),
+            _ => false,
+        };
+        action
+            .by()
+            .is_some_and(|by| self.me == Some(by) || (is_called_out && self.here.contains(by)))
     }
 }

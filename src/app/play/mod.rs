@@ -85,6 +85,8 @@ pub struct DealtTable {
 struct RoundState {
     arbiter: Arbiter,
     phone: Phone,
+    /// Whether a shared phone is asking who is meant, for which the round stands still.
+    is_asking_who: bool,
     /// Those who have stopped the pause, and will answer.
     held: Seats,
     /// Those who have said that they believe the open claim.

@@ -86,7 +86,7 @@ impl Update<'_> {
         }
         // A guest may have been dealt in since.
         self.table.is_skipping &= self.situation().are_all_people_out();
-        if !self.around.is_on_screen {
+        if !self.around.may_show_a_hand {
             self.cover_the_phone();
         }
         while self.around.is_watched && self.table.round.timer.is_none() && self.step()? {}
@@ -103,15 +103,21 @@ impl Update<'_> {
         if let Some(seat) = round.first_namer() {
             return self.let_a_bot_name_the_first_color(seat);
         }
-        if round.cards().is_none() || round.onlooker().is_some() || round.is_held_for_a_look() {
+        if round.cards().is_none() || round.onlooker().is_some() {
+            return Ok(false);
+        }
+        if round.asked() == Next::Stands
+            && let Some(cards) = round.cards_for_the_next_person()
+        {
+            self.table.round.after_claim = Some(cards);
+            return Ok(true);
+        }
+        if round.is_held_for_a_look() || self.table.round.is_asking_who {
             return Ok(false);
         }
         match round.asked() {
             Next::Over => self.start_timer(self.thinking_time() + LAST_LOOK_MILLIS, Due::Score),
-            Next::Stands => match round.cards_for_the_next_person() {
-                Some(cards) => self.table.round.after_claim = Some(cards),
-                None => self.act(Action::Stands)?,
-            },
+            Next::Stands => self.act(Action::Stands)?,
             Next::Turn(seat) if self.table.round.after_claim.is_some() => {
                 if round.bot(seat).is_none() {
                     return Ok(false);
@@ -272,6 +278,7 @@ impl Update<'_> {
         let round = &mut self.table.round;
         round.arbiter.note(action);
         round.after_claim = None;
+        round.is_asking_who = false;
         round.showdown = before
             .zip(after)
             .and_then(|(before, after)| Showdown::of(action, before, after, event));

@@ -28,8 +28,7 @@ impl<'a> Perspective<'a> {
         let me = match (role, round.table.round.phone) {
             (Role::Guest(_), _) => here.iter().next(),
             (Role::Holder, Phone::Open(seat)) if here.contains(seat) => Some(seat),
-            (Role::Holder, Phone::AskedFor(seat)) if here.contains(seat) => None,
-            (Role::Holder, _) => here.iter().next().filter(|_| here.len() == 1),
+            (Role::Holder, _) => here.iter().next().filter(|_| !round.has_covers()),
         };
         Self { round, role, here, me, draft: draft.as_of(round.table.position, me) }
     }
@@ -92,8 +91,7 @@ impl<'a> Perspective<'a> {
         }
     }
 
-    /// The player whose claim is open, and those at this screen who could still challenge it. With
-    /// a hand showing, that is its owner at most.
+    /// The player whose claim is open, and those at this screen who could still challenge it.
     pub fn doubters(&self) -> Option<(Seat, Seats)> {
         let referee = self.round.saved.referee();
         let Phase::Claimed { play, .. } = referee.phase() else { return None };
@@ -103,9 +101,8 @@ impl<'a> Perspective<'a> {
 
     /// Those for whom a tap on this screen could speak against the seat.
     pub fn opponents_of(&self, seat: Seat) -> Seats {
-        let own_side = self.round.saved.referee().teams().partners_of(seat);
-        let may_speak = |&other: &Seat| self.me.is_none_or(|me| me == other) && other != seat;
-        self.still_in().without(own_side).iter().filter(may_speak).collect()
+        let partners = self.round.saved.referee().teams().partners_of(seat);
+        self.still_in().without(partners).without(Seats::only(seat))
     }
 
     /// The pause that is running, unless someone at this screen is waited for anyway.

@@ -33,6 +33,17 @@ impl Situation<'_> {
         self.locals().len() > 1
     }
 
+    /// Someone who has left their seat, or is out of the game, may still be holding the phone. So
+    /// the last person lifts a cover too, though not for each turn.
+    pub fn has_covers(&self) -> bool {
+        let standings = self.saved.game.standings();
+        let is_out = |&player: &PlayerId| {
+            self.saved.bot(player).is_none() && standings.is_knocked_out(player)
+        };
+        let is_someone_out = !self.around.remote.is_live && standings.everyone().iter().any(is_out);
+        self.is_shared() || !self.saved.away().is_empty() || is_someone_out
+    }
+
     /// Whether the round waits for something that this seat does with its hand in sight.
     pub fn awaits(&self, seat: Seat) -> bool {
         if let Some(first) = self.first_namer().or(self.onlooker()) {
@@ -49,18 +60,25 @@ impl Situation<'_> {
         let locals = self.locals();
         match self.table.round.phone {
             _ if self.table.round.showdown.is_some() => None,
-            Phone::AskedFor(seat) => Some(seat).filter(|&seat| locals.contains(seat)),
-            Phone::Covered if self.is_shared() => locals.iter().find(|&seat| self.awaits(seat)),
-            Phone::Covered | Phone::Open(_) => None,
+            Phone::Open(seat) if locals.contains(seat) => None,
+            Phone::AskedFor(seat) if self.is_shared() && locals.contains(seat) => Some(seat),
+            _ if self.is_shared() => locals.iter().find(|&seat| self.awaits(seat)),
+            _ => locals.iter().next().filter(|_| self.has_covers()),
         }
     }
 
     /// The round stands still for someone who is getting the phone, or looking out of turn.
     pub fn is_held_for_a_look(&self) -> bool {
+        let referee = self.saved.referee();
         match self.table.round.phone {
+            _ if !self.is_shared() => self.covered().is_some(),
             Phone::Covered => false,
-            Phone::AskedFor(_) => self.covered().is_some(),
-            Phone::Open(seat) => self.is_shared() && !self.awaits(seat),
+            Phone::AskedFor(seat) => self.covered() == Some(seat),
+            Phone::Open(seat) => {
+                let has_the_turn = referee.turn() == Some(seat)
+                    && matches!(referee.phase(), Phase::Open | Phase::Owed(_));
+                self.locals().contains(seat) && !self.awaits(seat) && !has_the_turn
+            }
         }
     }
 
@@ -76,16 +94,15 @@ impl Situation<'_> {
 
 impl Update<'_> {
     pub fn cover_the_phone(&mut self) {
-        if self.situation().is_shared() {
-            self.table.round.phone = Phone::Covered;
-        }
+        self.table.round.is_asking_who = false;
+        self.table.round.phone = Phone::Covered;
     }
 
     pub fn cover_unless_still_awaited(&mut self) {
         let round = self.situation();
         let is_awaited = matches!(self.table.round.phone, Phone::Open(seat) if round.awaits(seat));
         // Everyone leans in to see a card turned.
-        if !is_awaited || round.beat().is_some() {
+        if round.is_shared() && (!is_awaited || round.beat().is_some()) {
             self.cover_the_phone();
         }
     }
@@ -102,6 +119,7 @@ impl Update<'_> {
     pub fn lift_cover(&mut self, seat: Seat, position: u64) {
         if self.situation().covered() == Some(seat) && self.table.position == position {
             self.table.round.phone = Phone::Open(seat);
+            self.table.round.is_asking_who = false;
         }
     }
 
@@ -116,12 +134,7 @@ impl Update<'_> {
         }
         self.saved.edit().set_away(player, is_away);
         self.interrupt();
-        // Whoever has left is still holding the phone.
-        let locals = self.situation().locals();
-        self.table.round.phone = match locals.iter().next() {
-            Some(last) if is_away && locals.len() == 1 => Phone::AskedFor(last),
-            _ => Phone::Covered,
-        };
+        self.table.round.phone = Phone::Covered;
     }
 }
 

@@ -32,8 +32,8 @@ pub struct Surroundings {
     pub(super) tips_seen: EnumSet<Tip>,
     /// A round that nobody watches stands still.
     pub(super) is_watched: bool,
-    /// Of this device, with no panel over it.
-    pub(super) is_on_screen: bool,
+    /// If not, a shared phone covers it.
+    pub(super) may_show_a_hand: bool,
     /// `hard` waits while its weights are on their way.
     pub(super) expects_weights: bool,
 }
@@ -49,9 +49,14 @@ impl Surroundings {
                 .filter(|tip| library.has_seen(tip.id()))
                 .collect(),
             is_watched: is_on_screen || remote.is_watching,
-            is_on_screen,
+            may_show_a_hand: is_on_screen,
             expects_weights: false,
         }
+    }
+
+    /// The backs that a panel shows are those that the open hand's owner sees.
+    pub fn showing_backs(self, shows_backs: bool) -> Self {
+        Self { may_show_a_hand: self.may_show_a_hand || shows_backs, ..self }
     }
 
     pub fn expecting_weights(self, expects_weights: bool) -> Self {

@@ -47,17 +47,16 @@ impl PlayHome {
     }
 }
 
-/// The key of the game to go on with, in place of a new one. A day has only one deal.
+/// The key of the game to go on with, in place of a new one. A day has only one deal, even if
+/// it has been deleted.
 pub fn game_begun_for(occasion: Occasion, documents: &Documents) -> Option<String> {
     let goes_on = |listing: &Listing| match occasion {
         Occasion::Quick => false,
-        Occasion::Ladder(_) => !listing.over,
+        Occasion::Ladder(_) => !listing.over && !listing.deleted,
         Occasion::Daily(_) => true,
     };
     let mut games = documents.last_played_first().into_iter();
-    let found = games.find(|(_, listing)| {
-        listing.occasion() == Some(occasion) && !listing.deleted && goes_on(listing)
-    });
+    let found = games.find(|(_, listing)| listing.occasion() == Some(occasion) && goes_on(listing));
     found.map(|(key, _)| key.clone())
 }
 
@@ -84,6 +83,7 @@ pub fn form(occasion: Occasion, library: &Library) -> Option<Form> {
 fn quick_round(form: &mut Form, last: &Form) {
     form.set_edition(last.edition.clone());
     form.options.clone_from(&last.options);
+    form.own_rules.clone_from(&last.own_rules);
     for Row { name, bot, .. } in last.rows.iter().filter(|row| row.bot.is_some()) {
         form.add(Some(name.clone()), *bot);
     }

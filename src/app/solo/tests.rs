@@ -113,7 +113,7 @@ fn a_day_has_one_deal_whose_result_can_be_shared_and_days_in_a_row_are_counted()
     let lines: Vec<&str> = text.lines().collect();
     assert_eq!((lines[0], lines.len()), ("Facedown's daily deal, Oct 4, 2024", 4));
     assert_eq!(lines[1].chars().filter(|square| "🟨⬛".contains(*square)).count(), 3);
-    phone.tap(Route::Home);
+    phone.tap_all([Route::Home.into(), Intent::DeleteGame(phone.keys().remove(0))]);
     phone.tap(home(&phone).daily.play);
     assert_eq!((phone.app.route(), phone.keys().len()), (Route::Result, 1));
 

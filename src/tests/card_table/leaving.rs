@@ -15,6 +15,8 @@ fn someone_who_leaves_gives_their_seat_to_a_bot_and_is_not_shown_the_other_hand(
     assert!(offered(&phone.app).contains(&leave));
     phone.tap(leave);
     assert_eq!((phone.hand(), phone.app.may_leave()), (None, Vec::new()));
+    phone.tap(Intent::Back);
+    phone.resume();
     phone.press("I'm Ben");
     phone.let_time_pass();
     assert_eq!(phone.caption(), "Ana plays red 1.");

@@ -169,7 +169,9 @@ impl Table {
         for (guest, name) in names.iter().enumerate() {
             let view = self.host.app.guest_view(guest as u64).unwrap();
             let GuestScreen::Cards(view, _) = view.screen else { continue };
-            let shown: Vec<_> = view.hand.iter().flatten().map(|held| held.card).collect();
+            // While a card is turned, a hand shows as it was before, and cannot be played.
+            let current = view.hand.iter().flatten().filter(|held| held.intent.is_some());
+            let shown: Vec<_> = current.map(|held| held.card).collect();
             let seat = game.find(name).and_then(|player| game.open().seat_of(player));
             let own = seat.map_or(&[][..], |seat| cards.hand(seat));
             assert!(shown.is_empty() || same_cards(&shown, own), "{name} sees {shown:?}");

@@ -178,3 +178,10 @@ fn a_guest_who_is_eliminated_stays_out_whatever_they_and_the_host_do() {
     assert_eq!(table.host.app.saved_game().unwrap().names().0, ["Ana", "Cy"]);
     assert!(table.shows(3, "You are out of this game"));
 }
+
+#[test]
+fn guests_only_watch_a_daily_deal() {
+    let (mut table, _) = looking_at_another_game();
+    table.host.tap(Intent::Begin(crate::app::documents::Occasion::Daily(1)));
+    assert_eq!(table.host.app.saved_game().unwrap().only_person(), Some(PlayerId(0)));
+}
