@@ -44,7 +44,7 @@ export function layoutFaults(names = []) {
     const frame = part.closest("button, .rival").getBoundingClientRect();
     const clips = getComputedStyle(part).overflow !== "visible";
     const isName =
-      part.matches(".name *, .chips .clip, button.clip, .lines small.clip") ||
+      part.matches(".name *, .chips .clip, .call .clip, button.clip, .lines small.clip") ||
       names.some((name) => part.textContent.includes(name));
     const tooWide = clips
       ? part.scrollWidth > part.clientWidth

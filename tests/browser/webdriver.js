@@ -90,6 +90,13 @@ function describe(button) {
   });
 }
 
+// Runs in the page. A control that has changed takes no tap until it has been painted and has
+// settled, which takes longer where painting is slow.
+function afterSettling(done) {
+  const look = () => (document.querySelector("[data-settling]") ? setTimeout(look, 30) : done());
+  requestAnimationFrame(() => requestAnimationFrame(look));
+}
+
 // As `Phone` is for Playwright.
 export class DrivenPhone {
   constructor(driver) {
@@ -108,8 +115,6 @@ export class DrivenPhone {
 
   async tap(...all) {
     for (const wanted of all) {
-      // Slower than a double tap, whose second half the app ignores.
-      await this.driver.sleep(420);
       await expect(() => this.click(wanted), wanted).toPass({ timeout: 15_000 });
     }
   }
@@ -118,6 +123,7 @@ export class DrivenPhone {
   async click(wanted) {
     const button = await this.find(wanted);
     if (!button) throw new Error(`No such button in: ${await this.text()}`);
+    await this.driver.executeAsyncScript(afterSettling);
     try {
       await button.click();
     } catch (error) {
