@@ -59,9 +59,9 @@ function countFrames(trace) {
     .traceEvents.filter(({ name, ph }) => name === "PipelineReporter" && ph === "b")
     .map(({ args }) => args.frame_reporter ?? args.chrome_frame_reporter)
     .filter(({ state }) => state !== "STATE_NO_UPDATE_DESIRED");
-  const bySequence = Map.groupBy(states, (frame) => frame.frame_sequence);
-  const isDropped = (reports) => reports.every(({ state }) => state === "STATE_DROPPED");
-  return { wanted: bySequence.size, dropped: [...bySequence.values()].filter(isDropped).length };
+  const frames = (reports) => new Set(reports.map((report) => report.frame_sequence)).size;
+  const shown = states.filter(({ state }) => state !== "STATE_DROPPED");
+  return { wanted: frames(states), dropped: frames(states) - frames(shown) };
 }
 
 const all = { wanted: 0, dropped: 0 };

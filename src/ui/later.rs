@@ -1,5 +1,6 @@
 //! Drawing one thing a frame after another, so that what a tap asked for is painted sooner.
 
+use super::Dispatch;
 use crate::platform;
 use dioxus::core::needs_update;
 use dioxus::prelude::*;
@@ -12,9 +13,25 @@ const WAIT_MILLIS: u32 = 20;
 pub fn use_earlier<T: Clone + 'static>(value: &T, can_wait: impl FnOnce(&T) -> bool) -> Option<T> {
     let mut last = use_hook(|| CopyValue::new(value.clone()));
     let earlier = Some(last.replace(value.clone())).filter(can_wait)?;
+    draw_again_soon();
+    Some(earlier)
+}
+
+/// Leaves its children out of the frame in which it first appears.
+#[component]
+pub fn Later(children: Element) -> Element {
+    let is_text = try_use_context::<Dispatch>().is_none();
+    let mut is_new = use_hook(|| CopyValue::new(!is_text));
+    if is_new.replace(false) {
+        draw_again_soon();
+        return rsx! {};
+    }
+    children
+}
+
+fn draw_again_soon() {
     spawn(async {
         platform::sleep(WAIT_MILLIS).await;
         needs_update();
     });
-    Some(earlier)
 }

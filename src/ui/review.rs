@@ -2,6 +2,7 @@
 
 use super::card::card;
 use super::controls::{Button, header, icon_button, rich_text};
+use super::later::Later;
 use super::play::real_card;
 use super::podium::podium;
 use super::table::control;
@@ -22,28 +23,7 @@ pub fn round_over(view: &RoundOver) -> Element {
     rsx! {
         {header(view.title.clone(), view.subtitle.clone(), actions)}
         div { class: "scroll", tabindex: 0,
-            {view.podium.as_ref().map(|shown| podium(shown, &[]))}
-            if !view.bluffs.is_empty() {
-                h2 { class: "label", {say!("recap-lies")} }
-            }
-            for shown in &view.bluffs {
-                {bluff(shown, view.rules)}
-            }
-            h2 { class: "label", {say!("recap-hands")} }
-            for ScoredHand { hand, score, total, is_counted, .. } in &view.hands {
-                section { class: "box open-hand",
-                    div { class: "player",
-                        h3 { class: "clip", "{hand.name}" }
-                        if *score > 0 {
-                            b { class: "scored", "+{score}" }
-                        }
-                        b { "{total}" }
-                    }
-                    if !hand.cards.is_empty() || hand.is_knocked_out {
-                        {cards(hand, view.rules, *is_counted)}
-                    }
-                }
-            }
+            Later { {recap(view)} }
         }
         if !view.status.is_empty() {
             p { class: "asked", role: "status", "{view.status}" }
@@ -52,6 +32,33 @@ pub fn round_over(view: &RoundOver) -> Element {
             div { class: "buttons",
                 for shown in row {
                     {control(shown)}
+                }
+            }
+        }
+    }
+}
+
+fn recap(view: &RoundOver) -> Element {
+    rsx! {
+        {view.podium.as_ref().map(|shown| podium(shown, &[]))}
+        if !view.bluffs.is_empty() {
+            h2 { class: "label", {say!("recap-lies")} }
+        }
+        for shown in &view.bluffs {
+            {bluff(shown, view.rules)}
+        }
+        h2 { class: "label", {say!("recap-hands")} }
+        for ScoredHand { hand, score, total, is_counted, .. } in &view.hands {
+            section { class: "box open-hand",
+                div { class: "player",
+                    h3 { class: "clip", "{hand.name}" }
+                    if *score > 0 {
+                        b { class: "scored", "+{score}" }
+                    }
+                    b { "{total}" }
+                }
+                if !hand.cards.is_empty() || hand.is_knocked_out {
+                    {cards(hand, view.rules, *is_counted)}
                 }
             }
         }

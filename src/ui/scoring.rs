@@ -2,6 +2,7 @@
 
 use super::controls::{Button, button, choice, header, icon_button, rich_text};
 use super::icon::icon;
+use super::later::Later;
 use super::name::name;
 use crate::app::Intent;
 use crate::app::documents::Draft;
@@ -57,7 +58,7 @@ pub fn screen(game: &Game, draft: &Draft) -> Element {
             }
         }
         if counts_cards {
-            {keypad(game, draft)}
+            Later { {keypad(game, draft)} }
         }
         {next_or_save(draft.next_hand(game), &names)}
     }

@@ -4,6 +4,7 @@ use super::avatar::avatar;
 use super::card::{card, color_class, shape, symbol};
 use super::controls::{Button, header, icon_button, mark, rich_text, undo_redo};
 use super::icon::icon;
+use super::later::Later;
 use super::name::name;
 use super::ring::{self, Point};
 use crate::app::table::{Arrows, Center, SeatView, TablePanel, TableView, TopCard};
@@ -44,8 +45,10 @@ pub fn Table(view: TableView) -> Element {
                     }
                 }
                 {center(&view.center)}
-                for (shown, &place) in view.seats.iter().zip(&places) {
-                    {seat(shown, place, &names, view.asking)}
+                Later {
+                    for (shown, &place) in view.seats.iter().zip(&places) {
+                        {seat(shown, place, &names, view.asking)}
+                    }
                 }
                 for moved in &view.arrows {
                     svg {

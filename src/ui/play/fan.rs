@@ -104,10 +104,12 @@ fn hand(cards: &[Held], view: &PlayView, places: &Places) -> Element {
     }
 }
 
-/// A card comes or goes at once, and the others make way for it a moment later.
+/// A card comes or goes at once. The others make way for it, or rise for a turn, a moment later.
 #[component]
 fn HeldCards(cards: Vec<Fanned>, arrival: String, side: DeckSide) -> Element {
-    let earlier = use_earlier(&cards, |earlier| earlier.len() != cards.len()).unwrap_or_default();
+    let state = |cards: &[Fanned]| (cards.len(), cards.first().map(|first| first.is_my_turn));
+    let earlier = use_earlier(&cards, |earlier| state(earlier) != state(&cards));
+    let earlier = earlier.unwrap_or_default();
     let key = |fanned: &Fanned| (fanned.held.card, fanned.held.copy);
     let shown = cards
         .iter()

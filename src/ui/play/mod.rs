@@ -12,6 +12,7 @@ mod seats;
 
 use super::card::{back, card, color_class};
 use super::controls::{header, icon_button};
+use super::later::{Later, use_earlier};
 use crate::app::play::{Banner, Cue, Flight, Flights, Place, PlayView};
 use crate::app::screens::Panel;
 use crate::cards::{Card, DeckSide};
@@ -34,14 +35,14 @@ pub fn Cards(view: PlayView) -> Element {
                 class: "stage",
                 class: if view.side == DeckSide::Dark { "dark-side" },
                 class: if view.rivals.len() > 5 { "crowded" },
-                for tint in [tint] {
-                    i { key: "{tint}", id: "tint-{tint}", class: "tint {tint}" }
-                }
+                Tint { paint: tint }
                 Heading { title: &view.title, subtitle: &view.subtitle }
-                seats::Seats {
-                    rivals: view.rivals.clone(),
-                    places: places.clone(),
-                    side: view.side,
+                Later {
+                    seats::Seats {
+                        rivals: view.rivals.clone(),
+                        places: places.clone(),
+                        side: view.side,
+                    }
                 }
                 {middle::middle(&view, &places)}
                 {flights(&view.flights, &places)}
@@ -55,9 +56,19 @@ pub fn Cards(view: PlayView) -> Element {
                     }
                 }
                 {prompt::prompt(&view)}
-                {fan::fan(&view, &places)}
+                Later { {fan::fan(&view, &places)} }
                 {cues(&view)}
             }
+        }
+    }
+}
+
+#[component]
+fn Tint(paint: &'static str) -> Element {
+    let paint = use_earlier(&paint, |&earlier| earlier != paint).unwrap_or(paint);
+    rsx! {
+        for paint in [paint] {
+            i { key: "{paint}", id: "tint-{paint}", class: "tint {paint}" }
         }
     }
 }
@@ -89,8 +100,12 @@ fn flights(flights: &Flights, places: &Places) -> Element {
     rsx! {
         for event in [event] {
             div { key: "{event}", id: "flights-{event}", class: "flights",
-                for style in cards.iter().enumerate().filter(is_drawn).map(style) {
-                    span { style, {back()} }
+                if !cards.is_empty() {
+                    Later {
+                        for style in cards.iter().enumerate().filter(is_drawn).map(style) {
+                            span { style, {back()} }
+                        }
+                    }
                 }
             }
         }

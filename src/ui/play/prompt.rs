@@ -6,6 +6,7 @@ use crate::app::play::{Choices, ClaimChoice, Pause, PlayView};
 use crate::referee::Rules;
 use crate::ui::card::{card, color_class, shape, symbol};
 use crate::ui::controls::{Button, rich_text};
+use crate::ui::later::use_earlier;
 use crate::ui::table::control;
 use crate::words::{self, say};
 use dioxus::prelude::*;
@@ -22,7 +23,7 @@ pub fn prompt(view: &PlayView) -> Element {
             }
         }
         div { class: "prompt",
-            p { class: "last-move", aria_live: "polite", {rich_text(&view.news)} }
+            LastMove { news: &view.news }
             p { class: "asked", role: "status", {rich_text(&prompt.text)} }
         }
         {prompt.choices.as_ref().map(|shown| choices(shown, view.rules))}
@@ -65,6 +66,14 @@ pub fn prompt(view: &PlayView) -> Element {
                 }
             }
         }
+    }
+}
+
+#[component]
+fn LastMove(news: String) -> Element {
+    let news = use_earlier(&news, |earlier| *earlier != news).unwrap_or(news);
+    rsx! {
+        p { class: "last-move", aria_live: "polite", {rich_text(&news)} }
     }
 }
 
