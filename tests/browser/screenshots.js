@@ -30,7 +30,7 @@ test("a real table", async ({ phone, page }) => {
   await shoot(page, "share");
 });
 
-const hands = ["R1 R5* Y1 G2 G7 B9* W+4", "G4* G6 G8 R9 B5", "Y2 Y3 Y4 Y6 R2 B7", "B1 B2 B3 Y3*"];
+const hands = ["R1 R5* Y1 G2 G9 B9* W+4", "G4* G6 G8 R9 B5", "Y2 Y3 Y4 Y6 R2 B7", "B1 B2 B3 Y3*"];
 const claimed = [play(0, "R1"), play(1, "R9"), play(2, "R2"), claim(3, "R+2", "Y3*")];
 
 // A first game's tips would be in the way.
