@@ -78,6 +78,7 @@
     focusChoices();
     showChosenHand();
     setLanguage();
+    pressEarlyKey();
   });
 
   // A button that a finger presses takes no focus, as in Safari, and nothing else keeps it. Much is
@@ -142,17 +143,34 @@
   }
 
   /**
-   * The button that the key presses, if any.
+   * The key as `aria-keyshortcuts` names it, unless it is meant for what has the focus.
    * @param {KeyboardEvent} event
    */
-  function buttonFor(event) {
+  function shortcutOf(event) {
     const target = event.target instanceof Element ? event.target : document.body;
     const isTyping = target.matches("input, textarea");
     const pressesFocused = event.key === "Enter" && tabbed && target.matches("button, summary, a");
     if (event.altKey || isTyping || pressesFocused || find("dialog")) return null;
-    let key = event.key === "+" ? "Plus" : event.key;
-    if (event.ctrlKey || event.metaKey) key = `Control+${event.shiftKey ? "Shift+" : ""}${key}`;
-    return find(`main [aria-keyshortcuts~="${CSS.escape(key)}" i]`);
+    const key = event.key === "+" ? "Plus" : event.key;
+    const hasControl = event.ctrlKey || event.metaKey;
+    return hasControl ? `Control+${event.shiftKey ? "Shift+" : ""}${key}` : key;
+  }
+
+  /** @param {string} shortcut */
+  const buttonFor = (shortcut) => find(`main [aria-keyshortcuts~="${CSS.escape(shortcut)}" i]`);
+
+  /**
+   * Keys that were pressed while a part of the screen was still to come, in their order.
+   * @type {string[]}
+   */
+  const earlyKeys = [];
+
+  // One for each paint, since a key can change what the next one means.
+  function pressEarlyKey() {
+    while (earlyKeys.length > 0 && !find(".later")) {
+      const button = buttonFor(earlyKeys.shift() ?? "");
+      if (button && !button.matches(":disabled")) return button.click();
+    }
   }
 
   addEventListener("keydown", (event) => {
@@ -166,12 +184,17 @@
     // A key that is held down would go on into the next choice, or the next turn.
     const playsCards = find(".stage") && !find("dialog") && /^(Enter| |[a-z])$/i.test(event.key);
     if (event.repeat && playsCards) return event.preventDefault();
-    const button = buttonFor(event);
-    if (!button) return;
-    event.preventDefault();
-    tabbed = false;
-    const isHeldEnter = event.repeat && event.key === "Enter";
-    if (!isHeldEnter) button.click();
+    const shortcut = shortcutOf(event);
+    if (!shortcut) return;
+    const button = buttonFor(shortcut);
+    if (button) {
+      event.preventDefault();
+      tabbed = false;
+    }
+    if (event.repeat && event.key === "Enter") return;
+    const isEarly = earlyKeys.length > 0 || (!button && find(".later"));
+    if (isEarly) earlyKeys.push(shortcut);
+    else button?.click();
   });
 
   addEventListener("focusin", ({ target }) => {

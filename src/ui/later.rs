@@ -17,14 +17,17 @@ pub fn use_earlier<T: Clone + 'static>(value: &T, can_wait: impl FnOnce(&T) -> b
     Some(earlier)
 }
 
-/// Leaves its children out of the frame in which it first appears.
+/// Leaves its children out of the frame in which it first appears. It marks their place, so that
+/// `input.js` keeps the keys that are meant for them.
 #[component]
 pub fn Later(children: Element) -> Element {
     let is_text = try_use_context::<Dispatch>().is_none();
     let mut is_new = use_hook(|| CopyValue::new(!is_text));
     if is_new.replace(false) {
         draw_again_soon();
-        return rsx! {};
+        return rsx! {
+            template { class: "later" }
+        };
     }
     children
 }

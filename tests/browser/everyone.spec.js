@@ -91,6 +91,27 @@ test("a whole game by keyboard, with the focus kept in each sheet and given back
   await expect(page.getByText("with 500 points")).toBeVisible();
 });
 
+test("keys that are pressed before the keypad is drawn count, in their order", async ({
+  phone,
+  page,
+}) => {
+  await phone.button("Score a game").click();
+  await phone.button("Start").click();
+  await page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector(".tally")) return;
+      watcher.disconnect();
+      window.hadKeypad = !!document.querySelector(".keypad");
+      for (const key of ["7", "x", "a", "w", "9", "Backspace", "Enter"])
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    });
+    watcher.observe(document.body, { subtree: true, childList: true });
+  });
+  await phone.seat("Player 1").click();
+  await phone.expectTotals({ "Player 1": 77 });
+  expect(await page.evaluate(() => window.hadKeypad)).toBe(false);
+});
+
 for (const [name, { text = 16, least = 0, ...device }] of Object.entries({
   "large text": { text: 32 },
   "a least size of text": { least: 20 },

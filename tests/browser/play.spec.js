@@ -213,6 +213,8 @@ test("a round of Liar's by keyboard alone", async ({ phone, page }) => {
   await expect(phone.button("Liar!")).toBeVisible();
   await page.keyboard.press("l");
   await expect(page.locator(".asked")).toHaveText("Your turn");
+  // The hand rises a frame after the prompt.
+  await expect(page.locator(".held-card.playable:enabled").first()).toBeVisible();
   for (const key of ["u", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(phone.button("The truth: red 5")).toBeFocused();
   await page.keyboard.press("Enter");
