@@ -4,6 +4,7 @@
 use super::digest::{self, EMPTY};
 use super::{Ancestry, Contents, Part, RoundId, Stamp, Version, Writer};
 use crate::game::{Event, Game, Player, name_key};
+use crate::sorting::Gather;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,7 +117,7 @@ impl<'a> Joining<'a> {
             .keys()
             .chain(self.there.ancestry.parts.keys())
             .copied()
-            .collect()
+            .gather()
     }
 
     /// The copy that has the later version of the part. None if each has changed it in its own way.
@@ -204,7 +205,7 @@ impl<'a> Joining<'a> {
             let picks = differences
                 .iter()
                 .map(|difference| (difference.conflict, pick))
-                .collect();
+                .gather();
             self.carry_out(&picks, writer).is_some()
         };
         if can_be_made(Pick::Here) && (differences.is_empty() || can_be_made(Pick::There)) {

@@ -16,6 +16,7 @@ pub use join::{Conflict, Difference, Joined, Joining, Pick, Picks};
 pub use packed::Packed;
 
 use crate::game::{Game, MOST_ROUNDS};
+use crate::sorting::Gather;
 use digest::{Digest, EMPTY};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::BTreeMap;
@@ -115,7 +116,7 @@ fn as_pairs<S: Serializer>(
 fn from_pairs<'de, D: Deserializer<'de>, K: Deserialize<'de> + Ord, V: Deserialize<'de>>(
     deserializer: D,
 ) -> Result<BTreeMap<K, V>, D::Error> {
-    Ok(Vec::<(K, V)>::deserialize(deserializer)?.into_iter().collect())
+    Ok(Vec::<(K, V)>::deserialize(deserializer)?.into_iter().gather())
 }
 
 impl Ancestry {
@@ -134,9 +135,7 @@ impl Ancestry {
         let digests = digest::of_parts(contents, &ids).into_iter();
         Self {
             seen: BTreeMap::from([(FIRST_WRITER, count)]),
-            parts: digests
-                .map(|(part, digest)| (part, Version { stamp, digest }))
-                .collect(),
+            parts: digests.map(|(part, digest)| (part, Version { stamp, digest })).gather(),
             former: BTreeMap::new(),
         }
     }

@@ -7,6 +7,7 @@ use crate::cards::Edition;
 use crate::checksum::CRC_32;
 use crate::game::Game;
 use crate::record::{self, DealtResults, Detail, MOST_BYTES};
+use crate::sorting::Gather;
 use data_encoding::BASE32_NOPAD;
 use ppmd_rust::{Ppmd7Decoder, Ppmd7Encoder};
 use serde::{Deserialize, Serialize};
@@ -144,7 +145,7 @@ fn encode(shared: &SharedGame, record: &str, detail: Detail) -> Option<String> {
 fn dealt_results(game: &Game) -> DealtResults {
     let rounds = game.sheet().rounds().map(|(round, _)| round).enumerate();
     let dealt = rounds.filter(|(_, round)| round.dealt.is_some());
-    dealt.map(|(place, round)| (place, round.outcome.by_hand())).collect()
+    dealt.map(|(place, round)| (place, round.outcome.by_hand())).gather()
 }
 
 fn compress(head: Vec<u8>, text: &str) -> Option<String> {

@@ -17,6 +17,18 @@ impl<T> Sorting<T> for Vec<T> {
     }
 }
 
+/// The standard `collect` sorts on its way to a `BTreeMap` or a `BTreeSet`.
+pub trait Gather: Iterator + Sized {
+    /// Collects by putting in one item after another.
+    fn gather<C: Default + Extend<Self::Item>>(self) -> C {
+        let mut collection = C::default();
+        collection.extend(self);
+        collection
+    }
+}
+
+impl<I: Iterator> Gather for I {}
+
 fn places_in_order(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut places: Vec<usize> = (0..count).collect();
     places.sort_by(|&first, &second| compare(first, second));

@@ -2,7 +2,7 @@
 //! window has written.
 
 use super::{Unreadable, revision};
-use crate::sorting::Sorting;
+use crate::sorting::{Gather, Sorting};
 use std::collections::{BTreeSet, HashMap};
 
 const ASIDE: &str = "aside-";
@@ -88,7 +88,7 @@ impl<S: Storage> DocumentStore<S> {
             let is_of_a_game = is_of_kind(key, GAME) || is_of_kind(key, MOVES);
             is_of_a_game || key.starts_with(ASIDE) || [LIBRARY, TABLE, SHELF].contains(&&**key)
         };
-        self.listed = self.storage.keys().await?.into_iter().filter(ours).collect();
+        self.listed = self.storage.keys().await?.into_iter().filter(ours).gather();
         Ok(self.listed.clone())
     }
 

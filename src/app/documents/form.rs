@@ -6,6 +6,7 @@ use crate::cards::{Edition, Points};
 use crate::game::{check_name, name_key};
 use crate::referee::{HouseRule, MOST_SEATS, OwnRule, Rules};
 use crate::score::{BadChange, MOST_TOTAL, Mode, PlayerId, Scoring, Unit};
+use crate::sorting::Sorting;
 use crate::words::{self, say};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -121,7 +122,7 @@ impl Form {
         let levels = |form: &Self| {
             let mut levels: Vec<&str> =
                 form.rows.iter().filter_map(|row| Some(row.bot?.level.into())).collect();
-            levels.sort_unstable();
+            levels.order_by(|&level| level);
             levels
         };
         self.edition.id == other.edition.id

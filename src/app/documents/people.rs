@@ -3,6 +3,7 @@
 use super::{Documents, Person};
 use crate::game::{Game, PersonId, Player, Problem};
 use crate::share::{Avatar, Traits};
+use crate::sorting::Gather;
 use std::collections::BTreeMap;
 
 /// What it takes to part two people again.
@@ -90,6 +91,6 @@ impl Documents {
             Some((id, self.library.find_person(player.person?)?.traits.clone()))
         };
         let all = game.players().iter().enumerate().filter_map(traits);
-        all.filter(|(_, traits)| *traits != Traits::default()).collect()
+        all.filter(|(_, traits)| *traits != Traits::default()).gather()
     }
 }
