@@ -59,7 +59,7 @@ pub fn pane(game: &Game, avatars: &[Option<Avatar>]) -> Element {
             {ledger(game, avatars, ROWS_IN_PANE)}
             if game.sheet().round_count() > 1 {
                 {chart(game, avatars)}
-            } else {
+            } else if game.sheet().round_count() == 0 {
                 p { class: "hint", {say!("sheet-empty")} }
             }
         }
