@@ -1,7 +1,7 @@
 //! Facedown keeps the score, referees and plays UNO and Liar's UNO. It is unofficial.
 //!
-//! The library is the whole program behind one function, [`run`]. What other programs can rely on
-//! is that function, the command line, and the formats in `docs/formats.md`.
+//! [`run`] is the whole program, and [`engine`] is the game without the app. Other programs can
+//! rely on those two, on the command line, and on the formats in `docs/formats.md`.
 
 // Each build leaves out the command line or the app, and with it the only caller of some shared
 // code. The desktop build has both, and is checked for dead code.
@@ -19,7 +19,10 @@ mod cards;
 mod checksum;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
 mod cli;
+mod coach;
 mod dealer;
+#[warn(missing_docs)]
+pub mod engine;
 #[cfg(all(any(test, fuzzing), feature = "app"))]
 pub mod fuzzing;
 mod game;
@@ -37,6 +40,8 @@ mod shell;
 mod sorting;
 #[cfg(feature = "app")]
 mod store;
+#[cfg(feature = "train")]
+mod training;
 #[cfg(feature = "app")]
 mod ui;
 mod words;

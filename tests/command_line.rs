@@ -178,7 +178,9 @@ fn random_bots_give_the_known_means_within_one_percent() {
 fn a_simulation_is_repeatable_and_its_record_replays() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("rounds.txt");
-    let arguments = "--game liars --bots hard,easy,style:50:30 --option stacking --rounds 30";
+    // Without the split, a shared win would add its points twice to the totals.
+    let arguments = "--game liars --bots hard,easy,style:50:30 --option stacking \
+                     --option split-shared-win --rounds 30";
     let result = simulate(&format!("{arguments} --seed 4 --record {}", path.display()));
     assert_eq!(result, simulate(&format!("{arguments} --seed 4")));
     assert_ne!(result, simulate(&format!("{arguments} --seed 5")));

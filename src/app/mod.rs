@@ -43,7 +43,7 @@ use control::control;
 use documents::{Documents, Feedback, Form, Library, SavedGame, Stored, Theme};
 use downloads::Downloads;
 use host::{GuestView, Host, Hosted};
-use play::{DealtTable, HandDraft, PlayView, Surroundings};
+use play::{DealtTable, HandDraft, PlayView, RoundOver, Surroundings};
 use screens::{Panel, Route, Screen, Screens};
 use viewer::{Role, Viewer};
 
@@ -197,17 +197,32 @@ impl App {
         }
     }
 
-    /// The player whom "you" means on this device. None where several people share it, as they do
-    /// with real cards.
-    pub fn only_holder(&self) -> Option<PlayerId> {
-        let saved = self.saved_game().filter(|saved| saved.is_dealt())?;
+    /// The people who play a dealt game on this device.
+    fn holders(&self) -> Vec<PlayerId> {
+        let Some(saved) = self.saved_game().filter(|saved| saved.is_dealt()) else {
+            return Vec::new();
+        };
         let is_guest = |player| {
             self.hosted()
                 .is_some_and(|hosted| hosted.guest_playing(player).is_some())
         };
         let mut people = saved.game.standings().everyone().to_vec();
         people.retain(|&player| saved.bot(player).is_none() && !is_guest(player));
+        people
+    }
+
+    /// The player whom "you" means on this device. None where several people share it, as they do
+    /// with real cards.
+    pub fn only_holder(&self) -> Option<PlayerId> {
+        let mut people = self.holders();
         people.pop().filter(|_| people.is_empty())
+    }
+
+    /// The last round of the open game.
+    pub fn round_over(&self) -> Option<RoundOver> {
+        let saved = self.saved_game()?;
+        let lessons = play::lessons(saved, &self.holders(), true);
+        Some(RoundOver { lessons, ..RoundOver::new(saved, self.only_holder()) })
     }
 
     /// The page of the visitor with this number. None once the table is closed.

@@ -362,7 +362,7 @@ impl App {
 
     fn bot_download(&self) -> Option<Download> {
         let dealt = self.saved_game().filter(|saved| saved.is_dealt())?;
-        Weights::for_game(dealt.game.rules()).map(Download::Bot)
+        Some(Download::Bot(Weights::for_game(dealt.game.rules())))
     }
 
     /// What follows any intent: screens that are out of date close, and the game moves on as far as

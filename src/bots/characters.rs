@@ -2,7 +2,7 @@
 //! a person can learn and use against them.
 
 use super::habits::{self, longest_color, shortest_hand};
-use super::{BotProfile, Dice, Level, Temper, normal};
+use super::{BotProfile, Dice, Level, Memory, Temper, normal};
 use crate::cards::Card;
 use crate::dealer::{Action, Next, View};
 use crate::referee::{Phase, Power};
@@ -58,6 +58,7 @@ impl Character {
         usual: Option<Action>,
         asked: Next,
         view: &View,
+        memory: &Memory,
         dice: &mut Dice,
     ) -> Option<Action> {
         match (self, asked) {
@@ -65,6 +66,10 @@ impl Character {
             (Self::Otto, Next::Offer(by)) => usual.or_else(|| {
                 let of = habits::open_claim(view)?.by;
                 dice.random_bool(0.4).then_some(Action::Challenge { by, of })
+            }),
+            (Self::Bea, Next::Offer(by)) => usual.or_else(|| {
+                let of = habits::open_claim(view)?.by;
+                (memory.tells.lies[of].estimate() > 0.5).then_some(Action::Challenge { by, of })
             }),
             (_, Next::Turn(_)) if has_a_choice_of_cards(view) => {
                 self.turn_by_habit(usual?, view, dice).or(usual)
@@ -96,6 +101,7 @@ impl Character {
             Self::Hugo if used?.face.is_wild() && !is_owed && can_keep_wilds(view) => {
                 play_one(&|card| !card.face.is_wild()).map(play).or_else(wait)
             }
+            Self::Ivo if used.is_none() && !is_owed => play_one(&|_| true).map(play),
             Self::Bo if is_lie => {
                 let card = used?;
                 let loud = habits::claimable(view).filter(|&claim| power(claim).attacks());

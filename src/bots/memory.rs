@@ -1,165 +1,65 @@
-//! What a seat can gather by watching: who holds what, who lacks what, and who lies and challenges.
+//! What a seat can gather by watching.
 
-use crate::cards::{Card, Color, Noted};
+use super::belief::Belief;
+use super::{Stakes, Tells};
+use crate::cards::{Card, Color};
 use crate::dealer::View;
-use crate::referee::{
-    BySeat, Effect, Evidence, Move, Phase, Referee, Rule, Rules, Seat, Step, Verdict,
-};
-
-/// How often something happened, of the times that it could have.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rate {
-    pub times: f32,
-    pub chances: f32,
-}
-
-impl Rate {
-    fn count(&mut self, happened: bool) {
-        self.times += f32::from(u8::from(happened));
-        self.chances += 1.0;
-    }
-
-    /// Begins near one in three, and follows the evidence.
-    pub fn estimate(self) -> f32 {
-        (self.times + 0.5) / (self.chances + 1.5)
-    }
-}
-
-/// Each seat's habits, from public rulings alone. They last for a game.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tells {
-    /// Of its challenged claims. A last card is left out, since it is played honestly or not at
-    /// all.
-    pub lies: BySeat<Rate>,
-    pub doubts: BySeat<Rate>,
-    /// Of its turns: a seat that never has to draw is lying its way through.
-    pub draws: BySeat<Rate>,
-    claimant: Option<Seat>,
-}
-
-impl Tells {
-    pub fn observe(&mut self, seats: usize, ruling: &[Step]) {
-        let last_card = ruling.iter().any(|step| matches!(step.effect, Effect::Out(_)));
-        for step in ruling {
-            match step.effect {
-                Effect::Claims(play) | Effect::Plays(play) => {
-                    self.claimant = Some(play.by);
-                    self.draws[play.by].count(false);
-                }
-                Effect::DrawsByChoice { seat, .. } => self.draws[seat].count(true),
-                Effect::Stands(_) if step.rule == Rule::L4 => {
-                    for seat in Seat::first(seats).filter(|&seat| Some(seat) != self.claimant) {
-                        self.doubts[seat].count(false);
-                    }
-                }
-                Effect::Found { by, of, verdict }
-                    if matches!(step.rule, Rule::L3 | Rule::C2 | Rule::F7) && !last_card =>
-                {
-                    self.doubts[by].count(true);
-                    self.lies[of].count(verdict != Verdict::Honest);
-                }
-                // The victim of a Wild Draw Four took the cards, and did not challenge.
-                Effect::Draws { seat, cards: 4 } if step.rule == Rule::B5 && ruling.len() == 3 => {
-                    self.doubts[seat].count(false);
-                }
-                _ => {}
-            }
-        }
-    }
-}
-
-/// What is believed of one hand. It moves with the hand.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Belief {
-    /// Cards seen in it, each with the chance that it is still there.
-    pub known: Vec<(Card, f32)>,
-    /// For each color, how many of its cards are thought not to be that color.
-    pub lacks: [u8; 4],
-    /// The color that it last named with a wild.
-    pub named: Option<Color>,
-}
-
-impl Belief {
-    pub fn holds(&self, wanted: impl Fn(Card) -> bool) -> f32 {
-        self.known
-            .iter()
-            .filter(|(card, _)| wanted(*card))
-            .map(|(_, chance)| chance)
-            .sum()
-    }
-
-    fn see(&mut self, hand: &[Card]) {
-        *self = Self { known: hand.iter().map(|&card| (card, 1.0)).collect(), ..Self::default() };
-    }
-
-    /// Says whether the card was known.
-    fn forget(&mut self, card: Card) -> bool {
-        let Some(place) = self.known.iter().position(|&(other, _)| other == card) else {
-            return false;
-        };
-        self.known.swap_remove(place);
-        true
-    }
-
-    /// A card has left face up. `size` is the hand's before that.
-    fn lose_played(&mut self, played: Noted, size: u8, was_just_drawn: bool) {
-        if let Some(card) = played.card() {
-            self.forget(card);
-        }
-        if played.is_wild() {
-            self.named = played.color;
-        } else if self.named == played.color {
-            self.named = None;
-        }
-        // Such a card says nothing about the rest of the hand.
-        if was_just_drawn {
-            return;
-        }
-        for (place, lacks) in self.lacks.iter_mut().enumerate() {
-            let is_of_color = played.color.map(Color::place) == Some(place) && !played.is_wild();
-            if !is_of_color {
-                *lacks = lacks.saturating_sub(1);
-            } else if *lacks >= size {
-                // It was thought to have none of this color, and did have one.
-                *lacks = 0;
-            }
-        }
-    }
-
-    /// A card has left face down, and stood. Unless it is one that was known, any Liar card may
-    /// have been it.
-    fn lose_unseen(&mut self, claimed: Option<Card>, size: u8, rules: Rules) {
-        if claimed.is_some_and(|card| self.forget(card)) {
-            return;
-        }
-        let unknown = (f32::from(size) + 1.0 - self.holds(|_| true)).max(0.0);
-        let stays = 1.0 - 1.0 / (self.holds(|card| rules.is_liar_card(card)) + unknown).max(1.0);
-        for (card, chance) in &mut self.known {
-            if rules.is_liar_card(*card) {
-                *chance *= stays;
-            }
-        }
-    }
-}
+use crate::game::Game;
+use crate::referee::{BySeat, Effect, Evidence, Move, Phase, Play, Referee, Seat, Step};
+use crate::score::PlayerId;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Memory {
+    pub stakes: Stakes,
     pub tells: Tells,
+    /// This seat's own is what the others may believe of it.
     pub hands: BySeat<Belief>,
+    /// What the others have claimed since the last shuffle, and nobody has looked at.
+    pub unchecked_claims: Vec<Card>,
+    /// Whether the last card to go face down had just been drawn.
+    pub claimed_a_drawn_card: bool,
     /// The color in force before the top card, by which a Wild Draw Four is judged.
     pub color_before: Option<Color>,
     /// Cards played or claimed this round.
     pub plays: usize,
+    /// The rest is as it was before the move that is being taken in.
     before: Option<Referee>,
     own_hand: Vec<Card>,
+    backs: BySeat<Vec<Card>>,
+    pile: usize,
 }
 
 impl Memory {
+    /// For a round that is about to begin.
+    pub fn new(stakes: Stakes, tells: Tells) -> Self {
+        Self { stakes, tells, ..Self::default() }
+    }
+
+    /// For the round at this place, or for the one that comes after the last.
+    pub fn before_round(game: &Game, index: usize) -> Self {
+        let sheet = game.sheet();
+        let seats = sheet.round(index).map_or(&game.open().seats, |round| &round.seats);
+        let mut tells = Tells::default();
+        for (round, _) in sheet.rounds().take(index).filter(|(round, _)| round.seats == *seats) {
+            for note in &round.notes {
+                tells.observe(seats.len(), &note.ruling);
+            }
+        }
+        let total_before = |&player: &PlayerId| match sheet.rounds().nth(index) {
+            Some((round, tally)) => {
+                let after = tally.total(player).unwrap_or(0);
+                after.saturating_sub(round.score_of(player, game.standings()))
+            }
+            None => game.standings().total(player),
+        };
+        let totals: Vec<_> = seats.iter().map(total_before).collect();
+        let edition = Arc::new(game.setup().edition.clone());
+        Self::new(Stakes::new(edition, game.scoring(), &totals), tells)
+    }
+
     /// `view` is the seat's view after the move.
     pub fn observe(&mut self, view: &View, made: Move, ruling: &[Step]) {
-        if matches!(made, Move::Start(_)) {
-            *self = Self { tells: std::mem::take(&mut self.tells), ..Self::default() };
-        }
         let before = self.before.replace(*view.referee).unwrap_or(*view.referee);
         self.plays += usize::from(matches!(made, Move::Play(_) | Move::Claim(_)));
         self.tells.observe(before.seats(), ruling);
@@ -167,66 +67,132 @@ impl Memory {
             Move::Challenge { evidence: Evidence::Shows(card), .. } => Some(card),
             _ => None,
         };
-        if ruling
-            .iter()
-            .any(|step| matches!(step.effect, Effect::Swap(..) | Effect::Pass(_)))
-        {
-            self.hands[view.me].see(&self.own_hand);
-        }
         for step in ruling {
             self.take_in(step.effect, shown, &before, view);
         }
-        for seat in before.all_seats() {
-            self.hands[seat].lacks = self.hands[seat].lacks.map(|cards| cards.min(view.size(seat)));
+        let was_flipped = before.side() != view.referee.side();
+        if view.pile > self.pile && !was_flipped {
+            self.unchecked_claims.clear();
         }
-        view.hand.clone_into(&mut self.own_hand);
+        self.keep(view);
     }
 
+    fn keep(&mut self, view: &View) {
+        self.pile = view.pile;
+        view.hand.clone_into(&mut self.own_hand);
+        let has_backs = view.referee.rules().deck().is_two_sided();
+        for seat in view.referee.all_seats() {
+            let lies_face_down = match view.referee.phase() {
+                Phase::Claimed { play, .. } => play.by == seat,
+                Phase::WildChallenge(wild) => wild.unchallenged.contains(seat),
+                _ => false,
+            };
+            self.hands[seat].resize(view.size(seat) + u8::from(lies_face_down));
+            if has_backs {
+                self.backs[seat].clear();
+                self.backs[seat].extend(view.backs.of(seat));
+            }
+        }
+    }
+
+    /// `shown` is the card that a challenge has turned up.
     fn take_in(&mut self, effect: Effect, shown: Option<Card>, before: &Referee, view: &View) {
-        let size = |seat| before.hand_size(seat).unwrap_or(0);
-        match effect {
-            Effect::Plays(play) => {
-                let was_just_drawn = matches!(before.phase(), Phase::Drawn { .. });
-                self.hands[play.by].lose_played(play.card, size(play.by), was_just_drawn);
-                self.color_before = before.color();
+        let me = view.me;
+        match (effect, before.phase()) {
+            (Effect::Plays(play), _) => self.see_played(play, before, me),
+            (Effect::Claims(_), phase) => {
+                self.claimed_a_drawn_card = matches!(phase, Phase::Drawn { .. });
             }
-            Effect::Stands(claim) => {
-                if let Some(by) = before.turn().filter(|&by| by != view.me) {
-                    let claimed = claim.and_then(|claim| before.rules().claimed_card(claim));
-                    self.hands[by].lose_unseen(claimed, size(by), before.rules());
+            (Effect::Stands(_), Phase::Claimed { play, .. }) => {
+                let claimed = before.rules().claimed_card(play.card);
+                match shown {
+                    _ if self.claimed_a_drawn_card => self.hands[play.by].lose_newest(),
+                    Some(card) => self.hands[play.by].lose(card),
+                    None => self.hands[play.by].lose_face_down(claimed, before.rules()),
+                }
+                if shown.is_none() && play.by != me {
+                    self.unchecked_claims.extend(claimed);
                 }
             }
-            Effect::DrawsByChoice { seat, .. } => self.lacks(seat, before.color(), size(seat)),
-            Effect::Keeps(seat) => self.lacks(seat, before.color(), size(seat)),
-            Effect::TakesBack { seat, .. } => {
+            (Effect::DrawsByChoice { seat, .. } | Effect::Keeps(seat), phase) => {
+                if let Some(top) = before.top().filter(|_| !matches!(phase, Phase::Adding(_))) {
+                    self.hands[seat].rule_out_all_that_fits(top);
+                }
+            }
+            (Effect::TakesBack { seat, .. }, phase) => {
                 if let Some(card) = shown {
-                    self.hands[seat].forget(card);
-                    self.hands[seat].known.push((card, 1.0));
+                    self.hands[seat].take_back(card);
                 }
-                self.lacks(seat, before.color(), size(seat) + 1);
-            }
-            Effect::ShowsHand { of, .. } => {
-                if let Some(hand) = view.shown {
-                    self.hands[of].see(hand);
+                match (before.color(), phase) {
+                    (Some(color), Phase::WildChallenge(_)) => {
+                        self.hands[seat].rule_out_color(color)
+                    }
+                    (Some(color), _) => self.hands[seat].avoid(color),
+                    (None, _) => {}
                 }
             }
-            Effect::LaidCardsGoUnder => {
+            (Effect::ShowsHand { of, .. }, _) => {
+                if let Some(hand) = view.shown.or((of == me).then_some(&self.own_hand)) {
+                    self.hands[of] = Belief::of_known(hand, 1.0);
+                }
+            }
+            (Effect::LaidCardsGoUnder, _) => {
                 for &(seat, card) in view.turned_up {
-                    self.hands[seat].forget(card);
+                    self.hands[seat].lose(card);
                 }
             }
-            Effect::Swap(a, Some(b)) => self.hands.swap(a, b),
-            Effect::Pass(direction) => self.hands.pass(before.ring_still_in(), direction),
-            Effect::Flips(_) | Effect::ShufflesHands(_) => self.hands = BySeat::default(),
-            Effect::KnockedOut(seat) => self.hands[seat] = Belief::default(),
+            (Effect::DiscardsAll { seat, color: Some(color) }, _) => {
+                self.hands[seat].lose_all_of(color);
+            }
+            (Effect::Swap(a, Some(b)), _) if a != me && b != me => self.hands.swap(a, b),
+            (Effect::Swap(a, Some(b)), _) => self.hand_on(view, |hands| hands.swap(a, b)),
+            (Effect::Pass(direction), _) => {
+                self.hand_on(view, |hands| hands.pass(before.ring_still_in(), direction));
+            }
+            (Effect::Flips(_), _) => self.see_backs_come_up(view),
+            (Effect::ShufflesHands(_), _) => self.hands = BySeat::default(),
+            (Effect::KnockedOut(seat), _) => self.hands[seat] = Belief::default(),
             _ => {}
         }
     }
 
-    fn lacks(&mut self, seat: Seat, color: Option<Color>, cards: u8) {
-        if let Some(color) = color {
-            self.hands[seat].lacks[color.place()] = cards;
-            self.hands[seat].named.take_if(|named| *named == color);
+    fn see_played(&mut self, play: Play, before: &Referee, me: Seat) {
+        self.color_before = before.color();
+        let Some(card) = play.card.card() else { return };
+        let hand = &mut self.hands[play.by];
+        if matches!(before.phase(), Phase::Drawn { .. }) {
+            hand.lose_newest();
+        } else {
+            hand.lose(card);
         }
+        if let Some(color) = before.color().filter(|&color| Some(color) != play.card.color) {
+            hand.avoid(color);
+        }
+        if card.face.is_wild() {
+            hand.named = play.card.color;
+        } else if hand.named == card.color {
+            hand.named = None;
+        }
+        let own = self.own_hand.iter().position(|&held| held == card);
+        if let Some(place) = own.filter(|_| play.by == me) {
+            self.own_hand.remove(place);
+        }
+    }
+
+    /// This seat knows the hand that it gives away, and someone knows the one that it gets.
+    fn hand_on(&mut self, view: &View, move_hands: impl FnOnce(&mut BySeat<Belief>)) {
+        self.hands[view.me] = Belief::of_known(&self.own_hand, 1.0);
+        move_hands(&mut self.hands);
+        self.hands[view.me] = Belief::of_known(view.hand, 1.0);
+    }
+
+    fn see_backs_come_up(&mut self, view: &View) {
+        for seat in view.others() {
+            let backs = &self.backs[seat];
+            // The Flip itself was one of its player's.
+            let still_there = f32::from(view.size(seat)) / backs.len().max(1) as f32;
+            self.hands[seat] = Belief::of_known(backs, still_there.min(1.0));
+        }
+        self.hands[view.me] = Belief::of_known(view.hand, 1.0);
     }
 }

@@ -1,18 +1,25 @@
 //! Players that see one seat's view, and remember what was public.
 
+mod belief;
 mod characters;
 mod habits;
 pub mod hard;
 mod memory;
 mod normal;
+mod reading;
 mod simple;
-mod table;
+mod stakes;
+mod tells;
 
 pub use characters::Character;
-pub use habits::{claimable, count_color, lay, longest_color, open_claim};
+pub use habits::{
+    catch, claimable, count_color, draw_or_pass, lay, layable, longest_color, open_claim, to_doubt,
+};
 pub use memory::Memory;
-pub use normal::swap_gain;
-pub use table::{BotTable, Played};
+pub use normal::least_useful;
+pub use reading::Reading;
+pub use stakes::Stakes;
+pub use tells::Tells;
 
 use crate::cards::{Card, Color, DeckSide};
 use crate::dealer::{Action, Next, View};
@@ -136,7 +143,7 @@ impl Bot {
             (Self::Character(character), _) => {
                 let BotProfile { level, temper, .. } = character.profile();
                 let usual = Self::Level(level, temper).answer(asked, view, memory, dice);
-                character.by_habit(usual, asked, view, dice)
+                character.by_habit(usual, asked, view, memory, dice)
             }
             (Self::Level(Level::Easy, _), Next::Call(_)) if dice.random_ratio(1, 4) => None,
             (_, Next::Call(seat)) => Some(Action::Uno(seat)),

@@ -178,7 +178,7 @@ fn usual_worth(view: &View, card: Card) -> f32 {
 }
 
 /// How many cards fewer it would hold for moving hands with this card.
-pub fn swap_gain(view: &View, card: Card) -> f32 {
+fn swap_gain(view: &View, card: Card) -> f32 {
     if view.hand.len() == 1 {
         return 0.0;
     }

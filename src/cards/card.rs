@@ -47,6 +47,8 @@ impl Card {
     const FIRST_WILD: usize = Color::VARIANTS.len() * Self::KINDS_IN_COLOR;
     /// How many different cards all the decks have between them, side by side.
     pub const KINDS: usize = Self::FIRST_WILD + Face::WILDS.len();
+    /// How many faces there are that have a color.
+    pub const RANKS: usize = Self::FIRST_STARRED;
 
     /// A wild has no color, whichever is given.
     pub fn colored(color: Color, face: Face) -> Self {
@@ -91,8 +93,13 @@ impl Card {
         self.kind.into()
     }
 
+    /// A number below [`Self::RANKS`] that only this face has. None for a wild.
+    pub fn rank(self) -> Option<usize> {
+        self.color.map(|_| self.kind() % Self::KINDS_IN_COLOR % Self::RANKS)
+    }
+
     /// The [kinds](Self::kind) of all the cards of one color.
-    pub fn kinds_in(color: Color) -> Range<usize> {
+    fn kinds_in(color: Color) -> Range<usize> {
         let first = color as usize * Self::KINDS_IN_COLOR;
         first..first + Self::KINDS_IN_COLOR
     }

@@ -11,6 +11,8 @@ pub struct Deck {
     cards: Vec<Card>,
     /// Of the light side, and of the dark one.
     faces: [Vec<Face>; 2],
+    /// The different cards of each side, and how many of each.
+    kinds: [Vec<(Card, u8)>; 2],
     /// On one side, by [`Card::kind`].
     copies: [u8; Card::KINDS],
     most_players: u8,
@@ -42,15 +44,20 @@ impl Deck {
         let fronts: Vec<Card> = cards.iter().map(|card| card.front()).collect();
         let backs: Vec<Card> = cards.iter().filter_map(|card| card.back()).collect();
         let mut copies = [0; Card::KINDS];
-        let faces = [fronts, backs].map(|side| {
-            for card in &side {
+        let sides = [fronts, backs];
+        let faces = sides.each_ref().map(|side| {
+            for card in side {
                 copies[card.kind()] = side.iter().filter(|&other| other == card).count() as u8;
             }
             Face::all()
                 .filter(|&face| side.iter().any(|card| card.face == face))
                 .collect()
         });
-        Self { cards, faces, copies, most_players }
+        let kinds = sides.map(|side| {
+            let printed = Card::all().into_iter().filter(|card| side.contains(card));
+            printed.map(|card| (card, copies[card.kind()])).collect()
+        });
+        Self { cards, faces, kinds, copies, most_players }
     }
 
     pub fn size(&self) -> u16 {
@@ -72,6 +79,10 @@ impl Deck {
 
     pub fn faces_on(&self, side: DeckSide) -> &[Face] {
         &self.faces[side as usize]
+    }
+
+    pub fn kinds_on(&self, side: DeckSide) -> &[(Card, u8)] {
+        &self.kinds[side as usize]
     }
 
     /// On either side.

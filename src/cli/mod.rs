@@ -46,6 +46,8 @@ pub fn start(arguments: Vec<OsString>) -> ExitCode {
         #[cfg(feature = "train")]
         (train::command(), train::run),
         #[cfg(feature = "train")]
+        (train::exploit_command(), train::exploit),
+        #[cfg(feature = "train")]
         (train_ask::command(), train_ask::run),
     ];
     let mut program = Command::new("facedown")

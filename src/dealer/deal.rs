@@ -107,6 +107,14 @@ impl Action {
         }
     }
 
+    /// The card that leaves the hand.
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Self::Play(_, card) | Self::Claim(_, card) | Self::Lay { card, .. } => Some(card),
+            _ => None,
+        }
+    }
+
     /// The same, with only the side of its card that the player saw.
     pub fn with_front(self, side: DeckSide) -> Self {
         match self {

@@ -16,8 +16,8 @@ pub use view::View;
 
 use crate::cards::{Card, Noted};
 use crate::referee::{
-    BySeat, Evidence, Move, Phase, Power, Referee, Refusal, Rules, Ruling, Seat, Seats, Teams,
-    Verdict,
+    BySeat, Evidence, Move, Phase, Power, Referee, Refusal, Rules, Ruling, Seat, Seats, Step,
+    Teams, Verdict,
 };
 use sides::Fronts;
 
@@ -158,6 +158,7 @@ impl Dealer {
             pile: self.pile.len(),
             discards: [discards, &self.face_down[me]],
             top: self.top.as_known_to(me),
+            is_top_face_up: self.top.hidden_by.is_none(),
             open: self.played.and_then(|played| played.as_known_to(me)).or(self.laid[me]),
             shown: (self.shown_to == Some(me)).then_some(&self.behind_wild_four.hand),
             turned_up: &self.turned_up,
@@ -282,6 +283,19 @@ impl Dealer {
         self.referee
             .implied_by(action.unseen(self.referee.color()))
             .and_then(Action::plain)
+    }
+
+    /// Whether a challenge of that seat would succeed. For looking back on a round.
+    pub fn is_bluffing(&self, of: Seat) -> bool {
+        let challenge = |by| Move::Challenge { by, of, evidence: self.evidence(of) };
+        let mut rulings = self
+            .referee
+            .still_in()
+            .iter()
+            .map(|by| self.referee.preview(challenge(by)));
+        rulings
+            .find_map(Result::ok)
+            .is_some_and(|ruling| ruling.iter().any(Step::finds_a_lie))
     }
 
     fn evidence(&self, of: Seat) -> Evidence {

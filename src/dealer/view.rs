@@ -20,6 +20,7 @@ pub struct View<'a> {
     pub(super) discards: [&'a [Card]; 2],
     /// The real top card, unless another seat played it face down.
     pub top: Option<Card>,
+    pub(super) is_top_face_up: bool,
     /// This seat's own card, while it lies face down and can be challenged.
     pub open: Option<Card>,
     /// The hand that this seat's challenge of a Wild Draw Four has just shown it.
@@ -53,6 +54,12 @@ impl<'a> View<'a> {
             .copied()
             .chain(self.top)
             .chain(self.open)
+    }
+
+    /// Those of them that everyone has seen.
+    pub fn seen_by_all(&self) -> impl Iterator<Item = Card> + use<'a> {
+        let [face_up, _] = self.discards;
+        face_up.iter().copied().chain(self.top.filter(|_| self.is_top_face_up))
     }
 
     /// How many copies of the card could be anywhere that this seat cannot see.
@@ -100,6 +107,14 @@ impl<'a> View<'a> {
         let noted = rules.as_played(Noted::new(card.color.unwrap_or(color), card.face));
         let swaps = rules.swaps_on(noted) && self.referee.must_name_swap(self.me);
         Play { swap: swaps.then_some(swap), ..Play::new(self.me, noted) }
+    }
+
+    /// Whether a challenge of this action would succeed.
+    pub fn is_bluff(&self, action: Action) -> bool {
+        match action {
+            Action::Play(_, card) => self.referee.is_barred(self.hand, card),
+            _ => action.is_lie(self.referee),
+        }
     }
 
     pub fn allows(&self, action: Action) -> bool {

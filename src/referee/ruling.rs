@@ -125,4 +125,11 @@ pub struct Step {
     pub standing: Standing,
 }
 
+impl Step {
+    /// Whether it is the finding of a challenge that succeeded.
+    pub fn finds_a_lie(&self) -> bool {
+        matches!(self.effect, Effect::Found { verdict, .. } if verdict != Verdict::Honest)
+    }
+}
+
 pub type Ruling = Vec<Step>;

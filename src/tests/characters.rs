@@ -1,10 +1,11 @@
 //! Each character has the habit that the ladder says it has.
 
-use super::{any, any_rules, each_seed};
-use crate::bots::{Bot, BotTable, Character, Level, Temper};
+use super::{any, any_rules, bot_table, each_seed};
+use crate::bots::{Bot, Character, Level, Temper};
 use crate::cards::Ruleset;
 use crate::dealer::{Action, Next, View};
-use crate::referee::{Phase, Power, Rules, Seat};
+use crate::engine::{self, Dice, Kind, MOST_TURNS, Player};
+use crate::referee::{Phase, Power, Rules};
 use rand::prelude::*;
 use strum::VariantArray;
 
@@ -14,16 +15,19 @@ type Habit = fn(Next, &View, Option<Action>) -> Option<bool>;
 /// How often the first seat does it, with two plain bots.
 fn share(bot: Bot, ruleset: Ruleset, habit: Habit) -> f32 {
     let plain = Bot::Level(Level::Easy, Temper::Steady);
-    let mut table = BotTable::new(Rules::printed(ruleset), vec![bot, plain, plain], 3);
+    let bots = [bot, plain, plain];
+    let mut table = bot_table(Rules::printed(ruleset), &bots, 3);
     let (mut times, mut chances) = (0, 0);
     for _ in 0..150 {
-        let played = table.play_round_with(2_000, |bot, asked, view, memory, dice| {
-            let answer = bot.answer(asked, view, memory, dice);
-            if let Some(did) = habit(asked, view, answer).filter(|_| view.me == Seat::from(0)) {
+        let played = table.series.play_round(MOST_TURNS, |round, seat, dice| {
+            let view = round.view(seat)?;
+            let answer = engine::Bot(bots[seat]).choose(&view, dice);
+            let did = habit(view.asked().unwrap(), &view.seen, answer.0);
+            if let Some(did) = did.filter(|_| seat == 0 && !round.awaits_first_color) {
                 times += u32::from(did);
                 chances += 1;
             }
-            answer
+            Ok(answer)
         });
         played.unwrap();
     }
@@ -58,7 +62,7 @@ fn lies(_: Next, view: &View, answer: Option<Action>) -> Option<bool> {
 #[test]
 fn a_habit_shows_and_a_plain_bot_of_that_level_lacks_it() {
     use Character::*;
-    let cases: [(Character, Ruleset, Habit, std::ops::RangeInclusive<f32>); 9] = [
+    let cases: [(Character, Ruleset, Habit, std::ops::RangeInclusive<f32>); 10] = [
         (
             Pip,
             Ruleset::Classic,
@@ -110,6 +114,15 @@ fn a_habit_shows_and_a_plain_bot_of_that_level_lacks_it() {
             },
             0.75..=1.0,
         ),
+        (
+            Ivo,
+            Ruleset::Classic,
+            |asked, view, answer| {
+                let could_play = asked == Next::Turn(view.me) && view.playable().next().is_some();
+                could_play.then(|| power_played(view, answer).is_some())
+            },
+            1.0..=1.0,
+        ),
     ];
     for (character, ruleset, habit, range) in cases {
         let plain = Bot::Level(character.profile().level, Temper::Steady);
@@ -119,6 +132,28 @@ fn a_habit_shows_and_a_plain_bot_of_that_level_lacks_it() {
             "{character:?}: {shares:?}"
         );
     }
+}
+
+#[test]
+fn bea_challenges_whoever_has_mostly_been_found_lying() {
+    let challenges = |character, first_card: &str| {
+        let record = format!(
+            "game: liars; players: Ana, Ben; round; hand Ana {first_card} R6* G1 G2 B1 B2 B3; \
+             hand Ben R1 Y1 Y2; start R3; Ana claims R5 with {first_card}; Ben challenges Ana; \
+             Ben plays R1; Ana claims R6 with R6*"
+        );
+        let round = engine::replay(&record.replace("; ", "\n"))
+            .unwrap()
+            .last_round(0)
+            .unwrap();
+        let mut bot = engine::Bot(Bot::Character(character));
+        let answers =
+            (0..100).map(|seed| bot.choose(&round.view(1).unwrap(), &mut Dice::new(seed)));
+        answers.filter(|answer| answer.kind() == Kind::Challenge).count()
+    };
+    assert_eq!(challenges(Character::Bea, "G5*"), 100);
+    assert!(challenges(Character::Bea, "R5*") < 100);
+    assert!(challenges(Character::Nell, "G5*") < 100);
 }
 
 #[test]
@@ -133,7 +168,7 @@ fn no_character_makes_an_illegal_move_or_stalls_a_round() {
         let bots: Vec<Bot> = (0..seats)
             .map(|_| Bot::Character(any(rng, Character::VARIANTS)))
             .collect();
-        let played = BotTable::new(rules, bots.clone(), rng.random()).play_round().unwrap();
+        let played = bot_table(rules, &bots, rng.random()).play_round().unwrap();
         assert!(played.cards.referee().out().is_some(), "{bots:?} under {rules:?}");
     });
 }

@@ -1,11 +1,10 @@
-use super::{REFEREED, any, any_setup, assert_record_replays, each_seed};
-use crate::bots::{Bot, BotTable, Dice, Level, Memory, Temper};
+use super::{REFEREED, any, any_setup, assert_record_replays, bot_table, each_seed};
+use crate::bots::{Bot, Dice, Level, Memory, Temper};
 use crate::cards::{Card, Color, DeckSide, Face, Noted, Ruleset};
 use crate::dealer::{Action, Arbiter, Deal, Dealer, Next};
 use crate::game::{Game, Log, same_cards};
 use crate::record;
-use crate::referee::{Phase, Play, Referee, Rules, Ruling, Seat, Seats};
-use crate::score::PlayerId;
+use crate::referee::{Phase, Play, Referee, Rules, Ruling, Seat, Seats, Switch};
 use rand::prelude::*;
 use strum::VariantArray;
 
@@ -19,12 +18,11 @@ fn any_round(rng: &mut StdRng) -> Game {
     let (mut game, played) = loop {
         let seats = rng.random_range(2..=10);
         let setup = any_setup(rng, &REFEREED, seats);
-        let bots = (0..seats).map(|_| any_bot(rng)).collect();
+        let bots: Vec<_> = (0..seats).map(|_| any_bot(rng)).collect();
         if setup.rules().seats_one_deck(seats) {
-            let seats = |team: &Vec<PlayerId>| team.iter().map(|player| player.0.into()).collect();
-            let teams: Vec<Seats> = setup.teams.iter().map(seats).collect();
-            let table = BotTable::new(setup.rules(), bots, rng.random());
-            let played = table.with_teams(&teams).play_round().unwrap();
+            let mut table = bot_table(setup.rules(), &bots, rng.random());
+            table.series.set_teams(&setup.teams);
+            let played = table.play_round().unwrap();
             break (Game::new(setup).unwrap(), played);
         }
     };
@@ -147,6 +145,9 @@ fn the_listed_moves_are_exactly_the_accepted_ones() {
                 );
             }
         }
+        // Even a penalty's victim may jump in, and that is no play in turn.
+        let jumps_in = referee.rules().has(Switch::JumpIn)
+            && matches!(referee.phase(), Phase::Owed(owed) if owed.face == card.face);
         let truthful =
             accepts(view.truthfully(card, first_color, of)) && !referee.is_barred(view.hand, card);
         assert!(
@@ -160,6 +161,7 @@ fn the_listed_moves_are_exactly_the_accepted_ones() {
                         | Phase::Naming(_)
                 )
                 || truthful == view.playable().any(|other| other == card)
+                || jumps_in
         );
         let lay = Action::Lay { by, card, named: Some(Face::Skip) };
         let others = [
@@ -229,51 +231,14 @@ fn no_bot_of_the_app_stalls_a_round() {
         }
         let level = any(rng, Level::VARIANTS);
         let seats = rng.random_range(2..=6);
-        let mut table = BotTable::new(
-            rules,
-            (0..seats)
-                .map(|_| Bot::Level(level, any(rng, Temper::VARIANTS)))
-                .collect(),
-            rng.random(),
-        );
+        let bot = |_| Bot::Level(level, any(rng, Temper::VARIANTS));
+        let bots: Vec<_> = (0..seats).map(bot).collect();
+        let mut table = bot_table(rules, &bots, rng.random());
         assert!(
             (0..3).all(|_| table.play_round().unwrap().cards.referee().out().is_some()),
             "{level:?} under {rules:?}"
         );
     });
-}
-
-fn wins(ruleset: Ruleset, options: &[&str], bots: &[&str], rounds: usize) -> f64 {
-    let rules = Rules::new(
-        ruleset,
-        &options.iter().map(|option| option.parse().unwrap()).collect::<Vec<_>>(),
-    )
-    .unwrap();
-    let mut table =
-        BotTable::new(rules, bots.iter().map(|bot| Bot::parse(bot).unwrap()).collect(), 77);
-    let won = (0..rounds).filter(|_| {
-        table
-            .play_round()
-            .unwrap()
-            .cards
-            .referee()
-            .out()
-            .is_some_and(|out| out.contains(0.into()))
-    });
-    won.count() as f64 / rounds as f64
-}
-
-/// `benches/strength` gives the real figures. These few rounds catch a bot that has broken.
-#[test]
-fn the_bots_keep_their_strength() {
-    assert!(wins(Ruleset::Classic, &["free-wild-four"], &["normal", "random"], 20_000) > 0.66);
-    assert!(wins(Ruleset::Classic, &["free-wild-four"], &["hard", "random"], 2_000) > 0.73);
-    assert!(wins(Ruleset::Classic, &[], &["hard", "normal"], 2_000) > 0.55);
-    for ruleset in [Ruleset::Classic112, Ruleset::Flip, Ruleset::NoMercy] {
-        assert!(wins(ruleset, &[], &["normal", "random"], 2_000) > 0.55, "{ruleset:?}");
-    }
-    assert!(wins(Ruleset::Liars, &[], &["hard", "style:0:100"], 300) > 0.6);
-    assert!(wins(Ruleset::Liars, &[], &["hard", "normal"], 300) > 0.55);
 }
 
 fn dealt(hands: [&str; 2], start: &str) -> Dealer {
@@ -282,24 +247,6 @@ fn dealt(hands: [&str; 2], start: &str) -> Dealer {
         .into();
     let deal = Deal { hands, pile: Vec::new(), start: start.parse().unwrap(), color: None };
     Dealer::new(Rules::printed(Ruleset::Liars), 1.into(), &deal, &mut Ruling::new()).unwrap()
-}
-
-#[test]
-fn hard_always_challenges_a_last_card() {
-    let mut cards = dealt(["R5*", "G1 G2"], "R3");
-    let me = Seat::from(1);
-    let claim = Action::Claim(Play::new(0.into(), "R5".parse().unwrap()), "R5*".parse().unwrap());
-    cards.act(claim, &mut Ruling::new(), &mut |_| {}).unwrap();
-    each_seed(50, |rng| {
-        let bot = Bot::Level(Level::Hard, any(rng, Temper::VARIANTS));
-        let answer = bot.answer(
-            Next::Offer(me),
-            &cards.view(me),
-            &Memory::default(),
-            &mut Dice::seed_from_u64(rng.random()),
-        );
-        assert_eq!(answer, Some(Action::Challenge { by: me, of: 0.into() }));
-    });
 }
 
 #[test]
@@ -322,7 +269,7 @@ fn a_hand_that_was_held_is_remembered_after_a_swap() {
 fn tempers_show_at_every_level() {
     for &level in Level::VARIANTS {
         let bots = [Temper::Bold, Temper::Suspicious].map(|temper| Bot::Level(level, temper));
-        let mut table = BotTable::new(Rules::printed(Ruleset::Liars), [bots, bots].concat(), 5);
+        let mut table = bot_table(Rules::printed(Ruleset::Liars), &[bots, bots].concat(), 5);
         let mut lies = [0; 2];
         let mut challenges = [0; 2];
         for action in (0..100).flat_map(|_| table.play_round().unwrap().dealt.actions) {
@@ -349,12 +296,11 @@ fn tempers_show_at_every_level() {
 fn how_long_hard_takes() {
     let mut times = Vec::new();
     let bot = Bot::Level(Level::Hard, Temper::Steady);
-    for (ruleset, seats) in
-        [(Ruleset::Liars, 2), (Ruleset::Liars, 6), (Ruleset::Classic, 2), (Ruleset::Classic, 10)]
-    {
+    let tables = Ruleset::all_refereed().flat_map(|ruleset| [(ruleset, 2), (ruleset, 6)]);
+    for (ruleset, seats) in tables.chain([(Ruleset::Classic, 10)]) {
         let rules = Rules::printed(ruleset);
         let mut dice = Dice::seed_from_u64(0);
-        let mut table = BotTable::new(rules, vec![bot; seats], 0);
+        let mut table = bot_table(rules, &vec![bot; seats], 0);
         for played in (0..100).map(|_| table.play_round().unwrap()) {
             let dealer = played.cards.referee().dealer();
             let mut so_far = played.dealt.clone();

@@ -9,6 +9,7 @@ use crate::app::league::Period;
 use crate::ask::QUESTIONS;
 use crate::bots::{Character, Level, Temper};
 use crate::cards::{Color, Edition};
+use crate::coach::Grade;
 use crate::game::Problem;
 use crate::record::Detail;
 use crate::referee::{Direction, HouseRule, Refusal, Rule, Standing};
@@ -108,6 +109,7 @@ fn patterns() -> BTreeMap<&'static str, Vec<String>> {
         ("color-{}", names::<Color>()),
         ("direction-{}", strings([Direction::Clockwise.id(), Direction::Clockwise.flipped().id()])),
         ("edition-{id}", strings(Edition::all().iter().map(|edition| &edition.id))),
+        ("grade-{grade}", names::<Grade>()),
         ("key-{}", strings(keys.chain(["own"]))),
         ("level-{}", names::<Level>()),
         ("mode-{}", modes()),

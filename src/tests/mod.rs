@@ -53,6 +53,8 @@ mod words;
 
 pub use random::*;
 
+use crate::cards::Edition;
+use crate::engine;
 use crate::game::Game;
 use crate::record;
 
@@ -133,4 +135,17 @@ pub fn ways_on(view: crate::app::play::PlayView) -> Vec<crate::app::Intent> {
         .into_iter()
         .find(|intents| !intents.is_empty())
         .unwrap_or_default()
+}
+
+pub fn bot_table(
+    rules: crate::referee::Rules,
+    bots: &[crate::bots::Bot],
+    seed: u64,
+) -> engine::Table {
+    let edition = Edition::all()
+        .iter()
+        .find(|edition| edition.ruleset == rules.ruleset)
+        .unwrap();
+    let rules = engine::Rules { edition: edition.clone().into(), rules };
+    engine::Table::of_bots(&rules, bots, seed).unwrap()
 }

@@ -5,7 +5,8 @@ use crate::app::Context;
 use crate::app::documents::tests::saved_game;
 use crate::app::documents::{Documents, Stored};
 use crate::app::{Intent, Request};
-use crate::bots::{Bot, BotTable};
+use crate::bots::Bot;
+use crate::engine::Table;
 use crate::game::{Dealt, Game, Problem};
 use crate::store::{DocumentStore, Storage};
 use crate::words::Language;
@@ -16,7 +17,7 @@ use std::time::{Duration, Instant};
 struct LongGame<S> {
     documents: Documents,
     store: DocumentStore<S>,
-    bots: BotTable,
+    bots: Table,
 }
 
 impl<S: Storage> LongGame<S> {
@@ -26,7 +27,7 @@ impl<S: Storage> LongGame<S> {
             documents.add(saved_game("players: A, B, C, D, E, F, G, H, I, J\ntarget: 999999"), 0);
         documents.open(&key);
         let bots =
-            BotTable::new(documents.open_game().unwrap().game.rules(), vec![Bot::RANDOM; 10], 0);
+            super::bot_table(documents.open_game().unwrap().game.rules(), &[Bot::RANDOM; 10], 0);
         Self { documents, store: DocumentStore::new(storage), bots }
     }
 

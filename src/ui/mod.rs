@@ -52,7 +52,7 @@ pub mod tests;
 use crate::app::App;
 use crate::app::Intent;
 use crate::app::league::League;
-use crate::app::play::{RoundOver, log};
+use crate::app::play::log;
 use crate::app::screens::{Panel, Screen};
 use crate::app::solo::PlayHome;
 use crate::words::{self, say};
@@ -156,7 +156,7 @@ fn top_screen(app: &App) -> Option<Element> {
             Some(view) => rsx! {
                 play::Cards { view }
             },
-            None => review::round_over(&RoundOver::new(saved?, app.only_holder())),
+            None => review::round_over(&app.round_over()?),
         },
         Screen::Score => scoring::screen(&saved?.game, saved?.draft()?),
         Screen::Correction { draft, .. } => scoring::screen(&saved?.game, draft),

@@ -2,14 +2,16 @@
 
 use super::card::card;
 use super::controls::{Button, header, icon_button, rich_text};
+use super::icon::icon;
 use super::later::Later;
 use super::play::real_card;
 use super::podium::podium;
 use super::table::control;
 use crate::app::Intent;
 use crate::app::documents::SavedGame;
-use crate::app::play::{self, Bluff, OpenHand, RoundOver, ScoredHand};
+use crate::app::play::{self, Bluff, Lessons, OpenHand, RoundOver, ScoredHand};
 use crate::app::screens::Route;
+use crate::coach::KeyDecision;
 use crate::referee::Rules;
 use crate::score::PlayerId;
 use crate::words::{Listener, Names, say};
@@ -47,6 +49,12 @@ fn recap(view: &RoundOver) -> Element {
         for shown in &view.bluffs {
             {bluff(shown, view.rules)}
         }
+        for Lessons { title, decisions } in &view.lessons {
+            h2 { class: "label", "{title}" }
+            for (decision, show) in decisions {
+                {key_decision(decision, show.clone())}
+            }
+        }
         h2 { class: "label", {say!("recap-hands")} }
         for ScoredHand { hand, score, total, is_counted, .. } in &view.hands {
             section { class: "box open-hand",
@@ -61,6 +69,24 @@ fn recap(view: &RoundOver) -> Element {
                     {cards(hand, view.rules, *is_counted)}
                 }
             }
+        }
+    }
+}
+
+fn key_decision(decision: &KeyDecision, show: Option<Intent>) -> Element {
+    let grade = <&str>::from(decision.grade);
+    let content = rsx! {
+        span { class: "lines",
+            span { class: "grade {grade}", {say!(format!("grade-{grade}"))} }
+            span { {rich_text(&decision.what)} }
+            small { {rich_text(&decision.comment)} }
+        }
+    };
+    rsx! {
+        if show.is_some() {
+            Button { intent: show, class: "row decision", {content} {icon("forward")} }
+        } else {
+            div { class: "row decision", {content} }
         }
     }
 }

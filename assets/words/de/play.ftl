@@ -211,44 +211,100 @@ you-bluffed = Du hast { $card } gelegt und **hattest die Farbe**
 hint-not-now = Tipps gibt es, wenn du dran bist oder eine Ansage anzweifeln kannst.
 hint-play = Spiel **{ $claim }**
 hint-lie = Leg { $card } als **{ $claim }**
+hint-play-swap = Spiel **{ $claim }** und tausch mit **{ $name }**
+hint-lie-swap = Leg { $card } als **{ $claim }** und tausch mit **{ $name }**
 hint-lay = Leg **{ $card }**
 hint-draw = **Zieh**
 hint-pass = **Passe**
+hint-stop = **Zweifle niemanden an**
 hint-take = **Nimm die Karten**
 hint-name = Wünsch dir **{ $color }**
 hint-catch = Tippe auf **Erwischt**
 hint-believe = **Glaub es**
 hint-challenge = **Zweifle es an**
 hint-challenge-player = **Zweifle { $name } an**
-why-last = Es ist deine letzte Karte
+why-last = Damit bist du alle Karten los
+why-pass-on = So gibst du die Strafe von { $cards } weiter
 why-swap = { $name } hat nur noch { $cards } auf der Hand, und die bekommst du
+why-shed = Sie nimmt noch { $cards } deiner Karten mit
 why-attack = { $name } hat nur noch { $cards } auf der Hand und muss gebremst werden
-why-unwatched = An diesem Tisch wird selten gezweifelt
-why-lie = So wirst du eine lästige Karte los, das ist das Risiko wert
-why-bluff-four = Es ist ein Bluff, aber das Risiko wert
+why-unwatched = Angezweifelt wird nur zu etwa { $percent } %
+why-lie = Nichts passt, und erwischt zu werden kostet eine Karte, genau wie Ziehen
 why-again = So bist du noch mal dran
 why-lacks = { $name } hat wohl kein { $color }
 why-long = In { $color } hast du die meisten Karten
 why-only = Nur diese Karte passt
+why-costly = Von den passenden Karten kostet sie in einer verlorenen Runde am meisten
+why-draws = So muss { $name } ziehen
 why-spare = Auf diese Karte kannst du am ehesten verzichten
+why-must-play = Die Regeln lassen dir nichts Besseres
 why-keep = { $card } nützt dir später mehr
+why-one-fewer = So hast du eine Karte weniger
 why-nothing-fits = Nichts, was du legen darfst, passt
-why-take = Alles andere lohnt sich wohl nicht
+why-would-hurt = { $card } würde jetzt deiner eigenen Seite schaden
 why-roulette = Davon hast du am wenigsten gesehen, also kommt sie wohl am ehesten
-why-had-color = Gut möglich, dass { $name } die Farbe hatte
 why-free-guess = Falsch raten kostet dich hier nichts
+why-partners = Es liegen nur noch Karten deines Teams
 cards-you-hold = Du hast { $copies ->
     [one] die einzige
    *[other] jede
 } Lügenkarte { $card } selbst, also ist es gelogen
 cards-all-seen = Du hast jede Lügenkarte { $card } schon woanders gesehen, also ist es gelogen
-cards-last = Es ist die letzte Karte von { $name }: Gilt sie, ist die Runde vorbei
+cards-last = Wenn es gilt, verlierst du die Runde
 cards-seen-there = Du hast dort eine Lügenkarte { $card } gesehen, es kann also gut stimmen
 cards-not-there = Nach allem, was du gesehen hast, hat { $name } sie wohl kaum
-cards-open = { $unseen ->
-    [one] Eine Lügenkarte { $card } ist
-   *[other] { $unseen } Lügenkarten { $card } sind
-} noch nicht aufgetaucht, es könnte also stimmen
+
+odds-likely = Es ist zu etwa { $percent } % gelogen
+odds-saves = Eine Lüge zu { $percent } % reicht: Hast du recht, sparst du { $cards ->
+    [one] eine Karte
+   *[other] { $cards } Karten
+}, sonst kostet es { $risk }
+odds-sets-back = Eine Lüge zu { $percent } % reicht: Hast du recht, hat { $name } { $cards ->
+    [one] eine Karte
+   *[other] { $cards } Karten
+} mehr, sonst kostet es dich { $risk }
+odds-enough = Eine Lüge zu { $percent } % reicht: Recht zu haben bringt mehr, als ein Irrtum kostet
+odds-unlikely = Es ist nur zu etwa { $percent } % gelogen, und falsches Zweifeln kostet dich { $risk ->
+    [one] eine Karte
+   *[other] { $risk } Karten
+}
+odds-too-low = Eine Lüge zu { $percent } % ist zu wenig: Recht zu haben bringt dir weniger als { $risk ->
+    [one] die Karte
+   *[other] die { $risk } Karten
+}, die ein Irrtum kostet
+stands-either-way = Ob wahr oder nicht, es nützt dir: { $benefit }
+stands-a-lie = Es ist gelogen, aber es nützt dir: { $benefit }
+benefit-win = Deine Seite gewinnt die Runde
+benefit-fewer = Du hast dann nur noch { $cards ->
+    [one] eine Karte
+   *[other] { $cards } Karten
+}
+benefit-leaves = { $name } hat dann { $cards ->
+    [one] eine Karte
+   *[other] { $cards } Karten
+}
+benefit-skips = { $name } kommt so nicht dran
+benefit-turn = Du kommst so dran
+
+decision-title = Worauf es ankam
+decision-title-of = { $name }: worauf es ankam
+decision-believed = Du hast { $name } **{ $card }** geglaubt, { $verdict ->
+    [lying] und es war ein Bluff
+   *[honest] und es war ehrlich
+}
+decision-challenged = Du hast **{ $card }** von { $name } angezweifelt, { $verdict ->
+    [lying] und es war ein Bluff
+   *[honest] und es war ehrlich
+}
+decision-played = Du hast **{ $claim }** gespielt
+decision-lied = Du hast { $card } als **{ $claim }** gelegt
+decision-drew = Du hast **gezogen**
+decision-passed = Du hast **gepasst**
+decision-coach = Der Coach: { $advice }
+grade-good = Gut entschieden
+grade-unlucky = Richtig, aber Pech
+grade-lucky = Glück gehabt
+grade-costly = Das war teuer
 
 recap-lies = Die Bluffs
 recap-lie = { $name } sagte { $claim }, es war aber **{ $card }**
@@ -352,7 +408,7 @@ character-vera = Spart ihre Ziehkarten zum Kontern
     .hello = Nach dir. / Leg dich ruhig mit mir an.
     .glad = Ich hatte dich gewarnt. / Ganz recht.
     .sore = Ist notiert. / Das merke ich mir.
-character-ivo = Zählt jede Karte mit
+character-ivo = Zählt mit und spielt immer, wenn er kann
     .hello = Rechnen wir mal nach. / Ich zähle mit.
     .glad = Wie berechnet. / Die Rechnung geht auf.
     .sore = Unwahrscheinlich. / Ein Rundungsfehler.

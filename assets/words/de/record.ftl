@@ -46,3 +46,8 @@ expect-word = "{ $word }"
 expect-game = ein Spiel, etwa "classic" oder "liars"
 expect-mode = "winner-takes", "lowest-total", "elimination" oder "wins"
 expect-option = eine Option, etwa "stacking" oder "uno-penalty=4" (0 bis 20; hand-size 1 bis 30, wild-fours 2 oder 4)
+
+engine-seat = Platz { $number }
+engine-not-dealt = „{ $word }“ ist kein Spiel, das sich austeilen lässt.
+engine-not-a-bot = Es gibt keinen Bot namens „{ $word }“.
+engine-must-act = Ein Zug lässt sich nicht ablehnen.

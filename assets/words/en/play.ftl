@@ -223,44 +223,107 @@ you-bluffed = You played { $card } while **holding the color**
 hint-not-now = Hints are for your own turn, and for claims that you could challenge.
 hint-play = Play **{ $claim }**
 hint-lie = Put your { $card } down as **{ $claim }**
+hint-play-swap = Play **{ $claim }**, and swap with **{ $name }**
+hint-lie-swap = Put your { $card } down as **{ $claim }**, and swap with **{ $name }**
 hint-lay = Lay **{ $card }**
 hint-draw = **Draw**
 hint-pass = **Pass**
+hint-stop = **Challenge nobody**
 hint-take = **Take the cards**
 hint-name = Name **{ $color }**
 hint-catch = Tap **Catch**
 hint-believe = **Believe it**
 hint-challenge = **Challenge it**
 hint-challenge-player = **Challenge { $name }**
-why-last = It's your last card
+why-last = It empties your hand
+why-pass-on = It passes on the penalty of { $cards }
 why-swap = { $name } holds only { $cards }, and you get that hand
+why-shed = It takes { $cards } more of your cards along
 why-attack = { $name } is down to { $cards }, and has to be slowed
-why-unwatched = This table seldom challenges
-why-lie = It gets rid of an awkward card, and is worth the risk
-why-bluff-four = It's a bluff, but worth the risk
 why-again = It gives you another turn
 why-lacks = { $name } probably has no { $color }
 why-long = You have most cards in { $color }
 why-only = It's the only card that fits
-why-spare = It's the card that you can best spare
+why-costly = Of the cards that fit, it would cost you most points in a lost round
+why-draws = It makes { $name } draw
 why-keep = Your { $card } will be worth more later
+why-one-fewer = It leaves you one card fewer
+why-spare = It's the card that you can best spare
+why-must-play = The rules leave you nothing better
+why-unwatched = The chance of a challenge is only about { $percent }%
+why-lie = Nothing fits, and being caught costs one card, just as drawing does
 why-nothing-fits = Nothing that you can play fits
-why-take = Nothing else is likely to pay
+why-would-hurt = Your { $card } would hurt your own side now
 why-roulette = You have seen the fewest of it, so it should come soonest
-why-had-color = { $name } may well have held the color
 why-free-guess = A wrong guess costs you nothing here
+why-partners = Only your own side's cards are left
 cards-you-hold = You hold { $copies ->
     [one] the only
    *[other] every
 } Liar { $card }, so this is a lie
 cards-all-seen = You have seen every Liar { $card } elsewhere, so this is a lie
-cards-last = It's { $name }'s last card: if it stands, the round is over
+cards-last = If it stands, you lose the round
 cards-seen-there = You saw a Liar { $card } in that hand, so it may well be true
-cards-not-there = From the hands that you have seen, { $name } is very unlikely to have it
-cards-open = { $unseen ->
-    [one] One Liar { $card } is
-   *[other] { $unseen } Liar { $card } cards are
-} still unseen, so it could be true
+cards-not-there = From what you have seen, { $name } is very unlikely to have it
+
+## Whether to challenge. $percent is the chance of a lie, and $risk the cards that a wrong challenge
+## costs.
+
+odds-likely = The chance of a lie is about { $percent }%
+odds-saves = A { $percent }% chance of a lie is enough: being right saves you { $cards ->
+    [one] a card
+   *[other] { $cards } cards
+}, and being wrong costs { $risk }
+odds-sets-back = A { $percent }% chance of a lie is enough: being right sets { $name } back { $cards ->
+    [one] a card
+   *[other] { $cards } cards
+}, and being wrong costs you { $risk }
+odds-enough = A { $percent }% chance of a lie is enough: being right gains more than being wrong costs
+odds-unlikely = The chance of a lie is only about { $percent }%, and a wrong challenge costs you { $risk ->
+    [one] a card
+   *[other] { $risk } cards
+}
+odds-too-low = A { $percent }% chance of a lie is too little: being right gains you less than { $risk ->
+    [one] the card
+   *[other] the { $risk } cards
+} that being wrong costs
+# Each $benefit is one of the five below.
+stands-either-way = True or not, it suits you: { $benefit }
+stands-a-lie = It's a lie, but it suits you: { $benefit }
+benefit-win = your side wins the round
+benefit-fewer = it leaves you with only { $cards ->
+    [one] one card
+   *[other] { $cards } cards
+}
+benefit-leaves = it leaves { $name } with { $cards ->
+    [one] one card
+   *[other] { $cards } cards
+}
+benefit-skips = it keeps the turn from { $name }
+benefit-turn = it gives you the turn
+
+## A person's decisions that mattered most in a round. The sentences have no full stop.
+
+decision-title = What mattered most
+decision-title-of = { $name }: what mattered most
+decision-believed = You believed { $name }'s **{ $card }**, { $verdict ->
+    [lying] and it was a bluff
+   *[honest] and it was honest
+}
+decision-challenged = You challenged { $name }'s **{ $card }**, { $verdict ->
+    [lying] and it was a bluff
+   *[honest] and it was honest
+}
+decision-played = You played **{ $claim }**
+decision-lied = You put your { $card } down as **{ $claim }**
+decision-drew = You **drew**
+decision-passed = You **passed**
+# $advice is a whole hint.
+decision-coach = The coach: { $advice }
+grade-good = Good call
+grade-unlucky = Right, but unlucky
+grade-lucky = Against the odds
+grade-costly = Costly
 
 ## After a round
 
@@ -372,7 +435,7 @@ character-vera = Saves her draw cards to hit back
     .hello = After you. / Do start something.
     .glad = I did warn you. / Quite so.
     .sore = Noted. / I won't forget this.
-character-ivo = Counts every card
+character-ivo = Counts cards, and plays whenever he can
     .hello = Let's see the odds. / I'll keep count.
     .glad = As calculated. / It adds up.
     .sore = Improbable. / A rounding error.

@@ -46,3 +46,10 @@ expect-word = "{ $word }"
 expect-game = a game, such as "classic" or "liars"
 expect-mode = "winner-takes", "lowest-total", "elimination" or "wins"
 expect-option = an option, such as "stacking" or "uno-penalty=4" (0 to 20; hand-size is 1 to 30, wild-fours 2 or 4)
+
+## The engine, for other programs
+
+engine-seat = Seat { $number }
+engine-not-dealt = "{ $word }" is not a game that can be dealt.
+engine-not-a-bot = There is no bot called "{ $word }".
+engine-must-act = A turn cannot be declined.

@@ -211,44 +211,100 @@ you-bluffed = Jugaste { $card } **teniendo el color**
 hint-not-now = Las pistas son para tu turno y para los anuncios que puedes desafiar.
 hint-play = Juega **{ $claim }**
 hint-lie = Pon tu { $card } y anuncia **{ $claim }**
+hint-play-swap = Juega **{ $claim }** y cambia con **{ $name }**
+hint-lie-swap = Pon tu { $card }, anuncia **{ $claim }** y cambia con **{ $name }**
 hint-lay = Pon **{ $card }**
 hint-draw = **Roba**
 hint-pass = **Pasa**
+hint-stop = **No desafíes a nadie**
 hint-take = **Roba las cartas**
 hint-name = Pide **{ $color }**
 hint-catch = Toca **Atrapar**
 hint-believe = **Créele**
 hint-challenge = **Desafía**
 hint-challenge-player = **Desafía a { $name }**
-why-last = Es tu última carta
+why-last = Te deja sin cartas
+why-pass-on = Así pasas el castigo de { $cards }
 why-swap = { $name } solo tiene { $cards }, y te quedas con esa mano
+why-shed = Se lleva { $cards } más de tus cartas
 why-attack = { $name } ya solo tiene { $cards }, y hay que ponerle freno
-why-unwatched = En esta mesa se desafía poco
-why-lie = Te libra de una carta incómoda, y el riesgo vale la pena
-why-bluff-four = Es un engaño, pero el riesgo vale la pena
+why-unwatched = La probabilidad de un desafío es solo de un { $percent }%
+why-lie = Nada sirve, y que te atrapen cuesta una carta, igual que robar
 why-again = Te da otro turno
 why-lacks = Es probable que { $name } no tenga { $color }
 why-long = El { $color } es el color del que más cartas tienes
 why-only = Es la única carta que sirve
+why-costly = De las cartas que sirven, es la que más puntos te costaría si pierdes la ronda
+why-draws = Hace robar a { $name }
 why-spare = Es la carta que menos falta te hace
+why-must-play = Las reglas no te dejan nada mejor
 why-keep = Tu { $card } te servirá más después
+why-one-fewer = Te deja con una carta menos
 why-nothing-fits = Nada de lo que puedes jugar sirve
-why-take = Es difícil que otra cosa salga mejor
+why-would-hurt = Tu { $card } perjudicaría ahora a tu propio bando
 why-roulette = Es el que menos has visto, así que debería salir antes
-why-had-color = Es muy posible que { $name } tuviera el color
 why-free-guess = Aquí equivocarte no te cuesta nada
+why-partners = Solo quedan cartas de tu equipo
 cards-you-hold = Tienes { $copies ->
     [one] la única carta Mentirosa
    *[other] todas las cartas Mentirosas
 } de { $card }, así que es mentira
 cards-all-seen = Ya viste en otro lado todas las cartas Mentirosas de { $card }, así que es mentira
-cards-last = Es la última carta de { $name }: si vale, se acaba la ronda
+cards-last = Si vale, pierdes la ronda
 cards-seen-there = Viste una carta Mentirosa de { $card } en esa mano, así que bien puede ser verdad
 cards-not-there = Por las manos que has visto, es muy difícil que { $name } la tenga
-cards-open = Aún no has visto { $unseen ->
-    [one] una carta Mentirosa de { $card }
-   *[other] { $unseen } cartas Mentirosas de { $card }
-}, así que podría ser verdad
+
+odds-likely = La probabilidad de mentira es de un { $percent }%
+odds-saves = Un { $percent }% de probabilidad de mentira basta: acertar te ahorra { $cards ->
+    [one] una carta
+   *[other] { $cards } cartas
+}, y fallar cuesta { $risk }
+odds-sets-back = Un { $percent }% de probabilidad de mentira basta: si aciertas, { $name } tiene { $cards ->
+    [one] una carta
+   *[other] { $cards } cartas
+} más, y fallar te cuesta { $risk }
+odds-enough = Un { $percent }% de probabilidad de mentira basta: acertar da más de lo que cuesta fallar
+odds-unlikely = La probabilidad de mentira es solo de un { $percent }%, y fallar el desafío te cuesta { $risk ->
+    [one] una carta
+   *[other] { $risk } cartas
+}
+odds-too-low = Un { $percent }% de probabilidad de mentira es poco: acertar te da menos que { $risk ->
+    [one] la carta
+   *[other] las { $risk } cartas
+} que cuesta fallar
+stands-either-way = Sea verdad o no, te conviene: { $benefit }
+stands-a-lie = Es mentira, pero te conviene: { $benefit }
+benefit-win = tu bando gana la ronda
+benefit-fewer = te deja con solo { $cards ->
+    [one] una carta
+   *[other] { $cards } cartas
+}
+benefit-leaves = deja a { $name } con { $cards ->
+    [one] una carta
+   *[other] { $cards } cartas
+}
+benefit-skips = así no le toca a { $name }
+benefit-turn = te da el turno
+
+decision-title = Lo que más pesó
+decision-title-of = { $name }: lo que más pesó
+decision-believed = Le creíste a { $name } su **{ $card }**, { $verdict ->
+    [lying] y era un engaño
+   *[honest] y era verdad
+}
+decision-challenged = Desafiaste a { $name } por su **{ $card }**, { $verdict ->
+    [lying] y era un engaño
+   *[honest] y era verdad
+}
+decision-played = Jugaste **{ $claim }**
+decision-lied = Pusiste tu { $card } y anunciaste **{ $claim }**
+decision-drew = **Robaste**
+decision-passed = **Pasaste**
+decision-coach = El consejo: { $advice }
+grade-good = Buena decisión
+grade-unlucky = Bien, pero sin suerte
+grade-lucky = Tuviste suerte
+grade-costly = Salió caro
 
 recap-lies = Los engaños
 recap-lie = { $name } dijo { $claim }, pero era **{ $card }**
@@ -352,7 +408,7 @@ character-vera = Guarda las cartas de robar para contraatacar
     .hello = Tú primero. / Anda, provócame.
     .glad = Te lo advertí. / Ni más ni menos.
     .sore = Tomo nota. / Esto no queda así.
-character-ivo = Cuenta todas las cartas
+character-ivo = Cuenta las cartas y juega siempre que puede
     .hello = Hagamos números. / Yo llevo la cuenta.
     .glad = Todo calculado. / Me salen las cuentas.
     .sore = Improbable. / Un error de redondeo.

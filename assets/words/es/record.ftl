@@ -46,3 +46,8 @@ expect-word = "{ $word }"
 expect-game = un juego, como "classic" o "liars"
 expect-mode = "winner-takes", "lowest-total", "elimination" o "wins"
 expect-option = una opción, como "stacking" o "uno-penalty=4" (de 0 a 20; hand-size va de 1 a 30, wild-fours es 2 o 4)
+
+engine-seat = Asiento { $number }
+engine-not-dealt = «{ $word }» no es un juego que se pueda repartir.
+engine-not-a-bot = No hay ningún bot llamado «{ $word }».
+engine-must-act = Un turno no se puede rechazar.

@@ -212,44 +212,100 @@ you-bluffed = Tu as joué { $card } **en ayant la couleur**
 hint-not-now = L'aide sert à ton tour, et pour les annonces que tu peux contester.
 hint-play = Joue **{ $claim }**
 hint-lie = Pose ton { $card } en annonçant **{ $claim }**
+hint-play-swap = Joue **{ $claim }** et échange avec **{ $name }**
+hint-lie-swap = Pose ton { $card } en annonçant **{ $claim }**, et échange avec **{ $name }**
 hint-lay = Pose **{ $card }**
 hint-draw = **Pioche**
 hint-pass = **Passe**
+hint-stop = **Ne conteste personne**
 hint-take = **Prends les cartes**
 hint-name = Demande du **{ $color }**
 hint-catch = Touche **Contrer**
 hint-believe = **Crois-y**
 hint-challenge = **Conteste**
 hint-challenge-player = **Conteste { $name }**
-why-last = C'est ta dernière carte
+why-last = Ça vide ta main
+why-pass-on = Ça fait suivre la pénalité de { $cards }
 why-swap = { $name } n'en a plus que { $cards }, et tu prends cette main
+why-shed = Elle emporte { $cards } de tes cartes en plus
 why-attack = { $name } n'en a plus que { $cards }, il faut freiner ça
-why-unwatched = On conteste rarement à cette table
-why-lie = Ça te débarrasse d'une carte gênante, et le risque en vaut la peine
-why-bluff-four = C'est du bluff, mais ça se tente
+why-unwatched = Le risque d'être contesté n'est que d'environ { $percent } %
+why-lie = Rien ne va, et te faire prendre coûte une carte, tout comme piocher
 why-again = Ça te fait rejouer
 why-lacks = { $name } n'a sans doute pas de { $color }
 why-long = C'est en { $color } que tu as le plus de cartes
 why-only = C'est la seule carte jouable
+why-costly = Des cartes jouables, c'est celle qui te coûterait le plus si tu perds la manche
+why-draws = Ça fait piocher { $name }
 why-spare = C'est la carte qui te manquera le moins
+why-must-play = Les règles ne te laissent rien de mieux
 why-keep = Ton { $card } servira mieux plus tard
+why-one-fewer = Ça te fait une carte de moins
 why-nothing-fits = Rien de ce que tu peux poser ne va
-why-take = Rien d'autre n'a de bonnes chances de payer
+why-would-hurt = Ton { $card } nuirait à ton propre camp pour l'instant
 why-roulette = C'est celle que tu as le moins vue, donc elle devrait venir vite
-why-had-color = { $name } avait peut-être bien la couleur
 why-free-guess = Ici, te tromper ne coûte rien
+why-partners = Il ne reste que des cartes de ton équipe
 cards-you-hold = Tu as { $copies ->
     [one] la seule
    *[other] chaque
 } carte Menteur { $card }, c'est donc un mensonge
 cards-all-seen = Tu as vu chaque carte Menteur { $card } ailleurs, c'est donc un mensonge
-cards-last = { $name } pose sa dernière carte : si ça passe, la manche est finie
+cards-last = Si ça passe, tu perds la manche
 cards-seen-there = Tu as vu une carte Menteur { $card } dans cette main, c'est peut-être bien vrai
 cards-not-there = D'après les mains que tu as vues, { $name } a très peu de chances de l'avoir
-cards-open = Il reste { $unseen ->
-    [one] une carte Menteur { $card }
-   *[other] { $unseen } cartes Menteur { $card }
-} quelque part, ça peut donc être vrai
+
+odds-likely = C'est un mensonge à environ { $percent } %
+odds-saves = { $percent } % de chances de mensonge suffisent : avoir raison t'épargne { $cards ->
+    [one] une carte
+   *[other] { $cards } cartes
+}, et te tromper en coûte { $risk }
+odds-sets-back = { $percent } % de chances de mensonge suffisent : si tu as raison, { $name } a { $cards ->
+    [one] une carte
+   *[other] { $cards } cartes
+} de plus, et te tromper t'en coûte { $risk }
+odds-enough = { $percent } % de chances de mensonge suffisent : avoir raison rapporte plus que te tromper ne coûte
+odds-unlikely = Ce n'est un mensonge qu'à environ { $percent } %, et contester à tort te coûte { $risk ->
+    [one] une carte
+   *[other] { $risk } cartes
+}
+odds-too-low = { $percent } % de chances de mensonge, c'est trop peu : avoir raison te rapporte moins que { $risk ->
+    [one] la carte
+   *[other] les { $risk } cartes
+} que coûte une erreur
+stands-either-way = Vrai ou non, ça t'arrange : { $benefit }
+stands-a-lie = C'est un mensonge, mais ça t'arrange : { $benefit }
+benefit-win = ton camp gagne la manche
+benefit-fewer = il te reste seulement { $cards ->
+    [one] une carte
+   *[other] { $cards } cartes
+}
+benefit-leaves = { $name } se retrouve avec { $cards ->
+    [one] une carte
+   *[other] { $cards } cartes
+}
+benefit-skips = ça prive { $name } de son tour
+benefit-turn = ça te donne le tour
+
+decision-title = Ce qui a le plus compté
+decision-title-of = { $name } : ce qui a le plus compté
+decision-believed = Tu as cru { $name } pour **{ $card }**, { $verdict ->
+    [lying] et c'était du bluff
+   *[honest] et c'était vrai
+}
+decision-challenged = Tu as contesté { $name } pour **{ $card }**, { $verdict ->
+    [lying] et c'était du bluff
+   *[honest] et c'était vrai
+}
+decision-played = Tu as joué **{ $claim }**
+decision-lied = Tu as posé ton { $card } en annonçant **{ $claim }**
+decision-drew = Tu as **pioché**
+decision-passed = Tu as **passé**
+decision-coach = Le coach : { $advice }
+grade-good = Bien vu
+grade-unlucky = Juste, mais pas de chance
+grade-lucky = Coup de chance
+grade-costly = Ça a coûté cher
 
 recap-lies = Les bluffs
 recap-lie = { $name } a dit { $claim }, mais c'était **{ $card }**
@@ -353,7 +409,7 @@ character-vera = Garde ses cartes de pioche pour riposter
     .hello = Après toi. / Essaie donc, pour voir.
     .glad = Qui s'y frotte s'y pique. / Parfaitement.
     .sore = C'est noté. / Je m'en souviendrai.
-character-ivo = Compte toutes les cartes
+character-ivo = Compte les cartes et joue dès qu'il peut
     .hello = Voyons les probabilités. / Je tiens les comptes.
     .glad = C'était calculé. / Le compte est bon.
     .sore = Improbable. / Une erreur d'arrondi.

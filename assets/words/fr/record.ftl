@@ -46,3 +46,8 @@ expect-word = "{ $word }"
 expect-game = un jeu, comme "classic" ou "liars"
 expect-mode = "winner-takes", "lowest-total", "elimination" ou "wins"
 expect-option = une option, comme "stacking" ou "uno-penalty=4" (0 à 20 ; hand-size de 1 à 30, wild-fours 2 ou 4)
+
+engine-seat = Place { $number }
+engine-not-dealt = « { $word } » n'est pas un jeu qui peut être distribué.
+engine-not-a-bot = Aucun bot ne s'appelle « { $word } ».
+engine-must-act = Un tour ne peut pas être refusé.

@@ -212,44 +212,100 @@ you-bluffed = Você jogou { $card } **tendo a cor**
 hint-not-now = As dicas são para a sua vez e para os anúncios que você pode desafiar.
 hint-play = Jogue **{ $claim }**
 hint-lie = Baixe seu { $card } e anuncie **{ $claim }**
+hint-play-swap = Jogue **{ $claim }** e troque com **{ $name }**
+hint-lie-swap = Baixe seu { $card }, anuncie **{ $claim }** e troque com **{ $name }**
 hint-lay = Baixe **{ $card }**
 hint-draw = **Compre**
 hint-pass = **Passe**
+hint-stop = **Não desafie ninguém**
 hint-take = **Compre as cartas**
 hint-name = Peça **{ $color }**
 hint-catch = Toque em **Flagrar**
 hint-believe = **Acredite**
 hint-challenge = **Desafie**
 hint-challenge-player = **Desafie { $name }**
-why-last = É sua última carta
+why-last = Assim sua mão acaba
+why-pass-on = Assim você passa adiante a penalidade de { $cards }
 why-swap = { $name } só tem { $cards }, e você fica com essa mão
+why-shed = Ela leva junto mais { $cards } das suas cartas
 why-attack = { $name } está só com { $cards }, e é hora de segurar o jogo
-why-unwatched = Esta mesa quase não desafia
-why-lie = Você se livra de uma carta ruim, e o risco compensa
-why-bluff-four = É blefe, mas o risco compensa
+why-unwatched = A chance de desafio é só de uns { $percent }%
+why-lie = Nada serve, e um flagra custa uma carta, igual a comprar
 why-again = Assim você joga de novo
 why-lacks = { $name } provavelmente não tem { $color }
 why-long = O { $color } é a cor que você mais tem
 why-only = É a única carta que serve
+why-costly = Das cartas que servem, é a que mais custaria pontos numa rodada perdida
+why-draws = Faz { $name } comprar
 why-spare = É a carta que menos vai fazer falta
+why-must-play = As regras não deixam nada melhor
 why-keep = Seu { $card } vai ser mais útil depois
+why-one-fewer = Você fica com uma carta a menos
 why-nothing-fits = Nada do que você pode jogar serve
-why-take = É difícil outra coisa compensar
+why-would-hurt = Seu { $card } prejudicaria seu próprio lado agora
 why-roulette = É a que você menos viu, então deve sair antes
-why-had-color = É bem possível que { $name } tivesse a cor
 why-free-guess = Aqui, errar não custa nada
+why-partners = Só restam cartas do seu time
 cards-you-hold = Você tem { $copies ->
     [one] a única carta Mentirosa
    *[other] todas as cartas Mentirosas
 } de { $card }, então é mentira
 cards-all-seen = Você já viu todas as cartas Mentirosas de { $card } em outro lugar, então é mentira
-cards-last = É a última carta de { $name }: se valer, a rodada acaba
+cards-last = Se valer, você perde a rodada
 cards-seen-there = Você viu uma carta Mentirosa de { $card } nessa mão, então pode bem ser verdade
 cards-not-there = Pelas mãos que você viu, é muito difícil que { $name } tenha essa carta
-cards-open = Você ainda não viu { $unseen ->
-    [one] uma carta Mentirosa de { $card }
-   *[other] { $unseen } cartas Mentirosas de { $card }
-}, então pode ser verdade
+
+odds-likely = A chance de mentira é de uns { $percent }%
+odds-saves = { $percent }% de chance de mentira bastam: acertar poupa { $cards ->
+    [one] uma carta
+   *[other] { $cards } cartas
+}, e errar custa { $risk }
+odds-sets-back = { $percent }% de chance de mentira bastam: se você acertar, { $name } fica com { $cards ->
+    [one] uma carta
+   *[other] { $cards } cartas
+} a mais, e errar custa { $risk }
+odds-enough = { $percent }% de chance de mentira bastam: acertar rende mais do que errar custa
+odds-unlikely = A chance de mentira é só de uns { $percent }%, e errar o desafio custa { $risk ->
+    [one] uma carta
+   *[other] { $risk } cartas
+}
+odds-too-low = { $percent }% de chance de mentira é pouco: acertar rende menos que { $risk ->
+    [one] a carta
+   *[other] as { $risk } cartas
+} que errar custa
+stands-either-way = Verdade ou não, é bom para você: { $benefit }
+stands-a-lie = É mentira, mas é bom para você: { $benefit }
+benefit-win = seu lado vence a rodada
+benefit-fewer = você fica só com { $cards ->
+    [one] uma carta
+   *[other] { $cards } cartas
+}
+benefit-leaves = { $name } fica com { $cards ->
+    [one] uma carta
+   *[other] { $cards } cartas
+}
+benefit-skips = a vez não chega a { $name }
+benefit-turn = a vez passa para você
+
+decision-title = O que mais pesou
+decision-title-of = { $name }: o que mais pesou
+decision-believed = Você acreditou em **{ $card }** de { $name }, { $verdict ->
+    [lying] e era blefe
+   *[honest] e era verdade
+}
+decision-challenged = Você desafiou **{ $card }** de { $name }, { $verdict ->
+    [lying] e era blefe
+   *[honest] e era verdade
+}
+decision-played = Você jogou **{ $claim }**
+decision-lied = Você baixou seu { $card } e anunciou **{ $claim }**
+decision-drew = Você **comprou**
+decision-passed = Você **passou**
+decision-coach = A dica: { $advice }
+grade-good = Boa decisão
+grade-unlucky = Certo, mas deu azar
+grade-lucky = Deu sorte
+grade-costly = Saiu caro
 
 recap-lies = Os blefes
 recap-lie = { $name } disse { $claim }, mas era **{ $card }**
@@ -354,7 +410,7 @@ character-vera = Guarda as cartas de compra para revidar
     .hello = Você primeiro. / Vai, me provoca.
     .glad = Eu avisei. / Pois é.
     .sore = Anotado. / Isso não fica assim.
-character-ivo = Conta todas as cartas
+character-ivo = Conta as cartas e joga sempre que pode
     .hello = Vamos aos números. / Deixa que eu conto.
     .glad = Tudo calculado. / A conta fecha.
     .sore = Improvável. / Erro de arredondamento.

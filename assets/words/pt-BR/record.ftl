@@ -46,3 +46,8 @@ expect-word = "{ $word }"
 expect-game = um jogo, como "classic" ou "liars"
 expect-mode = "winner-takes", "lowest-total", "elimination" ou "wins"
 expect-option = uma opção, como "stacking" ou "uno-penalty=4" (de 0 a 20; hand-size vai de 1 a 30, wild-fours é 2 ou 4)
+
+engine-seat = Lugar { $number }
+engine-not-dealt = "{ $word }" não é um jogo que possa ser distribuído.
+engine-not-a-bot = Não existe bot chamado "{ $word }".
+engine-must-act = Não dá para recusar a vez.

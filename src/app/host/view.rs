@@ -152,6 +152,7 @@ impl<'a> Hosted<'a> {
         GuestScreen::RoundOver(RoundOver {
             status: format!("{} {}", over.status, self.waiting_for(guest)).trim().into(),
             podium: saved.is_over().then(podium),
+            lessons: play::lessons(saved, you.as_slice(), false),
             controls,
             ..over
         })

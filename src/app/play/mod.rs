@@ -38,7 +38,7 @@ pub use moments::{Banner, Flight, Flights, Place};
 pub use news::{caption, log};
 pub use phone::Cover;
 pub use prompt::Prompt;
-pub use review::{Bluff, OpenHand, RoundOver, ScoredHand, frames};
+pub use review::{Bluff, Lessons, OpenHand, RoundOver, ScoredHand, frames, lessons};
 pub use showdown::Reveal;
 pub use situation::{Remote, Surroundings};
 pub use view::{Pause, PlayView};

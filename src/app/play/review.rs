@@ -8,6 +8,7 @@ use crate::app::podium::Podium;
 use crate::app::screens::Route;
 use crate::app::{Control, Intent, Look, control};
 use crate::cards::{Card, Noted, Points};
+use crate::coach::{self, KeyDecision};
 use crate::dealer::Action;
 use crate::game::ReplayStep;
 use crate::referee::{Effect, Move, Phase, Referee, Rules, Ruling, Seat, Seats};
@@ -56,8 +57,17 @@ pub struct RoundOver {
     pub hands: Vec<ScoredHand>,
     pub rules: Rules,
     pub bluffs: Vec<Bluff>,
+    pub lessons: Vec<Lessons>,
     pub status: String,
     pub controls: Vec<Vec<Control>>,
+}
+
+/// One person's decisions that mattered most.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lessons {
+    pub title: String,
+    /// Each with the way to its move in the replay.
+    pub decisions: Vec<(KeyDecision, Option<Intent>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -132,10 +142,39 @@ impl RoundOver {
             hands,
             rules: game.rules_of_round(index),
             bluffs: frames.into_iter().filter_map(|frame| frame.bluff).collect(),
+            lessons: Vec::new(),
             status: eliminations(saved, players, viewer),
             controls: vec![replay.into_iter().collect(), ways_on(saved)],
         }
     }
+}
+
+/// For each of these people who played the last round. Several at one phone get fewer each.
+pub fn lessons(saved: &SavedGame, people: &[PlayerId], has_replay: bool) -> Vec<Lessons> {
+    let game = &saved.game;
+    let index = game.sheet().round_count().saturating_sub(1);
+    let is_alone = people.len() == 1;
+    let of_one = |&person: &PlayerId| {
+        let seat = game
+            .sheet()
+            .round(index)?
+            .seats
+            .iter()
+            .position(|&other| other == person)?;
+        let decisions =
+            coach::key_decisions(game, index, seat.into(), if is_alone { 3 } else { 2 });
+        let with_its_move = |decision: KeyDecision| {
+            let show = Route::Moment { round: index, frame: decision.step };
+            (decision, has_replay.then(|| show.into()))
+        };
+        let title = say!(
+            if is_alone { "decision-title" } else { "decision-title-of" },
+            name = game.name(person)
+        );
+        let decisions: Vec<_> = decisions.into_iter().map(with_its_move).collect();
+        (!decisions.is_empty()).then_some(Lessons { title, decisions })
+    };
+    people.iter().filter_map(of_one).collect()
 }
 
 /// Says who of the round's players it has put out of the game.

@@ -176,14 +176,9 @@ impl<'a> Situation<'a> {
     /// What the seat has gathered in this game. It is worked out from the log, so it outlasts a
     /// restart.
     pub fn memory(&self, seat: Seat) -> Memory {
-        let mut memory = Memory::default();
         let game = &self.saved.game;
         let open = game.open();
-        for (round, _) in game.sheet().rounds().filter(|(round, _)| round.seats == open.seats) {
-            for note in &round.notes {
-                memory.tells.observe(round.seats.len(), &note.ruling);
-            }
-        }
+        let mut memory = Memory::before_round(game, game.sheet().round_count());
         if let Some((dealt, _)) = &open.dealt {
             dealt.replay(game.rules(), open.referee.dealer(), |step| {
                 memory.observe(&step.cards.view(seat), step.made, step.ruling);

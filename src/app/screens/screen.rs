@@ -38,6 +38,11 @@ pub enum Route {
     Correction(usize),
     /// A finished dealt round, move by move.
     Review(usize),
+    /// The same, opened at one move.
+    Moment {
+        round: usize,
+        frame: usize,
+    },
     Sheet,
     Result,
     Seating,
@@ -140,6 +145,7 @@ impl Screen {
                 Self::Correction { round, draft: Draft::of_round(&saved?.game, round)? }
             }
             Route::Review(round) => Self::Review { round, frame: 0 },
+            Route::Moment { round, frame } => Self::Review { round, frame },
             Route::Sheet => Self::Sheet,
             Route::Result => Self::Result,
             Route::Seating => Self::Seating(SeatingDraft::default()),

@@ -1,4 +1,4 @@
-//! The actions of a turn that are worth scoring: every honest one, and a few lies.
+//! The actions that are worth scoring: every honest one, and a few lies.
 
 use crate::bots::habits::{self, longest_color, shortest_hand};
 use crate::bots::{Dice, normal};
@@ -6,6 +6,21 @@ use crate::cards::Card;
 use crate::dealer::{Action, View};
 use crate::referee::{Phase, Power};
 use rand::seq::IteratorRandom;
+
+pub fn of_offer(view: &View) -> Vec<Option<Action>> {
+    if let Some(catch) = habits::catch(view) {
+        return vec![Some(catch)];
+    }
+    let Some(claim) = habits::open_claim(view) else { return vec![normal::jump_in(view)] };
+    let challenge = Some(Action::Challenge { by: view.me, of: claim.by });
+    let is_own_side = |seat| seat == view.me || view.partners.contains(seat);
+    let would_lose_the_round = view
+        .referee
+        .settled()
+        .out()
+        .is_some_and(|out| !out.iter().any(is_own_side));
+    if would_lose_the_round { vec![challenge] } else { vec![None, challenge] }
+}
 
 pub fn of_turn(view: &View, dice: &mut Dice) -> Vec<Action> {
     let by = view.me;
@@ -21,12 +36,12 @@ pub fn of_turn(view: &View, dice: &mut Dice) -> Vec<Action> {
         Phase::WildChallenge(_) => habits::layable(view)
             .map(|card| habits::lay(view, card, dice))
             .collect(),
-        Phase::Naming(_) => vec![Action::Name(by, longest_color(view))],
+        Phase::Naming(_) => view.referee.colors().map(|color| Action::Name(by, color)).into(),
         Phase::Adding(_) => vec![honest(view).pop().unwrap_or(Action::Pass(by))],
         phase => {
             let mut actions = honest(view);
             // With the pile low or the hand large, waiting could go on for ever.
-            let may_wait = actions.is_empty() || (view.pile > 5 && view.hand.len() < 15);
+            let may_wait = actions.is_empty() || (view.pile > 5 && view.hand.len() < 20);
             let way_out = habits::draw_or_pass(view);
             if may_wait && view.allows(way_out) {
                 actions.push(way_out);
@@ -50,6 +65,7 @@ fn honest(view: &View) -> Vec<Action> {
         .in_play()
         .iter()
         .filter(|&&card| view.referee.may_play(view.me, card))
+        .filter(|&&card| !view.referee.would_end_badly(view.hand, card))
     {
         let swaps = if view.referee.rules().swaps_on(card.into()) { usize::MAX } else { 1 };
         for color in view
@@ -80,8 +96,8 @@ fn lies(view: &View, dice: &mut Dice) -> Vec<Action> {
         normal::least_useful(view, unplayable).or(normal::least_useful(view, of_kind))
     };
     // Left free to, it takes six cards again and again in the hope of swapping them away, and
-    // rounds drag on.
-    let may_risk_six = rules.allows_regular_bluffs() && view.hand.len() <= 2;
+    // rounds drag on. A last card is always challenged.
+    let may_risk_six = rules.allows_regular_bluffs() && view.hand.len() == 2;
     let cards: Vec<_> = stuck_with(true)
         .into_iter()
         .chain(stuck_with(false).filter(|_| may_risk_six))
@@ -96,8 +112,14 @@ fn lies(view: &View, dice: &mut Dice) -> Vec<Action> {
     });
     let (mut claims, plain): (Vec<Card>, Vec<Card>) = legal
         .partition(|claim| rules.has_effect(claim.face) || claim.color != view.referee.color());
-    let unseen = |claim: &&Card| !view.seen_on_table().any(|seen| seen == **claim);
-    claims.extend(plain.iter().filter(unseen).choose(dice));
+    // Nobody can show that a claim is false by holding its card, if this seat has or had it.
+    let believable = plain
+        .iter()
+        .filter(|&&claim| !view.seen_by_all().any(|seen| seen == claim));
+    let (safe, open): (Vec<Card>, Vec<Card>) =
+        believable.partition(|&&claim| view.unseen_copies(claim) == 0);
+    claims.extend(safe.into_iter().choose(dice));
+    claims.extend(open.into_iter().choose(dice));
     let reverse_helps = view.referee.seats() == 2 || view.size(view.referee.next(view.me)) <= 2;
     claims.retain(|claim| reverse_helps || rules.power(claim.face) != Power::Reverses);
     let told = |card| {

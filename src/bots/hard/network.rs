@@ -1,62 +1,121 @@
-//! One hidden layer. A situation's share of it is computed once, and each action adds its own.
+//! Two hidden layers. A situation's share of the first is computed once, and each action adds its
+//! own.
 
-use super::features::{Features, INPUTS};
+use super::features::Features;
 
-pub const HIDDEN: usize = 64;
-/// Weights are stored as 8-bit multiples of this.
-const STEP: f32 = 1.0 / 48.0;
+/// The units of the first hidden layer, and of the second.
+pub const WIDE: usize = 128;
+pub const NARROW: usize = 32;
+/// So many sums are kept side by side, which lets the compiler use vector instructions.
+const LANES: usize = 16;
+/// A row is stored as its step, and each weight as a whole number of steps.
+const ROW_BYTES: usize = size_of::<f32>() + WIDE;
 
-pub type Layer = [f32; HIDDEN];
+/// A number for each unit of the first layer.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row(pub [f32; WIDE]);
 
-/// A row for each input, and then the output's.
-#[derive(Clone)]
-pub struct Network(pub Vec<Layer>);
+impl Row {
+    pub const ZERO: Self = Self([0.0; WIDE]);
 
-impl Network {
-    pub fn zero() -> Self {
-        Self(vec![[0.0; HIDDEN]; INPUTS + 1])
+    pub fn add(&mut self, other: &Self, times: f32) {
+        for (sum, value) in self.0.iter_mut().zip(&other.0) {
+            *sum += value * times;
+        }
     }
 
-    /// None unless there is one byte for each weight.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        if bytes.len() != HIDDEN * (INPUTS + 1) {
+    fn dot(&self, other: &Self) -> f32 {
+        let mut sums = [0.0; LANES];
+        for (own, other) in self.0.chunks_exact(LANES).zip(other.0.chunks_exact(LANES)) {
+            for lane in 0..LANES {
+                sums[lane] += own[lane] * other[lane];
+            }
+        }
+        sums.iter().sum()
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (step, steps) = bytes.split_first_chunk()?;
+        let step = Some(f32::from_le_bytes(*step)).filter(|step| step.is_finite())?;
+        Some(Self(std::array::from_fn(|unit| f32::from(steps[unit].cast_signed()) * step)))
+    }
+
+    #[cfg(feature = "train")]
+    fn to_bytes(self) -> impl Iterator<Item = u8> {
+        let largest = self
+            .0
+            .iter()
+            .map(|weight| weight.abs())
+            .fold(f32::MIN_POSITIVE, f32::max);
+        let step = largest / f32::from(i8::MAX);
+        let steps = self.0.map(|weight| ((weight / step).round() as i8).cast_unsigned());
+        step.to_le_bytes().into_iter().chain(steps)
+    }
+}
+
+/// What each layer made of some features.
+pub struct Thought {
+    pub wide: Row,
+    pub narrow: [f32; NARROW],
+    pub score: f32,
+}
+
+#[derive(Clone)]
+pub struct Network {
+    /// A row for each input.
+    pub first: Vec<Row>,
+    /// A row for each unit of the second layer.
+    pub second: Vec<Row>,
+    /// Only so much of it is used as the second layer has units.
+    pub output: Row,
+}
+
+impl Network {
+    pub const fn bytes(inputs: usize) -> usize {
+        (inputs + NARROW + 1) * ROW_BYTES
+    }
+
+    /// None unless the bytes are a network with so many inputs.
+    pub fn from_bytes(bytes: &[u8], inputs: usize) -> Option<Self> {
+        if bytes.len() != Self::bytes(inputs) {
             return None;
         }
-        let mut network = Self::zero();
-        let stored = bytes.iter().map(|&byte| f32::from(byte.cast_signed()) * STEP);
-        for (weight, stored) in network.0.iter_mut().flatten().zip(stored) {
-            *weight = stored;
-        }
-        Some(network)
+        let rows = bytes.chunks_exact(ROW_BYTES).map(Row::from_bytes);
+        let mut first: Vec<Row> = rows.collect::<Option<_>>()?;
+        let output = first.pop()?;
+        let second = first.split_off(inputs);
+        Some(Self { first, second, output })
     }
 
     #[cfg(feature = "train")]
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.0
-            .iter()
-            .flatten()
-            .map(|weight| ((weight / STEP).round() as i8).cast_unsigned())
-            .collect()
+        let rows = self.first.iter().chain(&self.second).chain([&self.output]);
+        rows.flat_map(|row| row.to_bytes()).collect()
     }
 
-    pub fn begin(&self, features: &Features) -> Layer {
-        self.add([0.0; HIDDEN], features)
-    }
-
-    pub fn add(&self, mut layer: Layer, features: &Features) -> Layer {
+    /// Adds what the features bring to the first layer.
+    pub fn add(&self, mut sums: Row, features: &Features) -> Row {
         for &(input, value) in features {
-            for (sum, weight) in layer.iter_mut().zip(&self.0[input]) {
-                *sum += weight * value;
-            }
+            sums.add(&self.first[input], value);
         }
-        layer
+        sums
     }
 
-    pub fn score(&self, layer: &Layer) -> f32 {
-        layer
+    pub fn finish(&self, mut wide: Row) -> Thought {
+        for unit in &mut wide.0 {
+            *unit = unit.max(0.0);
+        }
+        let narrow = std::array::from_fn(|unit| self.second[unit].dot(&wide).max(0.0));
+        let score = narrow
             .iter()
-            .zip(&self.0[INPUTS])
-            .map(|(sum, weight)| sum.max(0.0) * weight)
-            .sum()
+            .zip(&self.output.0)
+            .map(|(unit, weight)| unit * weight)
+            .sum();
+        Thought { wide, narrow, score }
+    }
+
+    pub fn think(&self, features: &Features) -> Thought {
+        self.finish(self.add(Row::ZERO, features))
     }
 }

@@ -1,8 +1,32 @@
 //! The trained networks. A native app has them inside, and the web app downloads them.
 
+use super::features::{JUDGE_INPUTS, POLICY_INPUTS};
 use super::network::Network;
-use crate::referee::{Power, Rules};
+use crate::referee::Rules;
 use std::sync::OnceLock;
+
+#[derive(Clone)]
+pub struct Networks {
+    /// Scores an action from one seat's view.
+    pub policy: Network,
+    /// Says how well a seat stands, with every hand open. No bot asks it during play.
+    pub judge: Network,
+}
+
+impl Networks {
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (policy, judge) = bytes.split_at_checked(Network::bytes(POLICY_INPUTS))?;
+        Some(Self {
+            policy: Network::from_bytes(policy, POLICY_INPUTS)?,
+            judge: Network::from_bytes(judge, JUDGE_INPUTS)?,
+        })
+    }
+
+    #[cfg(feature = "train")]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        [self.policy.to_bytes(), self.judge.to_bytes()].concat()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
 pub enum Weights {
@@ -10,51 +34,45 @@ pub enum Weights {
     WithClaims,
 }
 
-static NETWORKS: [OnceLock<Option<Network>>; 2] = [OnceLock::new(), OnceLock::new()];
+static NETWORKS: [OnceLock<Option<Networks>>; 2] = [OnceLock::new(), OnceLock::new()];
 
 impl Weights {
-    /// None for a game with cards unlike those that the networks were trained on.
-    pub fn for_game(rules: Rules) -> Option<Self> {
-        if rules.has_claims() {
-            return Some(Self::WithClaims);
-        }
-        let is_unfamiliar =
-            rules.deck().is_two_sided() || rules.face_with(Power::Roulette).is_some();
-        (!is_unfamiliar).then_some(Self::WithoutClaims)
+    pub fn for_game(rules: Rules) -> Self {
+        if rules.has_claims() { Self::WithClaims } else { Self::WithoutClaims }
     }
 
     /// In `assets/`, and on the web app's site.
     pub fn path(self) -> &'static str {
         match self {
-            Self::WithoutClaims => "bots/classic.bin",
-            Self::WithClaims => "bots/liars.bin",
+            Self::WithoutClaims => "bots/without-claims.bin",
+            Self::WithClaims => "bots/with-claims.bin",
         }
     }
 
-    /// Says whether the bytes were such a network.
+    /// Says whether the bytes were such networks.
     pub fn install(self, bytes: &[u8]) -> bool {
-        let Some(network) = Network::from_bytes(bytes) else { return false };
-        NETWORKS[self as usize].get_or_init(|| Some(network));
+        let Some(networks) = Networks::from_bytes(bytes) else { return false };
+        NETWORKS[self as usize].get_or_init(|| Some(networks));
         true
     }
 
     pub fn is_ready(self) -> bool {
-        self.network().is_some()
+        self.networks().is_some()
     }
 
     #[cfg(target_arch = "wasm32")]
-    pub(super) fn network(self) -> Option<&'static Network> {
+    pub fn networks(self) -> Option<&'static Networks> {
         NETWORKS[self as usize].get()?.as_ref()
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn network(self) -> Option<&'static Network> {
+    pub fn networks(self) -> Option<&'static Networks> {
         let embedded: &[u8] = match self {
-            Self::WithoutClaims => include_bytes!("../../../assets/bots/classic.bin"),
-            Self::WithClaims => include_bytes!("../../../assets/bots/liars.bin"),
+            Self::WithoutClaims => include_bytes!("../../../assets/bots/without-claims.bin"),
+            Self::WithClaims => include_bytes!("../../../assets/bots/with-claims.bin"),
         };
         NETWORKS[self as usize]
-            .get_or_init(|| Network::from_bytes(embedded))
+            .get_or_init(|| Networks::from_bytes(embedded))
             .as_ref()
     }
 }
@@ -66,6 +84,6 @@ mod tests {
 
     #[test]
     fn the_embedded_weights_are_for_these_features() {
-        assert!(Weights::VARIANTS.iter().all(|weights| weights.network().is_some()));
+        assert!(Weights::VARIANTS.iter().all(|weights| weights.is_ready()));
     }
 }
