@@ -22,17 +22,18 @@ const fn table(edition: &'static str, bots: &'static [Character]) -> Table {
     Table { edition, options: &[], bots }
 }
 
+/// Each is harder than the one before. `docs/bots.md` has the steps.
 const TABLES: [Table; 12] = [
     table("classic", &[Pip]),
-    table("liars", &[Juno]),
-    table("liars", &[Otto, Juno]),
-    table("liars", &[Mira, Pip]),
+    table("liars", &[Juno, Pip]),
+    table("liars", &[Otto, Pip]),
+    table("liars", &[Mira]),
     Table { options: &["stacking"], ..table("classic", &[Rex, Pip]) },
-    table("flip", &[Lola, Juno]),
-    table("liars", &[Bo, Mira]),
-    table("classic-112", &[Hugo, Rex]),
-    table("no-mercy", &[Vera, Rex, Lola]),
-    table("classic", &[Ivo, Hugo]),
+    table("flip", &[Lola, Pip]),
+    table("liars", &[Bo]),
+    table("classic-112", &[Hugo, Rex, Juno]),
+    table("no-mercy", &[Vera, Hugo, Lola]),
+    table("classic", &[Ivo, Rex, Bo, Vera]),
     table("liars", &[Bea, Otto]),
     table("liars", &[Nell, Mira, Bea]),
 ];
@@ -99,4 +100,43 @@ pub(super) fn host_after(host: Character) -> Option<Character> {
     let mut hosts = TABLES.iter().map(|table| table.bots[0]);
     hosts.find(|&other| other == host)?;
     hosts.next()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bots::{Bot, Level, Temper};
+    use crate::engine;
+    use crate::score::{PlayerId, Scoring};
+
+    /// The percentage of games at each table that `normal` wins in the person's seat.
+    fn chances(games: u32) -> [f64; 12] {
+        TABLES.each_ref().map(|table| {
+            let mut bots = vec![Bot::Level(Level::Normal, Temper::Steady)];
+            bots.extend(table.bots.iter().map(|character| character.profile().bot()));
+            let rules = engine::Rules::new(table.edition, table.options).unwrap();
+            let mut table = engine::Table::of_bots(&rules, &bots, 2027).unwrap();
+            table.series.set_scoring(Scoring::to_points(Mode::Wins, ROUNDS_TO_WIN));
+            let (mut played, mut won) = (0, 0);
+            while played < games {
+                table.play_round().unwrap();
+                played += u32::from(table.series.is_game_over());
+                won += u32::from(table.series.standings().winners().contains(&PlayerId(0)));
+            }
+            100.0 * f64::from(won) / f64::from(games)
+        })
+    }
+
+    /// So few games cannot tell a table from the next. `benches/strength` does.
+    #[test]
+    fn each_table_is_harder_than_the_one_three_before() {
+        let chances = chances(150);
+        assert!(chances.windows(4).all(|four| four[3] < four[0]), "{chances:.0?}");
+    }
+
+    #[test]
+    #[ignore = "a benchmark, which benches/strength runs"]
+    fn how_hard_each_table_is() {
+        println!("Of 5,000 games at each table, normal wins {:.1?} percent", chances(5_000));
+    }
 }
