@@ -1,6 +1,6 @@
 // Each moment of a dealt game, with the CPU slowed four times: the share of frames that are
 // dropped. With FACEDOWN_STRIPS set to a folder, it saves each as a strip of frames instead.
-import { claim, deal, play, stack } from "../tests/browser/cards.js";
+import { claim, deal, play, playRound, stack } from "../tests/browser/cards.js";
 import { Film } from "../tests/browser/film.js";
 import { test } from "../tests/browser/phone.js";
 import { slowDown } from "./slow_phone.js";
@@ -88,5 +88,18 @@ for (const [name, moment] of Object.entries(MOMENTS)) {
     all.wanted += frames.wanted;
     all.dropped += frames.dropped;
     console.log(`${name}: ${inWords(frames)}`);
+  });
+}
+
+// What `hard`'s thinking costs is the difference between these two.
+for (const level of ["normal", "hard"]) {
+  test(`three ${level} bots`, async ({ phone, page, browser }) => {
+    test.skip(Boolean(process.env.FACEDOWN_STRIPS));
+    test.setTimeout(900_000);
+    await deal(phone, { areHard: level === "hard" });
+    await slowDown(page);
+    await browser.startTracing(page, { categories: ["benchmark"] });
+    await playRound(phone);
+    console.log(`A round with ${level} bots: ${inWords(countFrames(await browser.stopTracing()))}`);
   });
 }

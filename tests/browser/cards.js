@@ -14,7 +14,10 @@ export async function hurry(page) {
   await page.reload();
 }
 
-export async function deal(phone, { edition, bots = 3, people = 1, rules = [], teams } = {}) {
+export async function deal(
+  phone,
+  { edition, bots = 3, people = 1, rules = [], teams, areHard } = {},
+) {
   await phone.tap("Play against bots", "Choose game, players and rules");
   if (edition) await phone.tap("Other…", new RegExp(`^${edition}`));
   // A table never has fewer than two rows, so people come first.
@@ -25,6 +28,11 @@ export async function deal(phone, { edition, bots = 3, people = 1, rules = [], t
       .nth(count)
       .click();
   for (let count = 3; count < bots; count++) await phone.tap("Add a bot");
+  for (let count = 0; areHard && count < bots; count++)
+    await phone
+      .button(/normal/i)
+      .first()
+      .click();
   await phone.field("Name of player 1").fill("Ana");
   await phone.switchOn(rules);
   if (teams) await phone.tap(/^Teams/);

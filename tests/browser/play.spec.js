@@ -84,6 +84,23 @@ test("a claim that hits you waits, the cards tell on it, and the lie leads the r
   );
 });
 
+test("the recap names the decision that cost the round, and a tap shows it", async ({
+  phone,
+  page,
+}) => {
+  await deal(phone, { bots: 1 });
+  const lastLie = [play(0, "R2"), claim(1, "R4", "G1*")];
+  await stack(phone, ["R2 R4* Y1", "G1*"], "R3", lastLie);
+  await phone.tap("Believe");
+  const decision = page.locator(".decision").last();
+  await expect(decision).toContainText("You believed Mira's red 4, and it was a bluff.");
+  await expect(decision).toContainText("Challenge it. You hold the only Liar red 4");
+  await decision.dblclick();
+  await expect(page.locator(".moment")).toContainText("red 4");
+  await page.goBack();
+  await expect(decision).toBeVisible();
+});
+
 test("any other claim asks nothing, and stands after a pause that can be held", async ({
   phone,
   page,

@@ -58,6 +58,22 @@ test("dealt cards", async ({ phone, page }) => {
   await shoot(page, "caught");
 });
 
+test("a hint", async ({ phone, page }) => {
+  await dealPastTheTips(phone);
+  await stack(phone, hands, "R3", claimed);
+  await phone.tap("Hint");
+  await shoot(page, "hint");
+});
+
+test("what mattered most", async ({ phone, page }) => {
+  await deal(phone, { bots: 1 });
+  const actions = [play(0, "R2"), play(1, "R9"), play(0, "R1"), claim(1, "R4", "G1*")];
+  await stack(phone, ["R2 R1 R4* Y1 B9", "R9 G1*"], "R3", actions);
+  await phone.tap("Believe");
+  await page.locator(".decision").last().waitFor();
+  await shoot(page, "recap");
+});
+
 test("the README's animation", async ({ phone, page }) => {
   await dealPastTheTips(phone);
   await page.emulateMedia({ reducedMotion: "no-preference" });
