@@ -198,6 +198,19 @@ fn a_simulation_is_repeatable_and_its_record_replays() {
 }
 
 #[test]
+fn a_simulation_of_whole_games_counts_games_and_rounds() {
+    let count = |value: &serde_json::Value| value.as_u64().unwrap();
+    for scoring in ["winner-takes", "wins"] {
+        let result = simulate(&format!("--bots normal,random --games 20 --scoring {scoring}"));
+        let sum = |field: &str| count(&result["bots"][0][field]) + count(&result["bots"][1][field]);
+        assert_eq!((count(&result["games"]), sum("games")), (20, 20), "{result}");
+        assert_eq!(sum("wins"), count(&result["rounds"]), "{result}");
+        assert!(count(&result["rounds"]) > 40, "{result}");
+    }
+    assert!(simulate("--bots normal,random --rounds 20").get("games").is_none());
+}
+
+#[test]
 fn partners_in_a_simulation_win_together() {
     let result = simulate("--game no-mercy --bots easy,easy,easy,easy --teams --rounds 30");
     let wins = [0, 1, 2, 3].map(|seat| result["bots"][seat]["wins"].as_u64().unwrap());
@@ -210,6 +223,8 @@ fn a_simulation_that_cannot_be_dealt_is_a_usage_error() {
     for arguments in [
         "--bots random",
         "--bots easy,clever",
+        "--bots easy,easy --games 2 --rounds 2",
+        "--bots easy,easy --scoring wins",
         "--bots easy,easy --game attack",
         "--bots easy,easy --option exact-lay",
     ] {
